@@ -1,0 +1,49 @@
+"""The rules of Callbreak and Spades, as immutable values."""
+
+from hukum.game.board import SEATS, TRICKS, Board
+from hukum.game.cards import DECK, Card, Move, Suit
+from hukum.game.deal import Deal
+from hukum.game.errors import (
+    CardError,
+    DealError,
+    HukumError,
+    IllegalMoveError,
+    MatchOverError,
+    RecordError,
+    RulesError,
+    SeatError,
+)
+from hukum.game.match import Match
+from hukum.game.phrase import Phrase, Seat
+from hukum.game.rules import Rules
+from hukum.game.scoring import DealScore, Points, score_deal
+from hukum.game.trick import Trick
+from hukum.game.view import View
+
+__all__ = [
+    "DECK",
+    "SEATS",
+    "TRICKS",
+    "Board",
+    "Card",
+    "CardError",
+    "Deal",
+    "DealError",
+    "DealScore",
+    "HukumError",
+    "IllegalMoveError",
+    "Match",
+    "MatchOverError",
+    "Move",
+    "Phrase",
+    "Points",
+    "RecordError",
+    "Rules",
+    "RulesError",
+    "Seat",
+    "SeatError",
+    "Suit",
+    "Trick",
+    "View",
+    "score_deal",
+]

@@ -1,0 +1,125 @@
+"""The one description of every house rule. The parser and the set-up screen are built from it."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from hukum.game.errors import RulesError, quoted
+
+Game: TypeAlias = Literal["callbreak", "spades"]
+Value: TypeAlias = str | int | None
+
+
+class Choice(NamedTuple):
+    """A rule that takes one of a few words. The first is the default."""
+
+    key: str
+    choices: tuple[str, ...]
+
+    @property
+    def default(self) -> str:
+        return self.choices[0]
+
+    @property
+    def allowed(self) -> str:
+        return ", ".join(self.choices)
+
+    def allows(self, value: object) -> bool:
+        return value in self.choices
+
+
+class Number(NamedTuple):
+    """A rule that takes a whole number, or `none` if it is optional."""
+
+    key: str
+    default: int | None
+    low: int
+    high: int
+    optional: bool = False
+    at_most: str | None = None
+    """The key of a rule that this one may not exceed."""
+
+    @property
+    def allowed(self) -> str:
+        return f"{self.low} to {self.high}" + (", or none" if self.optional else "")
+
+    def allows(self, value: object) -> bool:
+        if value is None:
+            return self.optional
+        return type(value) is int and self.low <= value <= self.high
+
+
+HouseRule: TypeAlias = Choice | Number
+
+HOUSE_RULES: dict[Game, tuple[HouseRule, ...]] = {
+    "callbreak": (
+        Choice("undertrump", ("must", "free")),
+        Choice("beat", ("must", "free")),
+        Number("deals", 5, 1, 100),
+        Number("min_call", 1, 1, 13, at_most="max_call"),
+        Number("max_call", 8, 1, 13),
+        Choice("spade_lead", ("any", "after-first", "broken")),
+        Choice("redeal", ("never", "weak")),
+        Choice("overtricks", ("tenths", "one")),
+        Choice("big_call", ("plain", "thirteen")),
+        Choice("direction", ("anticlockwise", "clockwise")),
+    ),
+    "spades": (
+        Choice("teams", ("solo", "partners")),
+        Number("target", 200, 1, 10000, optional=True),
+        Number("deals", 100, 1, 100),
+        Number("floor", None, -10000, -1, optional=True),
+        Number("nil", 50, 0, 1000),
+        Choice("failed_nil", ("bags", "flat")),
+        Choice("bags", ("reset", "carry", "off")),
+        Number("bag_limit", 5, 1, 20),
+        Choice("spade_lead", ("broken", "after-first", "any")),
+        Choice("direction", ("clockwise", "anticlockwise")),
+    ),
+}
+
+
+class Preset(NamedTuple):
+    game: Game
+    changes: dict[str, Value]
+
+    @property
+    def values(self) -> dict[str, Value]:
+        return {rule.key: rule.default for rule in HOUSE_RULES[self.game]} | self.changes
+
+
+PRESETS = {
+    "callbreak": Preset("callbreak", {}),
+    "call-bridge": Preset(
+        "callbreak",
+        {
+            "min_call": 2,
+            "max_call": 12,
+            "beat": "free",
+            "undertrump": "free",
+            "overtricks": "one",
+            "big_call": "thirteen",
+        },
+    ),
+    "spades": Preset("spades", {}),
+    "spades-partners": Preset(
+        "spades", {"teams": "partners", "target": 500, "nil": 100, "bags": "carry", "bag_limit": 10}
+    ),
+}
+ALIASES = {"lakdi": "callbreak", "ghochi": "callbreak"}
+
+
+def find_preset(name: str) -> Preset:
+    for known in (*PRESETS, *ALIASES):
+        # Spaces do not matter, so "Call Bridge" arrives here without its hyphen.
+        if name.replace("-", "") == known.replace("-", ""):
+            return PRESETS[ALIASES.get(known, known)]
+    raise RulesError(f"{quoted(name)} is not a game: choose {', '.join([*PRESETS, *ALIASES])}")
+
+
+def find_rule(game: Game, key: str) -> HouseRule:
+    for rule in HOUSE_RULES[game]:
+        if rule.key == key:
+            return rule
+    owners = [other for other, rules in HOUSE_RULES.items() if any(r.key == key for r in rules)]
+    fault = f"a rule of {owners[0]}, not of {game}" if owners else f"not a rule of {game}"
+    keys = ", ".join(rule.key for rule in HOUSE_RULES[game])
+    raise RulesError(f"{quoted(key)} is {fault}: choose from {keys}")

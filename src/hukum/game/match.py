@@ -1,0 +1,140 @@
+"""A whole match. A move returns a new match and leaves this one as it was."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from hukum.game import scoring
+from hukum.game.board import SEATS, check_seat
+from hukum.game.cards import Move
+from hukum.game.deal import Deal
+from hukum.game.dealing import (
+    Hands,
+    Secrets,
+    Seed,
+    deal_hands,
+    draw_dealer,
+    must_redeal,
+    read_deals,
+)
+from hukum.game.errors import MatchOverError, RulesError, quoted
+from hukum.game.rules import Rules
+from hukum.game.scoring import DealScore, Points
+from hukum.game.view import View
+
+
+class Scored(NamedTuple):
+    """A finished deal, what it scored, and the totals after it."""
+
+    deal: Deal
+    score: DealScore
+    totals: tuple[Points, ...]
+
+
+class _Supply(NamedTuple):
+    """Where a match's cards come from: the deals given in advance, then shuffles."""
+
+    rules: Rules
+    given: tuple[Hands, ...]
+    secrets: Secrets
+
+    def deal(self, number: int, dealer: int) -> Deal:
+        if number <= len(self.given):
+            return Deal.new(self.rules, dealer, self.given[number - 1])
+        return Deal.new(self.rules, dealer, *deal_hands(self.rules, self.secrets(number)))
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Match:
+    """Made by `Match.new`. It holds every hand, so bots and clients get a `view` instead."""
+
+    _supply: _Supply
+    deal: Deal
+    """The deal being played, or the last one once the match is over."""
+    history: tuple[Scored, ...] = ()
+    winners: tuple[int, ...] = ()
+
+    @classmethod
+    def new(
+        cls,
+        rules: Rules,
+        seed: int | str | bytes | Secrets | None = None,
+        dealer: int | None = None,
+        deals: Iterable[Sequence[Sequence[str]]] = (),
+    ) -> Match:
+        """Start a match. `deals` gives the first deals' cards; the seed shuffles the rest.
+
+        Without a seed, the operating system's generator gives one.
+        """
+        if not isinstance(rules, Rules):
+            raise RulesError(f"rules must come from Rules.parse, not be {quoted(rules)}")
+        secrets = seed if callable(seed) else Seed.of(seed)
+        first = draw_dealer(secrets(0)) if dealer is None else check_seat(dealer, "the dealer")
+        given = tuple(hands for hands in read_deals(deals) if not must_redeal(rules, hands))
+        supply = _Supply(rules, given, secrets)
+        return cls(supply, supply.deal(1, first))
+
+    @property
+    def rules(self) -> Rules:
+        return self._supply.rules
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move; None once the match is over."""
+        return self.deal.board.turn
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.winners)
+
+    @property
+    def deal_number(self) -> int:
+        return len(self.history) + (not self.is_over)
+
+    @property
+    def scores(self) -> tuple[Points, ...]:
+        return self.history[-1].totals if self.history else (scoring.zero(self.rules),) * 4
+
+    @property
+    def bags(self) -> tuple[int, ...]:
+        return self.history[-1].score.bags if self.history else (0,) * 4
+
+    def legal_moves(self) -> list[Move]:
+        return list(self.deal.legal_moves())
+
+    def play(self, move: int | str) -> Match:
+        """Make a bid or play a card for the seat to move."""
+        if self.is_over:
+            raise MatchOverError("the match is over: no more moves can be made")
+        deal = self.deal.play(move)
+        if deal.board.is_over:
+            return self._scored(deal)
+        return Match(self._supply, deal, self.history)
+
+    def rewound(self, move_count: int) -> Match:
+        """The match as it stood after the first `move_count` moves of the deal being played."""
+        if self.is_over:
+            raise MatchOverError("the match is over: no move can be taken back")
+        return replace(self, deal=self.deal.rewound(move_count))
+
+    def view(self, seat: int) -> View:
+        hand = self.deal.hands[check_seat(seat)]
+        sheet = tuple([scored.score for scored in self.history])
+        return View(self.deal.board, seat, hand, self.deal_number, self.scores, self.bags, sheet)
+
+    def _scored(self, deal: Deal) -> Match:
+        board = deal.board
+        bids = [bid for bid in board.bids if bid is not None]
+        score = scoring.score_deal(self.rules, bids, board.won, self.bags)
+        totals = tuple(self.scores[seat] + score.points[seat] for seat in SEATS)
+        history = (*self.history, Scored(deal, score, totals))
+        if winners := scoring.winners(self.rules, totals, len(history)):
+            return Match(self._supply, deal, history, winners)
+        following = self._supply.deal(len(history) + 1, (board.dealer + 1) % 4)
+        return Match(self._supply, following, history)
+
+    def __repr__(self) -> str:
+        state = "over" if self.is_over else f"deal {self.deal_number}, seat {self.turn} to move"
+        return f"<Match of {self.rules}: {state}>"

@@ -1,0 +1,110 @@
+"""A match as JSON-ready data: the rules, the hands and the moves. See docs/formats.md."""
+
+from decimal import Decimal
+from typing import Any
+
+from hukum.game.board import check_seat
+from hukum.game.deal import Deal
+from hukum.game.dealing import Secrets, must_redeal, read_deals
+from hukum.game.errors import HukumError, RecordError, quoted
+from hukum.game.match import Match
+from hukum.game.rules import Rules
+from hukum.game.scoring import Points
+
+FORMAT = 1
+
+
+def json_number(points: Points) -> int | float:
+    """Points as JSON writes them. A score has one decimal at most, so the digits are exact."""
+    return int(points) if points == int(points) else float(points)
+
+
+def to_record(match: Match) -> dict[str, Any]:
+    deals = [
+        _write_deal(scored.deal) | {"scores": [json_number(total) for total in scored.totals]}
+        for scored in match.history
+    ]
+    if not match.is_over:
+        deals.append(_write_deal(match.deal))
+    first = match.history[0].deal if match.history else match.deal
+    return {
+        "format": FORMAT,
+        "rules": str(match.rules),
+        "dealer": first.board.dealer,
+        "deals": deals,
+    }
+
+
+def _write_deal(deal: Deal) -> dict[str, Any]:
+    return {
+        "hands": [" ".join(hand) for hand in deal.dealt],
+        "moves": " ".join(map(str, deal.board.moves)),
+    }
+
+
+def from_record(record: object, seed: int | str | bytes | Secrets | None = None) -> Match:
+    """Replay a record, checking every move and score. The seed deals whatever comes after it."""
+    try:
+        return _replay(record, seed)
+    except HukumError as error:
+        raise RecordError(str(error)) from None
+
+
+def _replay(record: object, seed: int | str | bytes | Secrets | None) -> Match:
+    if not isinstance(record, dict):
+        raise RecordError(f"a record is a JSON object, not {quoted(record)}")
+    written = record.get("format", FORMAT)
+    if written != FORMAT:
+        raise RecordError(
+            f"the record is in format {quoted(written)}, and this version reads format {FORMAT}"
+        )
+    rules = Rules.parse(_field(record, "rules", str, "the record"))
+    dealer = check_seat(_field(record, "dealer", int, "the record"), "the dealer")
+    deals = _field(record, "deals", list, "the record")
+    if len(deals) > rules.deals:
+        raise RecordError(f"the record has {len(deals)} deals, and its rules allow {rules.deals}")
+    hands = read_deals(_field(deal, "hands", list, f"deal {n}") for n, deal in enumerate(deals, 1))
+
+    match = Match.new(rules, seed, dealer, hands)
+    for number, deal in enumerate(deals, start=1):
+        if must_redeal(rules, hands[number - 1]):
+            raise RecordError(f"deal {number} has a weak hand, so these rules would deal it again")
+        if match.is_over:
+            raise RecordError(f"deal {number} comes after the end of the match")
+        if match.deal_number != number:
+            raise RecordError(f"deal {number - 1} stops before its last card, yet another follows")
+        match = _replay_deal(match, deal, number)
+    return match
+
+
+def _replay_deal(match: Match, deal: dict[str, object], number: int) -> Match:
+    for place, word in enumerate(_field(deal, "moves", str, f"deal {number}").split(), start=1):
+        where = f"deal {number}, move {place}"
+        if len(match.history) == number:
+            raise RecordError(f"{where}: the deal is already over")
+        try:
+            match = match.play(int(word) if word.isdecimal() and len(word) <= 2 else word)
+        except HukumError as error:
+            raise RecordError(f"{where}: {error}") from None
+    if deal.get("scores") is not None and _read_scores(deal, number) != match.scores:
+        totals = ", ".join(map(str, match.scores))
+        raise RecordError(f"deal {number}: the totals are {totals}, not {quoted(deal['scores'])}")
+    return match
+
+
+def _read_scores(deal: dict[str, object], number: int) -> tuple[Decimal, ...]:
+    scores = _field(deal, "scores", list, f"deal {number}")
+    try:
+        # Adding zero turns away a signalling NaN, which would otherwise raise on comparison.
+        return tuple(Decimal(str(score)) + 0 for score in scores)
+    except (ArithmeticError, ValueError):
+        raise RecordError(f"deal {number}: scores are numbers, not {quoted(scores)}") from None
+
+
+def _field(holder: object, key: str, kind: type, where: str) -> Any:
+    if not isinstance(holder, dict) or key not in holder:
+        raise RecordError(f"{where} has no '{key}'")
+    if not isinstance(holder[key], kind):
+        expected = {str: "text", int: "a whole number", list: "a list"}[kind]
+        raise RecordError(f"'{key}' in {where} must be {expected}, not {quoted(holder[key])}")
+    return holder[key]

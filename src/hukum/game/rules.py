@@ -1,0 +1,126 @@
+"""A rule set: a preset and any changes to it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from hukum.game.errors import RulesError, quoted
+from hukum.game.house_rules import (
+    HOUSE_RULES,
+    PRESETS,
+    Game,
+    Number,
+    Value,
+    find_preset,
+    find_rule,
+)
+
+MAX_LENGTH = 1000
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class Rules:
+    """Made by `Rules.parse`. The other game's fields hold the values that switch them off."""
+
+    game: Game
+    deals: int
+    spade_lead: Literal["any", "after-first", "broken"]
+    direction: Literal["anticlockwise", "clockwise"]
+
+    undertrump: Literal["must", "free"] = "free"
+    beat: Literal["must", "free"] = "free"
+    min_call: int = 0
+    max_call: int = 13
+    redeal: Literal["never", "weak"] = "never"
+    overtricks: Literal["tenths", "one"] = "tenths"
+    big_call: Literal["plain", "thirteen"] = "plain"
+
+    teams: Literal["solo", "partners"] = "solo"
+    target: int | None = None
+    floor: int | None = None
+    nil: int = 0
+    failed_nil: Literal["bags", "flat"] = "bags"
+    bags: Literal["reset", "carry", "off"] = "off"
+    bag_limit: int = 5
+
+    def __post_init__(self) -> None:
+        if self.game not in HOUSE_RULES:
+            raise RulesError(f"{quoted(self.game)} is not a game: choose {', '.join(HOUSE_RULES)}")
+        values = self.values
+        for rule in HOUSE_RULES[self.game]:
+            if not rule.allows(values[rule.key]):
+                shown = quoted(_write(values[rule.key]))
+                raise RulesError(f"{rule.key} cannot be {shown}: choose {rule.allowed}")
+        for rule in HOUSE_RULES[self.game]:
+            if isinstance(rule, Number) and rule.at_most:
+                value, limit = getattr(self, rule.key), getattr(self, rule.at_most)
+                if value > limit:
+                    raise RulesError(
+                        f"{rule.key} cannot be {value} while {rule.at_most} is {limit}: "
+                        f"choose {rule.low} to {limit}, or raise {rule.at_most}"
+                    )
+
+    @classmethod
+    def parse(cls, text: str) -> Rules:
+        """Read `callbreak` or `spades,target=300,bags=carry`. Case and spaces do not matter."""
+        if not isinstance(text, str):
+            raise RulesError(f"a rule set is text such as 'callbreak', not {quoted(text)}")
+        if len(text) > MAX_LENGTH:
+            raise RulesError(f"a rule set is at most {MAX_LENGTH} characters, not {len(text)}")
+        name, *changes = "".join(text.lower().split()).split(",")
+        preset = find_preset(name)
+        given: dict[str, Value] = {}
+        for change in filter(None, changes):
+            key, _, word = change.partition("=")
+            rule, value = find_rule(preset.game, key), _read(word)
+            if not word:
+                raise RulesError(f"{key} needs a value, as in {key}=…: choose {rule.allowed}")
+            if given.setdefault(key, value) != value:
+                raise RulesError(f"{key} is given twice with different values: keep one")
+        values: dict[str, Any] = preset.values | given
+        return cls(game=preset.game, **values)
+
+    @property
+    def values(self) -> dict[str, Value]:
+        """This game's house rules, by key."""
+        return {rule.key: getattr(self, rule.key) for rule in HOUSE_RULES[self.game]}
+
+    @property
+    def preset(self) -> str:
+        """The name of the preset that is fewest changes away."""
+        names = [name for name, preset in PRESETS.items() if preset.game == self.game]
+        return min(names, key=lambda name: len(self._changes_from(name)))
+
+    @property
+    def legal_bids(self) -> tuple[int, ...]:
+        return tuple(range(self.min_call, self.max_call + 1))
+
+    @property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        """The groups of seats that share a score."""
+        return ((0, 2), (1, 3)) if self.teams == "partners" else ((0,), (1,), (2,), (3,))
+
+    def partner(self, seat: int) -> int | None:
+        return (seat + 2) % 4 if self.teams == "partners" else None
+
+    def _changes_from(self, preset: str) -> list[str]:
+        base = PRESETS[preset].values
+        return [f"{key}={_write(v)}" for key, v in self.values.items() if v != base[key]]
+
+    def __str__(self) -> str:
+        return ",".join([self.preset, *self._changes_from(self.preset)])
+
+    def __repr__(self) -> str:
+        return f"Rules.parse({str(self)!r})"
+
+
+def _read(word: str) -> Value:
+    try:
+        return int(word.replace("\N{MINUS SIGN}", "-"))
+    except ValueError:
+        return None if word == "none" else word
+
+
+def _write(value: Value) -> str | int:
+    return "none" if value is None else value

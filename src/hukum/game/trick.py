@@ -1,0 +1,35 @@
+"""One trick, finished or not."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from hukum.game.cards import Card, Suit
+
+
+class Trick(NamedTuple):
+    leader: int
+    cards: tuple[Card, ...] = ()
+
+    @property
+    def led(self) -> Suit | None:
+        return self.cards[0].suit if self.cards else None
+
+    @property
+    def winning(self) -> Card:
+        """The card that takes the trick as it stands. The trick must have been led to."""
+        best = self.cards[0]
+        for card in self.cards[1:]:
+            if card.beats(best):
+                best = card
+        return best
+
+    @property
+    def winner(self) -> int:
+        """The seat that played the winning card."""
+        return (self.leader + self.cards.index(self.winning)) % 4
+
+    @property
+    def plays(self) -> tuple[tuple[int, Card], ...]:
+        """Each card with the seat that played it."""
+        return tuple(((self.leader + place) % 4, card) for place, card in enumerate(self.cards))

@@ -1,0 +1,69 @@
+"""What one seat may know."""
+
+from dataclasses import dataclass
+
+from hukum.game.board import Board
+from hukum.game.cards import Card, Move
+from hukum.game.legality import broken_duty, legal_moves
+from hukum.game.phrase import Phrase
+from hukum.game.rules import Rules
+from hukum.game.scoring import DealScore, Points
+from hukum.game.trick import Trick
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """The public board and the seat's own hand. Nothing in it leads to another hand or a seed."""
+
+    board: Board
+    seat: int
+    hand: tuple[Card, ...]
+    deal: int
+    """The deal's number, from 1."""
+    scores: tuple[Points, ...]
+    """The totals of the deals scored so far, by seat."""
+    bags: tuple[int, ...]
+    sheet: tuple[DealScore, ...] = ()
+
+    @property
+    def rules(self) -> Rules:
+        return self.board.rules
+
+    @property
+    def dealer(self) -> int:
+        return self.board.dealer
+
+    @property
+    def turn(self) -> int | None:
+        return self.board.turn
+
+    @property
+    def bids(self) -> tuple[int | None, ...]:
+        """By seat; None until made."""
+        return self.board.bids
+
+    @property
+    def plays(self) -> tuple[Card, ...]:
+        """Every card played in this deal, in order."""
+        return self.board.plays
+
+    @property
+    def trick(self) -> Trick:
+        return self.board.trick
+
+    @property
+    def won(self) -> tuple[int, ...]:
+        return self.board.won
+
+    @property
+    def legal(self) -> tuple[Move, ...]:
+        """This seat's legal moves: none when it is another's turn."""
+        return legal_moves(self.board, self.hand) if self.turn == self.seat else ()
+
+    @property
+    def barred(self) -> dict[Card, Phrase]:
+        """Why each card that this seat may not play to the trick is barred, on its turn."""
+        if self.turn != self.seat or self.board.is_bidding:
+            return {}
+        duties = {card: broken_duty(self.board, self.hand, card) for card in self.hand}
+        return {card: duty.phrase(self.board) for card, duty in duties.items() if duty}
