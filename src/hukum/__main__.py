@@ -1,0 +1,3 @@
+from hukum.cli import main
+
+main()

@@ -1,0 +1,20 @@
+"""A bot made of rules of thumb. Each rule gives its reason, so its move is also a hint."""
+
+from hukum.bots.beginner import bidding, ducking, nil, winning
+from hukum.bots.beginner.advice import Advice, because
+from hukum.bots.beginner.reading import Reading
+from hukum.game import IllegalMoveError, View
+
+__all__ = ["Advice", "advise"]
+
+
+def advise(view: View) -> Advice:
+    """A legal move for the seat whose view this is, and why."""
+    if not view.legal:
+        raise IllegalMoveError(f"it is not seat {view.seat}'s turn")
+    if view.board.is_bidding:
+        return bidding.advise(view)
+    table = Reading(view)
+    if len(table.legal) == 1:
+        return because("forced", table.legal[0])
+    return nil.advise(table) or (winning if table.wants_tricks else ducking).advise(table)

@@ -1,0 +1,97 @@
+"""Count the hand's tricks and bid a little under. Tricks are counted in tenths."""
+
+from typing import NamedTuple
+
+from hukum.bots.beginner.advice import Advice
+from hukum.game import TRICKS, Card, Suit, View
+from hukum.game.cards import ACE, JACK, KING, QUEEN, of_suit
+from hukum.game.phrase import phrase
+
+SIDE_SUITS = (Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
+LIKELY = 5
+"""A card is named in the reason when it is worth this much."""
+
+# By the length of the suit: the longer it is, the sooner someone else cuts it.
+SIDE_ACE = (0, 10, 10, 10, 9, 9, 8, 6, 4)
+SIDE_KING = (0, 1, 6, 7, 6, 4, 2, 0, 0)
+SIDE_QUEEN = (0, 0, 1, 3, 2, 1, 0, 0, 0)
+CUTS = ((9, 7, 3), (7, 3), (3,))
+"""What each spare spade is worth opposite a void, a singleton and a doubleton."""
+
+
+class Count(NamedTuple):
+    honours: dict[Card, int]
+    long_spades: int
+    cuts: int
+
+    @property
+    def total(self) -> int:
+        return sum(self.honours.values()) + self.long_spades + self.cuts
+
+
+def advise(view: View) -> Advice:
+    rules, count = view.rules, count_tricks(view.hand)
+    if rules.game == "spades" and _should_bid_nil(view):
+        return Advice(0, phrase("hint-bid-nil"))
+
+    # Where extra tricks cost something, there is less to gain by caution.
+    overtricks_cost = rules.bags != "off" or rules.overtricks == "one"
+    counted = max((count.total + (5 if overtricks_cost else 1)) // 10, _sure_spades(view.hand))
+    partner = rules.partner(view.seat)
+    room = TRICKS - (0 if partner is None else view.bids[partner] or 0)
+    lowest, highest = max(rules.min_call, 1), max(min(rules.max_call, room), 1)
+    if counted < lowest:
+        return Advice(lowest, phrase("hint-bid-lowest", bid=lowest))
+    if counted > highest:
+        return Advice(highest, phrase("hint-bid-highest", bid=highest))
+
+    cards = tuple(card for card, worth in count.honours.items() if worth >= LIKELY)
+    long, short = int(count.long_spades >= LIKELY), int(count.cuts >= LIKELY)
+    if not cards:
+        return Advice(counted, phrase("hint-bid-shape", bid=counted, long=long, short=short))
+    return Advice(counted, phrase("hint-bid", bid=counted, cards=cards, long=long, short=short))
+
+
+def count_tricks(hand: tuple[Card, ...]) -> Count:
+    spades = of_suit(hand, Suit.SPADES)
+    honours = {}
+    for place, card in enumerate(spades):
+        # A spade wins once the higher ones have fallen, if enough low ones guard it till then.
+        missing = ACE - card.rank - place
+        if card.rank >= JACK and missing < len(spades) - place:
+            honours[card] = 10 - 2 * missing
+    long = min(max(len(spades) - 4, 0), len(spades) - len(honours))
+    spare = len(spades) - len(honours) - long
+
+    chances: list[int] = []
+    for suit in SIDE_SUITS:
+        cards = of_suit(hand, suit)
+        length = min(len(cards), len(SIDE_ACE) - 1)
+        for place, card in enumerate(cards):
+            worth = {ACE: SIDE_ACE, KING: SIDE_KING, QUEEN: SIDE_QUEEN}.get(card.rank)
+            if worth:
+                honours[card] = worth[length] + (2 if place and worth[length] else 0)
+        chances += CUTS[length] if length < len(CUTS) else ()
+    fourth_spade = 3 if len(spades) >= 4 and spare else 0
+    return Count(honours, 10 * long + fourth_spade, sum(sorted(chances, reverse=True)[:spare]))
+
+
+def _sure_spades(hand: tuple[Card, ...]) -> int:
+    return sum(card.rank == ACE - place for place, card in enumerate(of_suit(hand, Suit.SPADES)))
+
+
+def _should_bid_nil(view: View) -> bool:
+    partner = view.rules.partner(view.seat)
+    spades = of_suit(view.hand, Suit.SPADES)
+    if view.rules.nil < 30 or (partner is not None and view.bids[partner] == 0):
+        return False
+    if len(spades) > 3 or any(card.rank >= JACK for card in spades):
+        return False
+    risks = sum(_risky_cards(of_suit(view.hand, suit)) for suit in SIDE_SUITS)
+    risks += _risky_cards(spades)
+    return risks <= (0 if partner is None else 1)
+
+
+def _risky_cards(suit: tuple[Card, ...]) -> int:
+    """How many of the three lowest cards are too high to slip under the suit's first rounds."""
+    return sum(card.rank > safe for card, safe in zip(reversed(suit), (7, 10, QUEEN), strict=False))

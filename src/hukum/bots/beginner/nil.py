@@ -1,0 +1,49 @@
+"""Play around a nil that still stands: one's own, a partner's or an opponent's."""
+
+from hukum.bots.beginner import ducking
+from hukum.bots.beginner.advice import Advice, because
+from hukum.bots.beginner.reading import Reading, highest, lowest
+from hukum.game import Seat
+
+
+def advise(table: Reading) -> Advice | None:
+    nils = table.live_nils
+    if table.view.seat in nils:
+        return ducking.advise(table)
+    if table.partner in nils and (advice := _cover(table, Seat(table.partner))):
+        return advice
+    attacks = (_attack(table, Seat(seat)) for seat in nils if seat != table.partner)
+    return next(filter(None, attacks), None)
+
+
+def _cover(table: Reading, partner: Seat) -> Advice | None:
+    if not table.trick.cards:
+        if voids := [card for card in table.legal if table.is_out_of(partner, card.suit)]:
+            return because("cover-void", card := lowest(voids), seat=partner, suit=card.suit)
+        card = min(table.legal, key=lambda card: len(table.above(card)))
+        return because("cover-high", card, seat=partner)
+    if not table.winners:
+        return None
+    if table.trick.winner == partner:
+        return because("cover-overtake", lowest(table.winners), seat=partner)
+    if partner in table.yet_to_play and table.winners[0].suit is table.trick.led:
+        return because("cover-high", highest(table.winners), seat=partner)
+    if partner in table.yet_to_play:
+        return because("cover-cut", lowest(table.winners), seat=partner)
+    return None
+
+
+def _attack(table: Reading, bidder: Seat) -> Advice | None:
+    if table.losers and table.trick.winner == bidder:
+        card = (lowest if table.wants_tricks else highest)(table.losers)
+        return because("leave-nil-winning", card, seat=bidder)
+    # Alone, one's own bid comes first; a partnership gains the whole nil by breaking it.
+    if table.wants_tricks and table.partner is None:
+        return None
+    if not table.trick.cards:
+        theirs = tuple(card for card in table.legal if not table.is_out_of(bidder, card.suit))
+        if theirs and len(table.below(card := ducking.surest_loser(table, theirs))) <= 3:
+            return because("attack-nil", card, seat=bidder)
+    elif bidder in table.yet_to_play and table.losers and len(table.below(table.trick.winning)) < 5:
+        return because("attack-nil", lowest(table.losers), seat=bidder)
+    return None

@@ -1,0 +1,29 @@
+"""`hukum site`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hukum.game import HukumError
+
+
+def site(
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", help="A new or empty folder, or an earlier site.")
+    ],
+) -> None:
+    """Write the solo game as static files that work from any host and sub-path."""
+    from hukum.server.webroot import write_site
+
+    try:
+        if folder.exists() and any(folder.iterdir()) and not _is_a_site(folder):
+            raise HukumError(f"{folder} holds other files: choose a new or empty folder")
+        size = write_site(folder)
+    except OSError as error:
+        raise HukumError(f"cannot write the site to {folder}: {error.strerror}") from None
+    print(f"Wrote the site to {folder} ({size / 1e6:.0f} MB). Publish that folder as it is.")
+
+
+def _is_a_site(folder: Path) -> bool:
+    return (folder / "hukum.webmanifest").is_file()

@@ -1,0 +1,1 @@
+"""The Python half of the device host, which runs in the browser's worker."""

@@ -1,0 +1,250 @@
+"""Everything that crosses between a host and a client, as the JSON it is sent in.
+
+The client's types are generated from this module.
+"""
+
+from typing import Literal, TypeAlias, TypedDict
+
+from hukum.game import Card, Move, Phrase, Seat, Suit
+from hukum.game.house_rules import Game, Value
+from hukum.game.phrase import Parameter
+from hukum.game.scoring import LineKind
+
+PROTOCOL = 1
+"""Raised whenever a client of the last version would misread a message."""
+
+
+class CardsParameter(TypedDict):
+    cards: list[Card]
+
+
+class SuitParameter(TypedDict):
+    suit: Suit
+
+
+class SeatParameter(TypedDict):
+    seat: int
+
+
+TextParameter: TypeAlias = CardsParameter | SuitParameter | SeatParameter | int
+
+
+class Text(TypedDict):
+    """A message of the catalogues, with its parameters."""
+
+    code: str
+    params: dict[str, TextParameter]
+
+
+def text(phrase: Phrase) -> Text:
+    return {"code": phrase.code, "params": {key: _typed(value) for key, value in phrase.params}}
+
+
+def _typed(value: Parameter) -> TextParameter:
+    match value:
+        case Card():
+            return {"cards": [value]}
+        case tuple():
+            return {"cards": list(value)}
+        case Suit():
+            return {"suit": value}
+        case Seat():
+            return {"seat": int(value)}
+    return value
+
+
+# From a client. `deal` and `turn` repeat those of the view that the command answers.
+
+
+class MoveCommand(TypedDict):
+    type: Literal["move"]
+    id: str
+    deal: int
+    turn: int
+    move: Move
+
+
+class UndoCommand(TypedDict):
+    """Take back this seat's last move of `deal`, and whatever has been played since."""
+
+    type: Literal["undo"]
+    id: str
+    deal: int
+
+
+class HintCommand(TypedDict):
+    type: Literal["hint"]
+    id: str
+    deal: int
+    turn: int
+
+
+class ReadyCommand(TypedDict):
+    """This seat has read the score of `deal` and is ready for the next."""
+
+    type: Literal["ready"]
+    id: str
+    deal: int
+
+
+Command: TypeAlias = MoveCommand | UndoCommand | HintCommand | ReadyCommand
+
+
+# What happened. Every event is public: a seat's own cards travel only in its view.
+
+
+class Dealt(TypedDict):
+    type: Literal["dealt"]
+    redeals: int
+
+
+class Bid(TypedDict):
+    type: Literal["bid"]
+    seat: int
+    bid: int
+
+
+class Played(TypedDict):
+    type: Literal["played"]
+    seat: int
+    card: Card
+
+
+class TrickWon(TypedDict):
+    type: Literal["trick-won"]
+    seat: int
+
+
+class DealScored(TypedDict):
+    type: Literal["scored"]
+
+
+class Undone(TypedDict):
+    type: Literal["undone"]
+    seat: int
+
+
+TableEvent: TypeAlias = Dealt | Bid | Played | TrickWon | DealScored | Undone
+
+
+# What a seat sees. Points are JSON numbers, for showing only: the host does all the sums.
+
+
+class RulesView(TypedDict):
+    text: str
+    game: Game
+    preset: str
+    values: dict[str, Value]
+
+
+class SeatView(TypedDict):
+    name: str
+    bot: str | None
+    partner: int | None
+    cards: int
+    bid: int | None
+    won: int
+    score: float
+    bags: int
+    ready: bool
+
+
+class PlayView(TypedDict):
+    seat: int
+    card: Card
+
+
+class TrickView(TypedDict):
+    plays: list[PlayView]
+    led: Suit | None
+    winner: int | None
+
+
+class LineView(TypedDict):
+    kind: LineKind
+    points: float
+    tricks: int
+    seat: int | None
+
+
+class SideScore(TypedDict):
+    seats: list[int]
+    lines: list[LineView]
+    points: float
+    total: float
+    bags: int
+
+
+class SheetRow(TypedDict):
+    bids: list[int]
+    won: list[int]
+    sides: list[SideScore]
+
+
+class Standing(TypedDict):
+    """Sides with equal totals share a place, counted from 1."""
+
+    place: int
+    seats: list[int]
+    total: float
+
+
+Phase: TypeAlias = Literal["bidding", "playing", "scored", "over"]
+
+
+class TableView(TypedDict):
+    id: str
+    seat: int | None
+    rules: RulesView
+    phase: Phase
+    deal: int
+    turn: int
+    """How many moves this deal has had."""
+    dealer: int
+    to_move: int | None
+    deadline: float | None
+    seats: list[SeatView]
+    hand: list[Card]
+    legal: list[Move]
+    barred: dict[str, Text]
+    trick: TrickView
+    last_trick: TrickView | None
+    spades_broken: bool
+    sheet: list[SheetRow]
+    standings: list[Standing]
+    can_undo: bool
+    hints: bool
+
+
+# To a client.
+
+
+class Update(TypedDict):
+    """The table after `events`. Without events it is simply the table as it stands."""
+
+    type: Literal["update"]
+    version: int
+    events: list[TableEvent]
+    view: TableView
+
+
+class Ack(TypedDict):
+    type: Literal["ack"]
+    id: str
+
+
+class Hint(TypedDict):
+    type: Literal["hint"]
+    deal: int
+    turn: int
+    move: Move
+    reason: Text
+
+
+class Refusal(TypedDict):
+    type: Literal["refusal"]
+    id: str | None
+    reason: Text
+
+
+HostMessage: TypeAlias = Update | Ack | Hint | Refusal

@@ -1,0 +1,73 @@
+"""A table as JSON-ready data: its match's record, plus what play needs to go on."""
+
+from datetime import UTC, datetime
+from typing import Any, TypeVar
+
+from hukum.game import SEATS, RecordError
+from hukum.game.board import check_seat
+from hukum.game.dealing import Secrets
+from hukum.game.record import from_record, to_record
+from hukum.table.seats import Player
+from hukum.table.table import Mark, Options, Table
+
+T = TypeVar("T")
+
+
+def table_record(table: Table) -> dict[str, Any]:
+    """The record of the match, with who played it and what help they had."""
+    return to_record(table.match) | {
+        "id": table.id,
+        "started": datetime.fromtimestamp(table.started, UTC).isoformat(),
+        "players": [player._asdict() for player in table.players],
+        "marks": [mark._asdict() for mark in table.marks],
+    }
+
+
+def to_save(table: Table) -> dict[str, Any]:
+    state = {
+        "version": table.version,
+        "options": table.options._asdict(),
+        "since": table.since,
+        "reading": list(table.reading),
+        "applied": [list(entry) for entry in table.applied],
+    }
+    return table_record(table) | {"table": state}
+
+
+def from_save(save: Any, seed: int | str | bytes | Secrets | None = None) -> Table:
+    """Open a save, or raise `RecordError`. The seed deals whatever the save has not reached."""
+    match = from_record(save, seed)
+    try:
+        state = save["table"]
+        options = state["options"]
+        seconds = options["turn_seconds"]
+        table = Table(
+            id=_typed(save["id"], str),
+            match=match,
+            players=tuple(
+                Player(_typed(each["name"], str), each["bot"] and _typed(each["bot"], str))
+                for each in save["players"]
+            ),
+            options=Options(
+                bool(options["undo"]), bool(options["hints"]), seconds and float(seconds)
+            ),
+            started=datetime.fromisoformat(save["started"]).timestamp(),
+            since=float(state["since"]),
+            version=_typed(state["version"], int),
+            reading=tuple(map(check_seat, state["reading"])),
+            marks=tuple(Mark(*(mark[key] for key in Mark._fields)) for mark in save["marks"]),
+            applied=tuple((check_seat(seat), _typed(id, str)) for seat, id in state["applied"]),
+        )
+    except (KeyError, TypeError, ValueError, OverflowError) as error:
+        raise RecordError(f"the saved table is damaged: {error!r}") from error
+    if len(table.players) != len(SEATS):
+        raise RecordError(f"the saved table has {len(table.players)} players, not 4")
+    if table.reading and (not match.history or match.deal.board.move_count):
+        raise RecordError("the saved table waits between deals, but its match is not between deals")
+    return table
+
+
+def _typed(value: object, kind: type[T]) -> T:
+    if not isinstance(value, kind):
+        raise TypeError(f"expected {kind.__name__}, not {type(value).__name__}")
+    return value

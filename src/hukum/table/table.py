@@ -1,0 +1,191 @@
+"""The state machine: a table, a command and the time in; a new table and events out."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from hukum.game import SEATS, Card, Deal, HukumError, Match, Move
+from hukum.table.commands import RefusedError
+from hukum.table.messages import Command, MoveCommand, Phase, TableEvent
+from hukum.table.seats import Player
+
+REMEMBERED_COMMANDS = 32
+
+
+class Options(NamedTuple):
+    undo: bool = False
+    hints: bool = False
+    turn_seconds: float | None = None
+    """How long a person may take before the host acts for them."""
+
+
+class Mark(NamedTuple):
+    """Where a player had help: `kind` is `undo` or `hint`, and `move` counts from 0 in the deal."""
+
+    kind: str
+    seat: int
+    deal: int
+    move: int
+
+
+class Awaited(NamedTuple):
+    """Whose move or readiness the table waits for. `bot` is the level to run, if it is a bot's."""
+
+    seats: tuple[int, ...] = ()
+    bot: str | None = None
+    deadline: float | None = None
+
+
+class Step(NamedTuple):
+    table: Table
+    events: tuple[TableEvent, ...] = ()
+
+    @property
+    def awaited(self) -> Awaited:
+        return self.table.awaited
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """Times are seconds since the Unix epoch, always given by the host."""
+
+    id: str
+    match: Match
+    players: tuple[Player, ...]
+    options: Options
+    started: float
+    since: float
+    """When the present wait began."""
+    version: int = 1
+    reading: tuple[int, ...] = ()
+    """The people still reading the last deal's score. The next deal stays hidden until none is."""
+    marks: tuple[Mark, ...] = ()
+    applied: tuple[tuple[int, str], ...] = ()
+    """The seat and id of the latest commands."""
+
+    @classmethod
+    def open(
+        cls, id: str, match: Match, players: Sequence[Player], options: Options, now: float
+    ) -> Step:
+        table = cls(id, match, tuple(players), options, started=now, since=now)
+        return Step(table, (table._dealt(),))
+
+    @property
+    def phase(self) -> Phase:
+        if self.match.is_over:
+            return "over"
+        if self.reading:
+            return "scored"
+        return "bidding" if self.match.deal.board.is_bidding else "playing"
+
+    @property
+    def deal(self) -> Deal:
+        """The deal on the table, which between deals is the one just scored."""
+        return self.match.history[-1].deal if self.reading else self.match.deal
+
+    @property
+    def deal_number(self) -> int:
+        return self.match.deal_number - bool(self.reading)
+
+    @property
+    def awaited(self) -> Awaited:
+        turn, seconds = self.deal.board.turn, self.options.turn_seconds
+        if turn is not None and self.players[turn].bot:
+            return Awaited((turn,), self.players[turn].bot)
+        seats = self.reading if turn is None else (turn,)
+        return Awaited(seats, deadline=self.since + seconds if seats and seconds else None)
+
+    def undo_point(self, seat: int) -> int | None:
+        """How many of this deal's moves an undo by this seat would leave; None if it cannot."""
+        board = self.deal.board
+        if not self.options.undo or board.is_over:
+            return None
+        movers = [(board.dealer + 1 + place) % 4 for place in range(4 - board.bids.count(None))]
+        movers += [mover for trick in (*board.tricks, board.trick) for mover, _ in trick.plays]
+        return max((place for place, mover in enumerate(movers) if mover == seat), default=None)
+
+    def move_command(self, move: Move) -> MoveCommand:
+        """The command with which a host's bot makes the awaited move."""
+        deal, turn = self.deal_number, self.deal.board.move_count
+        return {"type": "move", "id": f"v{self.version}", "deal": deal, "turn": turn, "move": move}
+
+    def apply(self, seat: int, command: Command, now: float) -> Step:
+        """Carry out a seat's command, or raise `RefusedError`. A repeat returns this same table.
+
+        A hint is only allowed and marked here: the host, which has the bots, works it out.
+        """
+        if seat not in SEATS:
+            raise RefusedError("refused-not-seated")
+        if (seat, command["id"]) in self.applied:
+            return Step(self)
+        table, events = self._carry_out(seat, command)
+        if table is self:
+            return Step(self)
+        applied = (*self.applied, (seat, command["id"]))[-REMEMBERED_COMMANDS:]
+        since = now if events else self.since
+        return Step(replace(table, version=self.version + 1, applied=applied, since=since), events)
+
+    def _carry_out(self, seat: int, command: Command) -> Step:
+        if self.match.is_over:
+            raise RefusedError("refused-over")
+        if command["deal"] != self.deal_number:
+            raise RefusedError("refused-stale")
+        if command["type"] == "ready":
+            return self._ready(seat)
+        if command["type"] == "undo":
+            return self._undo(seat)
+        if command["turn"] != self.deal.board.move_count:
+            raise RefusedError("refused-stale")
+        if seat != self.deal.board.turn:
+            raise RefusedError("refused-not-your-turn")
+        return self._move(seat, command["move"]) if command["type"] == "move" else self._hint(seat)
+
+    def _move(self, seat: int, move: Move) -> Step:
+        try:
+            match = self.match.play(move)
+        except HukumError as error:
+            barred = self.match.view(seat).barred.get(move) if isinstance(move, Card) else None
+            raise RefusedError(barred or "refused-illegal") from error
+        if isinstance(move, int):
+            return Step(replace(self, match=match), ({"type": "bid", "seat": seat, "bid": move},))
+
+        events: list[TableEvent] = [{"type": "played", "seat": seat, "card": move}]
+        board = self.deal.board.after(move)
+        if not board.trick.cards:
+            events.append({"type": "trick-won", "seat": board.trick.leader})
+        table = replace(self, match=match)
+        if board.is_over:
+            events.append({"type": "scored"})
+        if board.is_over and not match.is_over:
+            table = replace(table, reading=tuple(s for s in SEATS if not self.players[s].bot))
+            events += [] if table.reading else [table._dealt()]
+        return Step(table, tuple(events))
+
+    def _ready(self, seat: int) -> Step:
+        if not self.reading:
+            raise RefusedError("refused-stale")
+        if seat not in self.reading:
+            return Step(self)
+        table = replace(self, reading=tuple(other for other in self.reading if other != seat))
+        return Step(table, () if table.reading else (table._dealt(),))
+
+    def _undo(self, seat: int) -> Step:
+        point = self.undo_point(seat)
+        if point is None:
+            raise RefusedError("refused-no-undo")
+        table = replace(self._marked("undo", seat, point), match=self.match.rewound(point))
+        return Step(table, ({"type": "undone", "seat": seat},))
+
+    def _hint(self, seat: int) -> Step:
+        if not self.options.hints:
+            raise RefusedError("refused-no-hints")
+        return Step(self._marked("hint", seat, self.deal.board.move_count))
+
+    def _marked(self, kind: str, seat: int, move: int) -> Table:
+        mark = Mark(kind, seat, self.deal_number, move)
+        return self if mark in self.marks else replace(self, marks=(*self.marks, mark))
+
+    def _dealt(self) -> TableEvent:
+        return {"type": "dealt", "redeals": self.match.deal.redeals}

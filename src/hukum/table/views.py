@@ -1,0 +1,115 @@
+"""The table as one seat, or a watcher, sees it: the public board plus that seat's own view."""
+
+from collections.abc import Iterable
+
+from hukum.game import SEATS, Match, Rules, Trick
+from hukum.game.match import Scored
+from hukum.game.record import json_number
+from hukum.game.scoring import Line
+from hukum.table.messages import (
+    LineView,
+    RulesView,
+    SeatView,
+    SheetRow,
+    Standing,
+    TableEvent,
+    TableView,
+    TrickView,
+    Update,
+    text,
+)
+from hukum.table.table import Table
+
+
+def update_for(table: Table, seat: int | None, events: Iterable[TableEvent] = ()) -> Update:
+    view = table_view(table, seat)
+    return {"type": "update", "version": table.version, "events": list(events), "view": view}
+
+
+def table_view(table: Table, seat: int | None) -> TableView:
+    match, board = table.match, table.deal.board
+    own = None if seat is None or board.is_over else match.view(seat)
+    return {
+        "id": table.id,
+        "seat": seat,
+        "rules": rules_view(match.rules),
+        "phase": table.phase,
+        "deal": table.deal_number,
+        "turn": board.move_count,
+        "dealer": board.dealer,
+        "to_move": board.turn,
+        "deadline": table.awaited.deadline,
+        "seats": [_seat_view(table, each) for each in SEATS],
+        "hand": list(own.hand) if own else [],
+        "legal": list(own.legal) if own else [],
+        "barred": {card: text(why) for card, why in own.barred.items()} if own else {},
+        "trick": _trick_view(board.trick),
+        "last_trick": _trick_view(board.tricks[-1]) if board.tricks else None,
+        "spades_broken": board.spades_broken,
+        "sheet": [_sheet_row(match.rules, scored) for scored in match.history],
+        "standings": _standings(match),
+        "can_undo": seat is not None and table.undo_point(seat) is not None,
+        "hints": table.options.hints,
+    }
+
+
+def rules_view(rules: Rules) -> RulesView:
+    return {"text": str(rules), "game": rules.game, "preset": rules.preset, "values": rules.values}
+
+
+def _seat_view(table: Table, seat: int) -> SeatView:
+    match, deal, player = table.match, table.deal, table.players[seat]
+    return {
+        "name": player.name,
+        "bot": player.bot,
+        "partner": match.rules.partner(seat),
+        "cards": len(deal.hands[seat]),
+        "bid": deal.board.bids[seat],
+        "won": deal.board.won[seat],
+        "score": json_number(match.scores[seat]),
+        "bags": match.bags[seat],
+        "ready": seat not in table.reading,
+    }
+
+
+def _trick_view(trick: Trick) -> TrickView:
+    return {
+        "plays": [{"seat": seat, "card": card} for seat, card in trick.plays],
+        "led": trick.led,
+        "winner": trick.winner if trick.cards else None,
+    }
+
+
+def _sheet_row(rules: Rules, scored: Scored) -> SheetRow:
+    score = scored.score
+    return {
+        "bids": list(score.bids),
+        "won": list(score.won),
+        "sides": [
+            {
+                "seats": list(side),
+                "lines": [_line_view(line) for line in score.lines[side[0]]],
+                "points": json_number(score.points[side[0]]),
+                "total": json_number(scored.totals[side[0]]),
+                "bags": score.bags[side[0]],
+            }
+            for side in rules.sides
+        ],
+    }
+
+
+def _line_view(line: Line) -> LineView:
+    points = json_number(line.points)
+    return {"kind": line.kind, "points": points, "tricks": line.tricks, "seat": line.seat}
+
+
+def _standings(match: Match) -> list[Standing]:
+    totals = {side: match.scores[side[0]] for side in match.rules.sides}
+    return [
+        {
+            "place": 1 + sum(other > total for other in totals.values()),
+            "seats": list(side),
+            "total": json_number(total),
+        }
+        for side, total in sorted(totals.items(), key=lambda item: -item[1])
+    ]
