@@ -212,8 +212,10 @@ class TableView(TypedDict):
     spades_broken: bool
     sheet: list[SheetRow]
     standings: list[Standing]
-    can_undo: bool
+    undo: bool
     hints: bool
+    """Whether this table allows undo, and hints, at all."""
+    can_undo: bool
 
 
 # To a client.

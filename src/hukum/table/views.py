@@ -49,6 +49,7 @@ def table_view(table: Table, seat: int | None) -> TableView:
         "sheet": [_sheet_row(match.rules, scored) for scored in match.history],
         "standings": _standings(match),
         "can_undo": seat is not None and table.undo_point(seat) is not None,
+        "undo": table.options.undo,
         "hints": table.options.hints,
     }
 

@@ -1,0 +1,93 @@
+## The page
+
+app-name = Hukum
+app-title = Hukum: Callbreak and Spades
+app-tagline = Callbreak and Spades. No ads, no signup.
+app-description = Play and learn Callbreak and Spades. Free, offline, no signup, and the bots never peek.
+needs-script = Hukum needs JavaScript. Turn it on for this site and reload.
+too-old = This browser is too old to run Hukum, or has WebAssembly turned off. Please use Chrome 112, Firefox 112, Safari 16.4 or anything newer.
+
+## Everywhere
+
+home = Home
+back = Back
+close = Close
+retry = Try again
+
+suit-S = spades
+suit-H = hearts
+suit-C = clubs
+suit-D = diamonds
+card-name =
+    { $rank ->
+        [A] ace
+        [K] king
+        [Q] queen
+        [J] jack
+       *[other] { $rank }
+    } of { $suit }
+
+## Home
+
+play-callbreak = Play Callbreak
+play-spades = Play Spades
+partners = Partners
+continue = Continue
+under-way = { $game }, deal { $deal }
+under-way-unknown = Saved match
+under-way-earlier = Earlier unfinished matches
+brief-target = First to { $target }
+brief-deals =
+    { $deals ->
+        [one] 1 deal
+       *[other] { $deals } deals
+    }
+brief-changes =
+    { $changes ->
+        [one] 1 house rule
+       *[other] { $changes } house rules
+    }
+setup = Set-up
+help = How to play
+
+## Loading and saving
+
+loading = Shuffling…
+    .detail = The first visit downloads the game. After that it starts quickly.
+loading-percent = Getting the game ready: { $percent }%
+load-failed = The game could not load.
+    .detail = Check your connection and try again. Saved matches are safe.
+offline-ready = Ready to play offline
+offline-preparing = Saving the game for offline play…
+offline-failed = Not saved for offline play yet.
+offline-unavailable = Offline play needs HTTPS and a browser that may store it.
+update = A new version is ready.
+    .action = Update
+not-saving = Not saving
+    .detail = Not saving: this browser’s storage is blocked or full. You can play on, but closing the page loses the match.
+unreadable = This match could not be opened
+    .detail = Its save is damaged, or comes from a newer version. It has been kept aside, unchanged.
+    .download = Download the save
+rejected = The match could not start
+
+## Set-up and settings
+
+your-name = Your name
+    .placeholder = Optional
+setup-game = Game
+setup-house-rules = House rules
+setup-reset = Reset
+start = Start
+less = { $title }: less
+more = { $title }: more
+out-of-range = That must be a whole number from { $low } to { $high }, so it was not changed.
+settings = Settings
+speed = Speed
+    .relaxed = Relaxed
+    .normal = Normal
+    .fast = Fast
+sound = Sound
+auto-play = Auto-play a forced card
+    .detail = When only one card is allowed, it plays itself.
+one-tap = Play with one tap
+    .detail = Otherwise one tap lifts a card and a second plays it.

@@ -1,0 +1,81 @@
+### How to play. A topic has a title, a text, and a caption if it has a picture.
+
+help-origin-callbreak = Callbreak comes from Nepal and India, where it is also called Lakdi and Ghochi. Spades are always trump: in Nepali and Hindi that suit is hukum, “the command”.
+help-origin-spades = Spades comes from the USA of the 1930s, and belongs to the Whist family. It is played alone or in partnerships, and spades are always trump.
+help-rules = The rules
+help-tips = Tips
+help-questions = Common questions
+help-free = Hukum is free software, with no ads and no tracking.
+    .link = Licences
+
+## Rules
+
+help-deal = The cards
+    .text = Four players get 13 cards each. In turn, each plays one card to the middle: those four cards are a trick, and whoever wins it leads the next.
+    .caption = Aces are high, then king, queen, jack and 10, down to 2.
+help-call = Call your tricks
+    .text = Before play, each player calls how many of the 13 tricks they will win, from 1 to 8. Nobody passes, and a call is final.
+help-bid = Bid your tricks
+    .text = Before play, each player bids how many of the 13 tricks they will win. A bid of none is called nil. Nobody passes, and a bid is final.
+help-beat = Follow suit, and beat it if you can
+    .text = You must play a card of the suit that was led. If you have one that beats the card now winning, you must play such a card.
+    .caption = The 9♥ is winning. From these, you must play the king or the jack.
+help-follow = Follow suit
+    .text = You must play a card of the suit that was led, high or low as you like. If you have none, play any card. You may not lead a spade until one has been played, unless you hold nothing else.
+help-trumps = Spades are trump
+    .text = The highest card of the suit led takes the trick, unless someone with none of that suit cuts it with a spade. Then the highest spade wins.
+    .caption = Hearts were led, but the 2♠ takes the trick.
+help-cut = Out of the suit? Cut
+    .text = With no card of the suit led you must play a spade, and beat any spade in the trick if you can. With no spade either, play anything.
+help-score-callbreak = Scoring
+    .text = Make your call and you score it, plus 0.1 for each extra trick. Fall short and you lose the whole call. Call 4: winning 6 scores 4.2, and winning 3 scores −4. The highest total after five deals wins.
+help-score-spades = Scoring
+    .text = Make your bid and you score 10 for each trick bid, plus 1 for each extra. Fall short and you lose 10 for each trick bid. Nil wins or loses 50. Each extra trick is also a bag, and five bags cost 50. The first to 200 wins.
+help-partners = With a partner
+    .text = The player opposite is your partner. Your bids add up, and you share one score. Nil is worth 100, ten bags cost 100, and the first side to 500 wins.
+
+## Tips
+
+help-sure-tricks = Count your sure tricks
+    .text = Start with your aces and top spades. A king is likely to win if it has a low card beside it to give to the ace. Each spade beyond your fourth is usually a trick too.
+    .caption = Three tricks to count on, and the guarded K♦ may well be a fourth.
+help-under =
+    { $game ->
+        [callbreak] Call a little under
+       *[spades] Bid a little under
+    }
+    .text =
+        { $game ->
+            [callbreak] An extra trick earns only 0.1, but one trick short loses the whole call. If your hand is worth three or four, call 3.
+           *[spades] One trick short loses the whole bid, so if your hand is worth three or four, bid 3. But do not go far under: extra tricks become bags.
+        }
+help-short-suits = Short suits make small spades win
+    .text = Once you have run out of a suit, you can cut it. With one card of a suit and some low spades, play that card early.
+    .caption = Once the 6♦ is gone, even a low spade can take the K♦.
+help-drag-out = Drag out the high cards
+    .text = When only one card beats your best, lead the next one down to force it out. Your best card is then the highest left.
+    .caption = Lead the queen. When the ace takes it, your king is top.
+help-nil = Bid nil on low cards
+    .text = You want at most three spades, all low, and low cards in each suit to slip under the lead. Then throw your high cards whenever they are sure to lose. If your partner bids nil, play high to cover them.
+    .caption = Cards like these can duck almost anything.
+help-bags = Mind your bags
+    .text = An extra trick gains 1 point now and costs 10 later. Once your bid is safe, lose tricks: play your high cards under higher ones.
+
+## Questions
+
+question-same = Is Callbreak the same as Spades?
+    .answer = No, though they are close cousins: in both you say how many tricks you will win, and spades are trump. In Callbreak you must beat the trick or cut it when you can, and a match is five deals. Spades leaves you free to duck, and adds nil, bags and partners.
+question-highest-callbreak = What is the highest call?
+    .answer = Eight, in the usual game. Some tables allow up to 13, or score 13 for making a call of 8 or more. You can choose either in Set-up.
+question-highest-spades = What is the highest bid?
+    .answer = Thirteen: every trick. The lowest is nil.
+question-undertrump = Must I waste a spade that cannot win?
+    .answer = In the usual game, yes. Many tables let you throw any card when you cannot beat the spade in the trick. That is the first house rule in Set-up.
+question-names = What are Lakdi, Ghochi and Call Bridge?
+    .answer = Lakdi and Ghochi are other names for Callbreak. Call Bridge, played in Bangladesh, is a variation in which you must win your call or just one more. It is in Set-up.
+question-broken = What does “spades are broken” mean?
+    .answer = That a spade has been played in this deal. From then on, anyone may lead spades.
+question-book = What is a book?
+    .answer = Another word for a trick.
+question-peek = Can the bots see my cards?
+    .answer = No. A bot is given only what a person in its seat would know, and hints use only what you know. Every deal is a fair shuffle.

@@ -1,0 +1,173 @@
+### $game is callbreak or spades. $you is 1 when the player spoken of is the reader.
+
+you = You
+guest = Guest
+nil = Nil
+your-hand = Your hand
+trick = This trick
+rules = Rules in force
+undo = Undo
+hint = Hint
+last-trick = Last trick
+    .led = { $name } led
+deal-of = Deal { $deal } of { $deals }
+deal-to-target = Deal { $deal } · to { $target }
+points = { $points } pts
+led =
+    { $suit ->
+        [S] Spades
+        [H] Hearts
+        [C] Clubs
+       *[D] Diamonds
+    } led
+spades-broken = Spades broken
+spades-unbroken = Not broken
+played = { $name }: { $card }
+
+## Seats
+
+seat-dealer = Dealer
+seat-partner = Partner
+seat-score = score { $score }
+seat-bags = { $bags } of { $limit } bags
+bid-and-won =
+    { $game ->
+        [callbreak] called { $bid }, won { $won }
+       *[spades]
+            { $bid ->
+                [0] bid nil, won { $won }
+               *[other] bid { $bid }, won { $won }
+            }
+    }
+
+## Bidding
+
+your-bid =
+    { $game ->
+        [callbreak] Your call
+       *[spades] Your bid
+    }
+bid =
+    { $game ->
+        [callbreak] Call { $bid }
+       *[spades]
+            { $bid ->
+                [0] Bid nil
+               *[other] Bid { $bid }
+            }
+    }
+confirm-none = Pick a number
+confirm =
+    { $bid ->
+        [0] Confirm nil
+        [one] Confirm 1 trick
+       *[other] Confirm { $bid } tricks
+    }
+
+## What the table says
+
+prompt-redealt = Someone was dealt a weak hand, so the cards were dealt again.
+prompt-bidding =
+    { $you ->
+        [1] How many tricks will you win?
+       *[0]
+            { $game ->
+                [callbreak] { $name } is calling…
+               *[spades] { $name } is bidding…
+            }
+    }
+prompt-lead = Your lead: play a card
+prompt-follow = Your turn: { $suit } were led
+prompt-tap-again = Tap the { $card } again to play it
+prompt-trick-won =
+    { $you ->
+        [1] You take the trick
+       *[0] { $name } takes the trick
+    }
+
+## Why a card cannot be played
+
+barred-no-first-spade = You cannot lead a spade to the first trick
+barred-not-broken = You cannot lead a spade until one has been played
+barred-follow = You must follow suit: play { $suit }
+barred-beat = You must beat the { $card }
+barred-cut = You have no { $suit }, so you must play a spade
+barred-overcut = You must beat the { $card } with a higher spade
+barred-wait = It is not your turn yet
+barred-bid-first =
+    { $game ->
+        [callbreak] Make your call first
+       *[spades] Make your bid first
+    }
+
+## Why a command was refused
+
+refused-malformed = That was not understood. Reload the page and try again.
+refused-not-seated = You have no seat at this table
+refused-not-your-turn = It is not your turn yet
+refused-stale = The table has moved on
+refused-illegal = The rules do not allow that move
+refused-over = The match is over
+refused-no-undo = There is no move to take back
+refused-no-hints = Hints are off at this table
+
+## Scores
+
+scores = Scores
+    .none = The scores appear here after the first deal.
+    .all = Every deal
+    .key =
+        { $game ->
+            [callbreak] Under each score: tricks won / call.
+           *[spades] Under each score: tricks won / bid.
+        }
+column-player = Player
+column-deal = Deal
+column-total = Total
+deal-scored = Deal { $deal }
+next-deal = Next deal
+play-again = Play again
+line-sum =
+    .plain = { $result }: { $sum }
+    .too-many = { $result }, too many: { $sum }
+line-overtricks =
+    { $tricks ->
+        [one] 1 overtrick: { $points }
+       *[other] { $tricks } overtricks: { $points }
+    }
+line-nil-made =
+    { $you ->
+        [1] your nil held: { $points }
+       *[0] { $name }’s nil held: { $points }
+    }
+line-nil-failed =
+    { $you ->
+        [1] your nil failed, won { $tricks }: { $points }
+       *[0] { $name }’s nil failed, won { $tricks }: { $points }
+    }
+line-bag-penalty =
+    { $tricks ->
+        [one] penalty for 1 bag: { $points }
+       *[other] penalty for { $tricks } bags: { $points }
+    }
+ranking = Ranking
+place =
+    { $tied ->
+        [1] Tied{" "}
+       *[0] {""}
+    }{ $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    }
+match-won =
+    { $you ->
+        [1] You win!
+       *[0]
+            { $count ->
+                [one] { $names } wins
+               *[other] { $names } win
+            }
+    }
+match-tied = { $names } share the win

@@ -1,0 +1,71 @@
+"""Real Chromium against the built package. Any page error, or request to another host, fails."""
+
+import sys
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import launch_options
+from tests.browser.player import HURRY, PHONE, Player
+from tests.browser.server import Server
+
+PATIENCE_MS = 60_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(**launch_options())
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    """For tests that never stop it."""
+    with Server([sys.executable, "-m", "hukum"], tmp_path_factory.mktemp("data")) as server:
+        yield server
+
+
+@pytest.fixture
+def faults():
+    """What went wrong in any page. A test that provokes a fault takes it out again."""
+    found = []
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def new_player(browser, faults):
+    """Opens an address in a new browser profile, or in another tab of `beside`'s."""
+    contexts = []
+
+    def on_console(message):
+        if message.type == "error" and "Failed to load resource" not in message.text:
+            faults.append(message.text)
+
+    def on_request(request):
+        address = urlsplit(request.url)
+        if address.scheme != "blob" and address.hostname not in ("127.0.0.1", "plain.test"):
+            faults.append(f"a request to {request.url}")
+
+    def open_page(url, beside=None, script="", **options):
+        if beside:
+            context = beside.page.context
+        else:
+            context = browser.new_context(**{"viewport": PHONE, "has_touch": True, **options})
+            contexts.append(context)
+            context.set_default_timeout(PATIENCE_MS)
+            context.add_init_script(HURRY + script)
+            context.on("console", on_console)
+            context.on("request", on_request)
+            context.on("weberror", lambda failure: faults.append(str(failure.error)))
+        page = context.new_page()
+        page.goto(url)
+        return Player(page)
+
+    yield open_page
+    for context in contexts:
+        context.close()

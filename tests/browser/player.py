@@ -1,0 +1,95 @@
+"""Plays in a page as a person would, by the accessible names."""
+
+import re
+
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 640}
+SIZES = {
+    "portrait": PHONE,
+    "landscape": {"width": 640, "height": 360},
+    "desktop": {"width": 1280, "height": 800},
+}
+
+# The table's pauses are all under 1.5 s; time-outs are longer, and stay as they are.
+HURRY = """{
+  const wait = window.setTimeout;
+  const hurried = (ms) => (ms < 1500 && !window.unhurried ? 0 : ms);
+  window.setTimeout = (run, ms, ...rest) => wait(run, hurried(ms), ...rest);
+}"""
+
+READ_STORE = """(name) => new Promise((resolve, reject) => {
+  const opening = indexedDB.open("hukum");
+  opening.onerror = () => reject(opening.error);
+  opening.onsuccess = () => {
+    const request = opening.result.transaction(name).objectStore(name).getAll();
+    request.onsuccess = () => { opening.result.close(); resolve(request.result); };
+  };
+})"""
+
+PUT_TABLE = """(table) => new Promise((resolve) => {
+  const opening = indexedDB.open("hukum");
+  opening.onsuccess = () => {
+    const change = opening.result.transaction("tables", "readwrite");
+    change.objectStore("tables").put(table);
+    change.oncomplete = () => { opening.result.close(); resolve(); };
+  };
+})"""
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.hand = page.get_by_role("group", name="Your hand")
+        self.cards = self.hand.get_by_role("button")
+        self.playable = self.hand.locator("button[aria-disabled=false]")
+        self.bids = page.get_by_role("button", name=re.compile(r"^(Call|Bid) (\d+|nil)$"))
+        self.trick = page.get_by_role("group", name="This trick").get_by_role("img")
+        self.message = page.locator(".table-message")
+        self.results = page.get_by_role("button", name=re.compile("^(Next deal|Play again)$"))
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True).last
+
+    def card(self, name):
+        return self.hand.get_by_role("button", name=name, exact=True)
+
+    def wait_until_offline_ready(self):
+        expect(self.page.get_by_text("Ready to play offline")).to_be_visible()
+        self.page.wait_for_function("() => navigator.serviceWorker.controller")
+
+    def wait_for_turn(self):
+        """The first thing that can be pressed: a card, a bid, or the button under the results."""
+        choice = self.page.locator(
+            "[data-moves] button:not([aria-disabled=true]):not(.button), [role=dialog] .primary"
+        ).first
+        choice.wait_for()
+        return choice
+
+    def move(self, bid=3):
+        """Make a bid or play the first playable card. False if the deal is over instead."""
+        choice = self.wait_for_turn()
+        name = choice.get_attribute("aria-label")
+        if name is None:
+            return False
+        if name.startswith(("Call", "Bid")):
+            choice = self.button(f"{name.split()[0]} {bid}")
+        choice.press("Enter")
+        return True
+
+    def finish_deal(self):
+        while self.move():
+            pass
+
+    def finish_match(self):
+        self.finish_deal()
+        while self.results.inner_text() == "Next deal":
+            self.results.press("Enter")
+            expect(self.results).to_be_hidden()
+            self.finish_deal()
+
+    def names(self, locator):
+        return locator.evaluate_all("(all) => all.map((each) => each.ariaLabel)")
+
+    def stored(self, name):
+        return self.page.evaluate(READ_STORE, name)

@@ -1,0 +1,58 @@
+"""Runs inside Pyodide at build time: compiles what the browser will import, and no more.
+
+Bytecode spares every start the compiling, and must come from the Python that will run it.
+"""
+
+import marshal
+import pkgutil
+import sys
+import zipfile
+from collections.abc import Iterable
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+SOURCE = Path("/source")
+PACKAGES = ("game", "bots", "coach", "table", "device")
+# The standard library imports these only when first needed.
+LATE_IMPORTS = ("_strptime", "encodings.ascii", "encodings.cp437", "encodings.latin_1")
+
+
+def pack(target: str, sources: Iterable[tuple[str, bytes]], keep_docstrings: bool) -> None:
+    with zipfile.ZipFile(target, "w") as archive:
+        for name, source in sorted(sources):
+            # Pyodide builds its own signatures from its docstrings.
+            optimize = 0 if keep_docstrings or "pyodide" in name else 2
+            code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+            unchecked = (1).to_bytes(4, "little") + bytes(8)
+            # A ZipInfo has a fixed date, so an unchanged archive keeps its hash.
+            entry, data = (
+                zipfile.ZipInfo(name + "c"),
+                MAGIC_NUMBER + unchecked + marshal.dumps(code),
+            )
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED, 9)
+
+
+def loaded_from(folder: str) -> list[str]:
+    files = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
+    return [file.removeprefix(folder + "/") for file in files if file.startswith(folder + "/")]
+
+
+def main() -> None:
+    sys.path.insert(0, str(SOURCE))
+    for package in PACKAGES:
+        folder = str(SOURCE / "hukum" / package)
+        for module in pkgutil.walk_packages([folder], f"hukum.{package}."):
+            import_module(module.name)
+    for name in LATE_IMPORTS:
+        import_module(name)
+
+    ours = [(name, (SOURCE / name).read_bytes()) for name in loaded_from(str(SOURCE))]
+    pack("/hukum.zip", ours, keep_docstrings=True)
+    library = next(entry for entry in sys.path if entry.endswith(".zip"))
+    with zipfile.ZipFile(library) as archive:
+        used = [(name, archive.read(name)) for name in loaded_from(library)]
+    pack("/stdlib.zip", used, keep_docstrings=False)
+
+
+main()

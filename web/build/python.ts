@@ -1,0 +1,45 @@
+/** Puts Pyodide, and the Python that it will run, where the worker imports them from. */
+import { createHash } from "node:crypto";
+import * as fs from "node:fs";
+import { join } from "node:path";
+
+import { loadPyodide } from "pyodide";
+import type { Plugin } from "vite";
+
+const WEB = join(import.meta.dirname, "..");
+const SOURCE = join(WEB, "../src");
+const PYODIDE = join(WEB, "node_modules/pyodide");
+const OUT = join(WEB, "generated/python");
+
+export function python(): Plugin {
+  return { name: "hukum:python", apply: "build", buildStart: pack };
+}
+
+async function pack(): Promise<void> {
+  const script = fs.readFileSync(join(WEB, "build/pack.py"), "utf8");
+  const lock = fs.readFileSync(join(PYODIDE, "pyodide-lock.json"), "utf8");
+  const sources = fs.globSync("hukum/**/*.py", { cwd: SOURCE }).sort();
+  const hash = createHash("sha256").update(script).update(lock);
+  for (const name of sources) hash.update(name).update(fs.readFileSync(join(SOURCE, name)));
+  const stamp = join(OUT, `${hash.digest("hex")}.stamp`);
+  if (fs.existsSync(stamp)) return;
+
+  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  pyodide.mountNodeFS("/source", SOURCE);
+  pyodide.runPython(script);
+
+  fs.rmSync(OUT, { recursive: true, force: true });
+  fs.mkdirSync(OUT, { recursive: true });
+  for (const name of ["stdlib.zip", "hukum.zip"]) {
+    fs.writeFileSync(join(OUT, name), pyodide.FS.readFile(`/${name}`));
+  }
+  fs.copyFileSync(join(PYODIDE, "pyodide.asm.wasm"), join(OUT, "pyodide.wasm"));
+  // Many hosts do not know that .mjs is JavaScript.
+  fs.copyFileSync(join(PYODIDE, "pyodide.asm.mjs"), join(OUT, "pyodide.js"));
+
+  const counted = ["stdlib.zip", "hukum.zip", "pyodide.wasm"];
+  const bytes = counted.reduce((sum, name) => sum + fs.statSync(join(OUT, name)).size, 0);
+  const { info } = JSON.parse(lock) as { info: unknown };
+  fs.writeFileSync(join(OUT, "about.json"), JSON.stringify({ bytes, info }));
+  fs.writeFileSync(stamp, "");
+}

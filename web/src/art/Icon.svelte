@@ -1,0 +1,44 @@
+<script lang="ts" module>
+  const PATHS = {
+    back: "M15 5l-7 7 7 7",
+    bag: "M9 3h6l-1 4c4 2 6 6 6 10 0 3-3 4-8 4s-8-1-8-4c0-4 2-8 6-10zM9 7h6",
+    book: "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+    check: "M5 13l4 4L19 7",
+    close: "M6 6l12 12M18 6L6 18",
+    crown: "M4 18L3 7l5 4 4-7 4 7 5-4-1 11z",
+    download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+    hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+    home: "M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10",
+    info: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 11v5M12 7.5v.1",
+    minus: "M6 12h12",
+    next: "M9 5l7 7-7 7",
+    plus: "M6 12h12M12 6v12",
+    scores: "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3",
+    settings:
+      "M4 7h8M18 7h2M4 17h2M12 17h8M15 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6M9 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
+    trick: "M10 4h10v14H10zM10 6L3 8l4 13 7-2",
+    undo: "M8 4L3 9l5 5M3 9h11a6 6 0 0 1 0 12h-3",
+    warning: "M12 3l10 18H2zM12 10v4M12 17.5v.1",
+  };
+
+  export type IconName = keyof typeof PATHS;
+</script>
+
+<script lang="ts">
+  const { name }: { name: IconName } = $props();
+</script>
+
+<svg viewBox="0 0 24 24" aria-hidden="true"><path d={PATHS[name]} /></svg>
+
+<style>
+  svg {
+    flex: none;
+    width: var(--icon, 1.4em);
+    height: var(--icon, 1.4em);
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- A card as wide as its parent. The large corner index is all that an overlapped card shows. -->
+<script lang="ts">
+  import type { Card } from "../../generated/protocol";
+  import { cardName, rankLabel, suitOf } from "../text";
+
+  /** `named` is false where the parent already names the card. */
+  const { card, named = true }: { card: Card; named?: boolean } = $props();
+  const rank = $derived(rankLabel(card));
+  const suit = $derived(suitOf(card));
+</script>
+
+<svg
+  viewBox="0 0 100 140"
+  style:fill="var(--suit-{suit})"
+  role={named ? "img" : undefined}
+  aria-label={named ? cardName(card) : undefined}
+  aria-hidden={!named}
+>
+  <rect x="0.5" y="0.5" width="99" height="139" rx="9" />
+  <text x={rank === "10" ? 5 : 24} y="41" class={{ ten: rank === "10" }}>{rank}</text>
+  <use href="#suit-{suit}" x="8" y="47" width="30" height="30" />
+  {#if "JQK".includes(rank)}
+    <use href="#court-{rank}" x="33" y="44" width="62" height="91" />
+  {:else}
+    <use href="#suit-{suit}" x="36" y="76" width="57" height="57" />
+    {#if rank === "A"}
+      <path d="M62 94h5v3h3v3h3v5h-3v3h-3v3h-5v-3h-3v-3h-3v-5h3v-3h3z" />
+    {/if}
+  {/if}
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    border-radius: 9% / 6.5%;
+    box-shadow: 0 1px 4px rgb(0 0 0 / 0.35);
+  }
+
+  rect {
+    fill: var(--card);
+    stroke: var(--card-edge);
+  }
+
+  text {
+    font: 700 52px var(--font);
+    text-anchor: middle;
+  }
+
+  .ten {
+    letter-spacing: -3px;
+    text-anchor: start;
+  }
+
+  path {
+    fill: var(--marigold);
+  }
+</style>

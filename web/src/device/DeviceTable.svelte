@@ -1,0 +1,97 @@
+<!-- A solo match: the table screen on the device host, and what can go wrong with that host. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+
+  import { router } from "../router.svelte";
+  import TableScreen from "../table/TableScreen.svelte";
+  import { t } from "../text";
+  import Curtain from "../ui/Curtain.svelte";
+  import { DeviceConnection, type Trouble } from "./connection";
+  import { engine } from "./engine.svelte";
+  import { startMatch, takeRequest } from "./start";
+  import { store } from "./store.svelte";
+
+  const props: { id: string } = $props();
+  const id = untrack(() => props.id);
+
+  let trouble = $state.raw<Trouble>();
+  const connection = new DeviceConnection(id, takeRequest(id), (found) => {
+    if (found.kind === "missing") router.home();
+    else trouble = found;
+  });
+
+  function download(data: unknown): void {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([JSON.stringify(data)], { type: "application/json" }));
+    link.download = "hukum-save.json";
+    link.click();
+  }
+</script>
+
+{#if trouble?.kind === "unreadable"}
+  {const { table, cause } = $derived(trouble)}
+  <Curtain title={t("unreadable")} alert>
+    <p>{t("unreadable.detail")}</p>
+    <small>{cause}</small>
+    <button class="button" onclick={() => download(table)}>{t("unreadable.download")}</button>
+  </Curtain>
+{:else if trouble?.kind === "rejected"}
+  <Curtain title={t("rejected")} alert><p>{trouble.cause}</p></Curtain>
+{:else}
+  <TableScreen
+    {connection}
+    warning={store.saving ? undefined : t("not-saving")}
+    onagain={(view) => startMatch(view.rules.text)}
+  >
+    {#snippet waiting()}
+      {#if engine.state !== "failed"}
+        <Curtain title={t("loading")}>
+          <progress aria-label={t("loading")} value={engine.progress}></progress>
+          <p class="first">{t("loading.detail")}</p>
+        </Curtain>
+      {/if}
+    {/snippet}
+  </TableScreen>
+  {#if engine.state === "failed"}
+    <Curtain title={t("load-failed")} alert>
+      <p>{t("load-failed.detail")}</p>
+      <button class="button primary" onclick={() => engine.start()}>{t("retry")}</button>
+    </Curtain>
+  {/if}
+{/if}
+
+<style>
+  progress {
+    width: 14em;
+    height: 0.6em;
+    overflow: hidden;
+    border: 0;
+    border-radius: 1em;
+    background: var(--night-raised);
+    appearance: none;
+  }
+
+  progress::-webkit-progress-bar {
+    background: none;
+  }
+
+  progress::-webkit-progress-value {
+    background: var(--marigold);
+    transition: width 0.2s;
+  }
+
+  progress::-moz-progress-bar {
+    background: var(--marigold);
+  }
+
+  /* A return visit is over before this shows. */
+  .first {
+    animation: appear 0.4s 2s backwards;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

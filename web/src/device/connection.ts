@@ -1,0 +1,113 @@
+/** The page's half of the device host: it has Python make each change, stores it, then shows it. */
+import type {
+  Command,
+  DeviceRequest,
+  HostMessage,
+  NewRequest,
+  Update,
+} from "../../generated/protocol";
+import type { Connection } from "../table/connection";
+import { engine } from "./engine.svelte";
+import { lastUpdate, store, type SavedTable } from "./store.svelte";
+
+/** Another tab that has left a bot to move for this long has been closed. */
+const TAKE_OVER_MS = 2000;
+
+export type Trouble =
+  | { kind: "missing" }
+  | { kind: "rejected"; cause: string }
+  | { kind: "unreadable"; cause: string; table: SavedTable };
+
+/** Python holds one table at a time, so the work of all connections takes turns. */
+let queue = Promise.resolve();
+
+export class DeviceConnection implements Connection {
+  #id: string;
+  #fresh: NewRequest | undefined;
+  #report: (trouble: Trouble) => void;
+  #receive: ((message: HostMessage) => void) | undefined;
+  #tabs: BroadcastChannel | undefined;
+  #takeOver: ReturnType<typeof setTimeout> | undefined;
+  /** Whether Python holds this table as it is stored. */
+  #current = false;
+
+  /** `fresh` starts a new match; without it, the match is read from the store. */
+  constructor(id: string, fresh: NewRequest | undefined, report: (trouble: Trouble) => void) {
+    this.#id = id;
+    this.#fresh = fresh;
+    this.#report = report;
+  }
+
+  open(receive: (message: HostMessage) => void): void {
+    this.#receive = receive;
+    this.#tabs = new BroadcastChannel(`hukum.table.${this.#id}`);
+    this.#tabs.onmessage = ({ data }: MessageEvent<Update>) => this.#mirror(data);
+    this.#enqueue(async () => {
+      if (!this.#fresh) return this.#reopen();
+      if (!this.#receive) return;
+      await this.#run(this.#fresh);
+      await store.tidy();
+    });
+  }
+
+  send(command: Command): void {
+    this.#enqueue(async () => {
+      if (!this.#current) await this.#reopen();
+      if (this.#current) await this.#run({ op: "command", command });
+    });
+  }
+
+  close(): void {
+    this.#receive = undefined;
+    this.#tabs?.close();
+    this.#tabs = undefined;
+    clearTimeout(this.#takeOver);
+  }
+
+  #enqueue(work: () => Promise<void>): void {
+    queue = queue.then(work).catch(reportError);
+  }
+
+  async #reopen(): Promise<void> {
+    const table = await store.read(this.#id);
+    if (!table) return this.#report({ kind: "missing" });
+    const update = lastUpdate(table);
+    if (update) this.#receive?.(update);
+    const cause = await this.#run({ op: "open", save: table.save });
+    if (cause === undefined) return;
+    await store.keepAside(table);
+    this.#report({ kind: "unreadable", cause, table });
+  }
+
+  /** Carries out a request and the bot moves that follow. Gives the cause if it is rejected. */
+  async #run(request: DeviceRequest): Promise<string | undefined> {
+    const reply = await engine.call(request);
+    this.#current = reply.type === "outcome";
+    if (reply.type === "rejection") {
+      if (request.op !== "open") this.#report({ kind: "rejected", cause: reply.cause });
+      return reply.cause;
+    }
+    if (reply.change && !(await store.write(this.#id, reply.change))) {
+      // Another tab moved first. Asked again of the stored table, a stale move is refused.
+      await this.#reopen();
+      return this.#current && request.op === "command" ? this.#run(request) : undefined;
+    }
+    for (const message of reply.messages) {
+      this.#receive?.(message);
+      if (reply.change && store.saving && message.type === "update")
+        this.#tabs?.postMessage(message);
+    }
+    if (reply.bot_to_move) await this.#run({ op: "bot" });
+    return undefined;
+  }
+
+  #mirror(update: Update): void {
+    this.#current = false;
+    this.#receive?.(update);
+    clearTimeout(this.#takeOver);
+    const { to_move, seat } = update.view;
+    if (to_move !== null && to_move !== seat) {
+      this.#takeOver = setTimeout(() => this.#enqueue(() => this.#reopen()), TAKE_OVER_MS);
+    }
+  }
+}

@@ -1,0 +1,171 @@
+/** Matches on this device, in IndexedDB. docs/formats.md describes what is stored. */
+import { openDB, type DBSchema, type IDBPDatabase } from "idb";
+
+import { PROTOCOL, type Change, type Update } from "../../generated/protocol";
+
+/** Starting one more moves the oldest among the records, unfinished. */
+export const MAX_UNDER_WAY = 3;
+const OPEN_TIMEOUT_MS = 5000;
+
+export interface SavedTable {
+  id: string;
+  version: number;
+  updated: number;
+  over: boolean;
+  save: string;
+  /** The seat's last update as JSON, to draw while Python starts, and the protocol it is in. */
+  update: string;
+  protocol: number;
+}
+
+interface SavedRecord {
+  id: string;
+  updated: number;
+  over: boolean;
+  record: string;
+}
+
+interface Schema extends DBSchema {
+  tables: { key: string; value: SavedTable };
+  records: { key: string; value: SavedRecord; indexes: { updated: number } };
+  unreadable: { key: number; value: unknown };
+}
+
+type Database = IDBPDatabase<Schema>;
+
+/** The update to draw at once, if this version of the client can. */
+export function lastUpdate(table: SavedTable): Update | undefined {
+  try {
+    const update = JSON.parse(table.update) as Update;
+    return table.protocol === PROTOCOL && update.view.seats.length === 4 ? update : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** No method fails. Without storage, matches last in memory and `saving` turns false. */
+export class MatchStore {
+  saving = $state(true);
+
+  #database: Promise<Database> | undefined;
+  /** The tables whose last write failed. */
+  #unsaved: Record<string, SavedTable | undefined> = {};
+  /** The stored version of each table, as this tab last saw it. */
+  #seen: Record<string, number | undefined> = {};
+
+  /** The unfinished matches, latest first. */
+  async underWay(): Promise<SavedTable[]> {
+    const stored = (await this.#use((db) => db.getAll("tables"))) ?? [];
+    const unsaved = Object.values(this.#unsaved).filter((table) => table !== undefined);
+    return [...stored.filter(({ id }) => !this.#unsaved[id]), ...unsaved]
+      .filter((table) => !table.over)
+      .sort(latestFirst);
+  }
+
+  /** Later writes of this table are conditional on the version found here. */
+  async read(id: string): Promise<SavedTable | undefined> {
+    const unsaved = this.#unsaved[id];
+    if (unsaved) return unsaved;
+    const table = await this.#use((db) => db.get("tables", id));
+    this.#seen[id] = table?.version;
+    return table;
+  }
+
+  /** False, with nothing written, if another tab has changed the match since it was read. */
+  async write(id: string, { save, record, update }: Change): Promise<boolean> {
+    const [updated, over, version] = [Date.now(), record !== null, update.version];
+    const shown = { update: JSON.stringify(update), protocol: PROTOCOL };
+    const table: SavedTable = { id, version, updated, over, save, ...shown };
+    const written = await this.#use(async (db) => {
+      const tx = db.transaction(["tables", "records"], "readwrite");
+      const [tables, records] = [tx.objectStore("tables"), tx.objectStore("records")];
+      const change = async () => {
+        const stored = await tables.get(id);
+        if (stored ? stored.version !== this.#seen[id] : await records.count(id)) return false;
+        await tables.put(table);
+        if (record !== null) await records.put({ id, updated, over, record });
+        return true;
+      };
+      return (await Promise.all([change(), tx.done]))[0];
+    });
+    this.#unsaved[id] = written === undefined ? table : undefined;
+    if (written) {
+      this.#seen[id] = version;
+      this.saving = true;
+    }
+    return written !== false;
+  }
+
+  /** Drops finished tables, whose records are kept, and retires all but the latest others. */
+  async tidy(): Promise<void> {
+    await this.#use(async (db) => {
+      const tx = db.transaction(["tables", "records"], "readwrite");
+      const change = async () => {
+        const all = await tx.objectStore("tables").getAll();
+        const retired = all
+          .filter((table) => !table.over)
+          .sort(latestFirst)
+          .slice(MAX_UNDER_WAY);
+        // A save is a record with one more key.
+        for (const { id, updated, save } of retired) {
+          await tx.objectStore("records").put({ id, updated, over: false, record: save });
+        }
+        for (const { id } of [...retired, ...all.filter((table) => table.over)]) {
+          await tx.objectStore("tables").delete(id);
+        }
+      };
+      await Promise.all([change(), tx.done]);
+    });
+  }
+
+  /** Moves a save that cannot be read to where nothing overwrites it. */
+  async keepAside(table: SavedTable): Promise<void> {
+    await this.#use((db) => {
+      const tx = db.transaction(["tables", "unreadable"], "readwrite");
+      const moved = tx.objectStore("unreadable").add(table);
+      return Promise.all([moved.then(() => tx.objectStore("tables").delete(table.id)), tx.done]);
+    });
+  }
+
+  async #use<T>(work: (db: Database) => Promise<T>): Promise<T | undefined> {
+    try {
+      return await work(await (this.#database ??= this.#open()));
+    } catch (error) {
+      console.warn("Not saving:", error);
+      this.saving = false;
+      return undefined;
+    }
+  }
+
+  async #open(): Promise<Database> {
+    const forget = () => (this.#database = undefined);
+    const opening: Promise<Database> = openDB<Schema>("hukum", 1, {
+      upgrade(db) {
+        db.createObjectStore("tables", { keyPath: "id" });
+        db.createObjectStore("records", { keyPath: "id" }).createIndex("updated", "updated");
+        db.createObjectStore("unreadable", { autoIncrement: true });
+      },
+      // A newer version in another tab cannot upgrade the database until this one lets go.
+      blocking: () => {
+        forget();
+        void opening.then((db) => db.close());
+      },
+      terminated: forget,
+    });
+    return new Promise((resolve, reject) => {
+      const late = setTimeout(
+        () => reject(new Error("IndexedDB does not answer")),
+        OPEN_TIMEOUT_MS,
+      );
+      const opened = (db: Database) => {
+        this.#database = opening;
+        resolve(db);
+      };
+      opening.then(opened, reject).finally(() => clearTimeout(late));
+    });
+  }
+}
+
+const latestFirst = (a: SavedTable, b: SavedTable) => b.updated - a.updated;
+
+export const store = new MatchStore();

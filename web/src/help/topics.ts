@@ -1,0 +1,49 @@
+/** What How to play covers. Each id is a message in help.ftl; `*` marks a card to point out. */
+import type { Game } from "../../generated/protocol";
+
+export interface Topic {
+  id: string;
+  cards?: string;
+}
+
+interface Guide {
+  rules: Topic[];
+  tips: Topic[];
+  questions: string[];
+}
+
+const DEAL = { id: "deal", cards: "AS KH QC JD TS 2H" };
+const TRUMPS = { id: "trumps", cards: "9H KH AH 2S*" };
+const TIPS = [
+  { id: "sure-tricks", cards: "AS* KS* 4S AH* 7H KD 5D" },
+  { id: "under" },
+  { id: "short-suits", cards: "8S* 5S* 3S JH 8H 4H 6D*" },
+  { id: "drag-out", cards: "KC QC* 5C" },
+];
+
+export const GUIDES: Record<Game, Guide> = {
+  callbreak: {
+    rules: [
+      DEAL,
+      { id: "call" },
+      { id: "beat", cards: "KH* JH* 6H 3H" },
+      TRUMPS,
+      { id: "cut" },
+      { id: "score-callbreak" },
+    ],
+    tips: TIPS,
+    questions: ["same", "highest-callbreak", "undertrump", "names", "peek"],
+  },
+  spades: {
+    rules: [
+      DEAL,
+      { id: "bid" },
+      { id: "follow" },
+      TRUMPS,
+      { id: "score-spades" },
+      { id: "partners" },
+    ],
+    tips: [...TIPS, { id: "nil", cards: "5S 2S 8H 4H 3H 7C 2D" }, { id: "bags" }],
+    questions: ["same", "highest-spades", "broken", "book", "peek"],
+  },
+};

@@ -1,0 +1,76 @@
+<!-- The doorway: a marigold garland, the name, and the four top cards. -->
+<script lang="ts">
+  import PlayingCard from "../art/PlayingCard.svelte";
+  import { t } from "../text";
+
+  const FAN = ["JD", "QC", "KH", "AS"];
+</script>
+
+<header class="on-dark">
+  <div class="name">
+    <h1>{t("app-name")}</h1>
+    <p>{t("app-tagline")}</p>
+  </div>
+  <div class="fan" aria-hidden="true">
+    {#each FAN as card, place (card)}
+      <div style:--turn={place - 1.5}><PlayingCard {card} named={false} /></div>
+    {/each}
+  </div>
+  <div class="band"></div>
+</header>
+
+<style>
+  header {
+    display: grid;
+    grid-template-rows: auto minmax(0, 1fr) auto;
+    padding-top: 2.4em;
+    overflow: hidden;
+    background:
+      url("../art/garland.svg") top center / 6em repeat-x,
+      url("../art/mandala.svg") center 2em / min(34em, 130%) no-repeat,
+      radial-gradient(circle at 50% 100%, var(--sindoor), var(--sindoor-deep) 75%);
+  }
+
+  .name {
+    text-align: center;
+  }
+
+  h1 {
+    color: var(--marigold);
+    font-size: clamp(2.75em, 9dvh, 5.5em);
+    line-height: 1.05;
+    text-shadow: 0 0.05em 0 var(--shade);
+  }
+
+  .fan {
+    position: relative;
+    container-type: size;
+  }
+
+  .fan div {
+    --width: min(21cqw, 85cqh, 10em);
+    position: absolute;
+    bottom: calc(var(--width) * -0.42);
+    left: calc(50% - var(--width) / 2);
+    width: var(--width);
+    rotate: calc(var(--turn) * 15deg);
+    transform-origin: 50% 175%;
+    animation: spread 0.6s var(--ease);
+  }
+
+  .band {
+    z-index: 1;
+  }
+
+  @container (max-height: 2.5em) {
+    .fan div {
+      display: none;
+    }
+  }
+
+  @keyframes spread {
+    from {
+      rotate: 0deg;
+    }
+  }
+</style>

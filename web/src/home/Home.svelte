@@ -1,0 +1,115 @@
+<script lang="ts">
+  import type { Game } from "../../generated/protocol";
+  import Icon from "../art/Icon.svelte";
+  import { slotFor, startSlot } from "../device/start";
+  import { router } from "../router.svelte";
+  import { settings } from "../settings.svelte";
+  import { ruleSetBrief } from "../setup/rule-words";
+  import { t } from "../text";
+  import Switch from "../ui/Switch.svelte";
+  import Banner from "./Banner.svelte";
+  import Status from "./Status.svelte";
+  import UnderWay from "./UnderWay.svelte";
+</script>
+
+{#snippet play(game: Game)}
+  <button
+    class="button primary play"
+    aria-label={t(`play-${game}`)}
+    aria-describedby="{game}-brief"
+    onclick={() => startSlot(slotFor(game))}
+  >
+    <b>{t(`play-${game}`)}</b>
+    <span id="{game}-brief">{ruleSetBrief(settings.rules[slotFor(game)])}</span>
+  </button>
+{/snippet}
+
+<div class="home">
+  <Banner />
+  <main>
+    <UnderWay />
+    {@render play("callbreak")}
+    <div class="spades">
+      {@render play("spades")}
+      <Switch stacked label={t("partners")} bind:checked={settings.partners} />
+    </div>
+    <nav>
+      <button class="button" onclick={() => router.go("setup")}>
+        <Icon name="settings" />{t("setup")}
+      </button>
+      <button
+        class="button"
+        onclick={() => router.go(`help/${settings.rules[settings.slot].game}`)}
+      >
+        <Icon name="book" />{t("help")}
+      </button>
+    </nav>
+    <Status />
+  </main>
+</div>
+
+<style>
+  .home {
+    display: grid;
+    grid-template: 1fr auto / minmax(0, 1fr);
+    min-height: 100dvh;
+    font-size: clamp(1em, min(4.4vw, 2.4dvh), 1.25em);
+  }
+
+  main {
+    display: grid;
+    gap: 0.8em;
+    width: min(26em, 100%);
+    margin: auto;
+    padding: 1.25em var(--gutter) max(0.75em, env(safe-area-inset-bottom));
+  }
+
+  .play {
+    flex: 1;
+    flex-direction: column;
+    gap: 0;
+    align-items: start;
+    min-height: 4.1em;
+    text-align: start;
+  }
+
+  .play b {
+    font: 400 var(--text-title) / 1.15 var(--font-display);
+  }
+
+  .play span {
+    font-size: var(--text-small);
+    font-weight: 600;
+  }
+
+  .spades,
+  nav {
+    display: flex;
+    gap: 0.75em;
+  }
+
+  nav .button {
+    flex: 1;
+    padding: 0 0.25em;
+  }
+
+  @media (orientation: landscape) {
+    .home {
+      grid-template: 1fr / minmax(0, 1fr) minmax(21.5em, 0.8fr);
+    }
+
+    main {
+      padding-top: 0.75em;
+    }
+  }
+
+  @media (max-height: 26em) {
+    main {
+      gap: 0.65em;
+    }
+
+    .play {
+      min-height: 3.4em;
+    }
+  }
+</style>

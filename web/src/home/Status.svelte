@@ -1,0 +1,38 @@
+<!-- Whether the game has loaded, works offline, is saving, and is the newest version. -->
+<script lang="ts">
+  import { engine } from "../device/engine.svelte";
+  import { store } from "../device/store.svelte";
+  import { offline } from "../offline.svelte";
+  import { t } from "../text";
+  import Notice from "../ui/Notice.svelte";
+
+  const retry = (run: () => void) => ({ label: t("retry"), run });
+</script>
+
+<div role="status">
+  {#if offline.waiting}
+    <Notice
+      icon="download"
+      text={t("update")}
+      action={{ label: t("update.action"), run: () => offline.update() }}
+    />
+  {:else if engine.state === "failed"}
+    <Notice icon="warning" text={t("load-failed")} action={retry(() => engine.start())} />
+  {:else if offline.state === "ready"}
+    <Notice icon="check" text={t("offline-ready")} />
+  {:else if engine.state === "loading"}
+    <Notice
+      icon="download"
+      text={t("loading-percent", { percent: Math.round(engine.progress * 100) })}
+    />
+  {:else if offline.state === "preparing"}
+    <Notice icon="download" text={t("offline-preparing")} />
+  {:else if offline.state === "failed"}
+    <Notice icon="warning" text={t("offline-failed")} action={retry(() => offline.register())} />
+  {:else}
+    <Notice icon="info" text={t("offline-unavailable")} />
+  {/if}
+  {#if !store.saving}
+    <Notice icon="warning" text={t("not-saving.detail")} />
+  {/if}
+</div>

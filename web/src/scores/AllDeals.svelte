@@ -1,0 +1,98 @@
+<!-- The match's score sheet as it is kept on paper: a column a side, a row a deal. -->
+<script lang="ts">
+  import type { SheetRow, TableView } from "../../generated/protocol";
+  import { sideName } from "../table/places";
+  import { number, signed, t } from "../text";
+  import Faces from "./Faces.svelte";
+
+  const { view }: { view: TableView } = $props();
+  const last = $derived(view.sheet.at(-1));
+
+  const tally = (row: SheetRow, seat: number) =>
+    `${number(row.won[seat] ?? 0)}/${row.bids[seat] ? number(row.bids[seat]) : t("nil")}`;
+</script>
+
+{#if last}
+  <table>
+    <thead>
+      <tr>
+        <th scope="col" class="soft first">{t("column-deal")}</th>
+        {#each last.sides as { seats } (seats[0])}
+          <th scope="col"><Faces {view} {seats} /><bdi>{sideName(view, seats)}</bdi></th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each view.sheet as row, at (at)}
+        <tr>
+          <th scope="row" class="soft">{number(at + 1)}</th>
+          {#each row.sides as { seats, points } (seats[0])}
+            <td>
+              <b class={{ lost: points < 0 }}>{signed(points)}</b>
+              <small>{seats.map((seat) => tally(row, seat)).join(" · ")}</small>
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+    <tfoot>
+      <tr>
+        <th scope="row" class="soft">{t("column-total")}</th>
+        {#each last.sides as { seats, total } (seats[0])}<td>{number(total)}</td>{/each}
+      </tr>
+    </tfoot>
+  </table>
+  <p class="soft">{t("scores.key", { game: view.rules.game })}</p>
+{:else}
+  <p>{t("scores.none")}</p>
+{/if}
+
+<style>
+  table {
+    --face: 2em;
+    width: 100%;
+    margin-bottom: var(--gap);
+    border-collapse: collapse;
+    line-height: 1.1;
+    text-align: center;
+    table-layout: fixed;
+  }
+
+  .first {
+    width: 3em;
+    vertical-align: bottom;
+  }
+
+  th,
+  td {
+    padding: 0.35em 0;
+    border-bottom: 1px solid var(--paper-line);
+  }
+
+  bdi {
+    display: block;
+    overflow: hidden;
+    font-size: var(--text-small);
+    line-height: 1.3;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  small {
+    display: block;
+    color: var(--ink-soft);
+  }
+
+  .lost {
+    color: var(--sindoor);
+  }
+
+  tfoot {
+    background: var(--marigold-pale);
+  }
+
+  tfoot td {
+    font-size: var(--text-large);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,171 @@
+<!-- Over the table after each deal: its score, and at the end the ranking. -->
+<script lang="ts">
+  import type { TableView } from "../../generated/protocol";
+  import Icon from "../art/Icon.svelte";
+  import { router } from "../router.svelte";
+  import { sideName } from "../table/places";
+  import { t } from "../text";
+  import AllDeals from "./AllDeals.svelte";
+  import DealSheet from "./DealSheet.svelte";
+  import Ranking from "./Ranking.svelte";
+
+  interface Props {
+    view: TableView;
+    onnext: () => void;
+    onlasttrick: () => void;
+  }
+
+  const { view, onnext, onlasttrick }: Props = $props();
+  const over = $derived(view.phase === "over");
+  const row = $derived(view.sheet.at(-1));
+  const dealTitle = $derived(t("deal-scored", { deal: view.deal }));
+
+  const title = $derived.by(() => {
+    if (!over) return dealTitle;
+    const firsts = view.standings.filter(({ place }) => place === 1);
+    const seats = firsts.flatMap((side) => side.seats);
+    const you = Number(seats.some((seat) => seat === view.seat));
+    const winners = { names: sideName(view, seats), count: seats.length, you };
+    return t(firsts.length > 1 ? "match-tied" : "match-won", winners);
+  });
+
+  let next: HTMLElement;
+  $effect(() => next.focus({ preventScroll: true }));
+</script>
+
+<div class="scrim">
+  <div class="sheet" role="dialog" aria-labelledby="results-title">
+    <header class={["on-dark", { over }]}>
+      <button class="icon-button" aria-label={t("home")} onclick={() => router.home()}>
+        <Icon name="home" />
+      </button>
+      <h2 id="results-title">{title}</h2>
+      <button
+        class="icon-button"
+        aria-label={t("last-trick")}
+        title={t("last-trick")}
+        onclick={onlasttrick}
+      >
+        <Icon name="trick" />
+      </button>
+    </header>
+    <div class="band"></div>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+    <div class="body" tabindex="0" role="group" aria-label={t("scores")}>
+      {#if over}
+        <Ranking {view} />
+        <h3>{dealTitle}</h3>
+      {/if}
+      {#if row}<DealSheet {view} {row} />{/if}
+      {#if over && view.sheet.length > 1}
+        <h3>{t("scores.all")}</h3>
+        <AllDeals {view} />
+      {/if}
+    </div>
+    <footer>
+      <button
+        class="button primary"
+        bind:this={next}
+        onclick={onnext}
+        onkeydown={(event) => event.repeat && event.preventDefault()}
+      >
+        {t(over ? "play-again" : "next-deal")}
+      </button>
+    </footer>
+  </div>
+</div>
+
+<style>
+  .scrim {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 27em);
+    place-content: center;
+    align-items: center;
+    padding: var(--gap);
+    background: var(--scrim);
+    font-size: clamp(1em, min(4.2vw, 2.4dvh), 1.25em);
+    animation: appear 0.25s;
+  }
+
+  .sheet {
+    display: grid;
+    grid-template: auto auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    max-height: 100%;
+    overflow: hidden;
+    border-radius: var(--radius);
+    background: var(--paper);
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    padding: 0.25em;
+    background: var(--sindoor-deep);
+  }
+
+  .over {
+    padding-top: 2.1em;
+    background: url("../art/garland.svg") top center / 5em repeat-x var(--sindoor-deep);
+  }
+
+  h2 {
+    flex: 1;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .over h2 {
+    color: var(--marigold);
+  }
+
+  h3 {
+    margin: 1em 0.3em 0;
+    font-size: 1em;
+  }
+
+  .body {
+    padding: var(--gap);
+    overflow: auto;
+    outline-offset: -3px;
+  }
+
+  footer {
+    display: grid;
+    padding: var(--gap) 0.75em 0.85em;
+    font-size: 1.125em;
+  }
+
+  @media (max-height: 26em) {
+    .scrim {
+      --row-padding: 0.15em;
+      padding: 0.25em;
+    }
+
+    header,
+    .over {
+      padding: 0 0.25em;
+      background: var(--sindoor-deep);
+    }
+
+    .band {
+      height: 0.5em;
+    }
+
+    .body {
+      padding-block: 0.25em;
+    }
+
+    footer {
+      padding: 0.25em 0.75em 0.6em;
+      font-size: 1em;
+    }
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,69 @@
+/** The player's preferences and last-used rules, kept in localStorage where that is allowed. */
+import { isRecord, presetRules, readRuleSet, type RuleSet } from "./setup/rule-set";
+
+const KEY = "hukum.settings";
+const FORMAT = 1;
+
+export const SPEEDS = ["relaxed", "normal", "fast"] as const;
+
+/** Home's three ways to start, each of which remembers its own rules. */
+const SLOTS = ["callbreak", "spades", "spades-partners"] as const;
+export type Slot = (typeof SLOTS)[number];
+
+export interface Settings {
+  name: string;
+  speed: (typeof SPEEDS)[number];
+  sound: boolean;
+  autoPlay: boolean;
+  oneTap: boolean;
+  /** What was last played or set up. */
+  slot: Slot;
+  partners: boolean;
+  rules: Record<Slot, RuleSet>;
+}
+
+export function slotOf(rules: RuleSet): Slot {
+  return rules.values.teams === "partners" ? "spades-partners" : rules.game;
+}
+
+/** Whatever is missing or damaged falls back to its default, and the rest is kept. */
+export function readSettings(stored: unknown): Settings {
+  const from = isRecord(stored) ? stored : {};
+  const rules = (slot: Slot) => {
+    const found = readRuleSet(isRecord(from.rules) ? from.rules[slot] : undefined);
+    return found && slotOf(found) === slot ? found : presetRules(slot);
+  };
+  return {
+    name: typeof from.name === "string" ? from.name : "",
+    speed: SPEEDS.find((speed) => speed === from.speed) ?? "normal",
+    sound: from.sound !== false,
+    autoPlay: from.autoPlay === true,
+    oneTap: from.oneTap === true,
+    slot: SLOTS.find((slot) => slot === from.slot) ?? "callbreak",
+    partners: from.partners === true,
+    rules: Object.fromEntries(SLOTS.map((slot) => [slot, rules(slot)])) as Settings["rules"],
+  };
+}
+
+function load(): Settings {
+  try {
+    return readSettings(JSON.parse(localStorage.getItem(KEY) ?? "null"));
+  } catch {
+    return readSettings(null);
+  }
+}
+
+export const settings = $state(load());
+
+/** Stores each change and takes up other tabs' changes. Call it once, from a component. */
+export function keepSettings(): void {
+  addEventListener("storage", (event) => event.key === KEY && Object.assign(settings, load()));
+  $effect(() => {
+    const text = JSON.stringify({ format: FORMAT, ...settings });
+    try {
+      localStorage.setItem(KEY, text);
+    } catch {
+      // They then last for this visit. The match store tells the player that nothing is saved.
+    }
+  });
+}

@@ -1,0 +1,84 @@
+<!-- A preset, and then every house rule of its game. -->
+<script lang="ts">
+  import type { Value } from "../../generated/protocol";
+  import { t } from "../text";
+  import Choices from "../ui/Choices.svelte";
+  import NumberField from "./NumberField.svelte";
+  import {
+    changesFrom,
+    houseRules,
+    nearestPreset,
+    PRESET_NAMES,
+    presetRules,
+    type PresetName,
+    type RuleSet,
+  } from "./rule-set";
+  import { ruleWords } from "./rule-words";
+
+  interface Props {
+    rules: RuleSet;
+    onchange: (rules: RuleSet) => void;
+    /** The rules that choosing a preset leads to, where they are not simply the preset's. */
+    rulesFor?: (name: PresetName) => RuleSet;
+  }
+
+  const { rules, onchange, rulesFor = presetRules }: Props = $props();
+  const preset = $derived(nearestPreset(rules));
+
+  function change(key: string, value: Value): void {
+    onchange({ game: rules.game, values: { ...rules.values, [key]: value } });
+  }
+</script>
+
+<Choices
+  legend={t("setup-game")}
+  options={PRESET_NAMES.map((name) => ({
+    value: name,
+    label: t(`preset-${name}`),
+    detail: t(`preset-${name}.detail`),
+  }))}
+  value={preset}
+  onchange={(name) => onchange(rulesFor(name))}
+/>
+
+<section>
+  <header>
+    <h2>{t("setup-house-rules")}</h2>
+    <button
+      class="button"
+      disabled={!changesFrom(preset, rules)}
+      onclick={() => onchange(presetRules(preset))}
+    >
+      {t("setup-reset")}
+    </button>
+  </header>
+  {#each houseRules(rules.game) as rule (rules.game + rule.key)}
+    {#if "choices" in rule}
+      <Choices
+        legend={t(`rule-${rule.key}`)}
+        options={rule.choices.map((value: string) => ({
+          value,
+          label: ruleWords(rule.key, value),
+          detail: ruleWords(rule.key, value, ".example"),
+        }))}
+        value={String(rules.values[rule.key])}
+        onchange={(value) => change(rule.key, value)}
+      />
+    {:else}
+      <NumberField {rule} {rules} onchange={(value) => change(rule.key, value)} />
+    {/if}
+  {/each}
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: var(--gutter);
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+</style>

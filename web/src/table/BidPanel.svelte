@@ -1,0 +1,89 @@
+<!-- A tap picks a number and another button makes the bid, so that a slip costs nothing. -->
+<script lang="ts">
+  import type { Game } from "../../generated/protocol";
+  import { number, t } from "../text";
+  import { focusIsFree, isDeliberate, moveFocus } from "./keys";
+
+  interface Props {
+    game: Game;
+    bids: number[];
+    hinted: number | undefined;
+    onbid: (bid: number) => void;
+  }
+
+  const { game, bids, hinted, onbid }: Props = $props();
+  let panel: HTMLElement;
+  let picked = $derived(hinted);
+
+  $effect(() => {
+    const target = panel.querySelectorAll("button")[Math.max(0, bids.indexOf(hinted ?? -1))];
+    if (hinted !== undefined || focusIsFree()) target?.focus({ preventScroll: true });
+  });
+</script>
+
+<div class="bids" role="group" aria-label={t("your-bid", { game })} data-moves bind:this={panel}>
+  <div class="numbers" style:--columns={bids.length > 7 ? Math.ceil(bids.length / 2) : bids.length}>
+    {#each bids as bid (bid)}
+      <button
+        aria-label={t("bid", { game, bid })}
+        class={{ picked: bid === picked }}
+        onclick={(event) => (isDeliberate(event) ? onbid(bid) : (picked = bid))}
+        onkeydown={moveFocus}
+      >
+        <span>{bid ? number(bid) : t("nil")}</span>
+      </button>
+    {/each}
+  </div>
+  <button
+    class="button primary"
+    disabled={picked === undefined}
+    onclick={() => picked !== undefined && onbid(picked)}
+  >
+    {picked === undefined ? t("confirm-none") : t("confirm", { bid: picked })}
+  </button>
+</div>
+
+<style>
+  .bids {
+    --focus: var(--peacock);
+    display: grid;
+    gap: 0.3em;
+    padding: 0.3em 0.3em 0.5em;
+    border-radius: var(--radius);
+    background: var(--paper);
+    box-shadow: var(--shadow);
+    color: var(--ink);
+  }
+
+  .numbers {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    gap: 2px;
+  }
+
+  .numbers button {
+    height: var(--target);
+    border: 1px solid var(--paper-line);
+    border-radius: 0.6em;
+    outline-offset: -3px;
+    background: var(--paper-raised);
+    font-weight: 700;
+  }
+
+  span {
+    font-size: 1.4em;
+  }
+
+  .numbers .picked {
+    --focus: var(--marigold);
+    border-color: transparent;
+    background: var(--sindoor);
+    color: var(--on-dark);
+  }
+
+  .button:disabled {
+    background: var(--paper-line);
+    color: var(--ink-soft);
+    opacity: 1;
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- Cards flying face down from the middle of the table to the other three seats. -->
+<script lang="ts">
+  const FLIGHTS = Array.from({ length: 15 }, (_, order) => order);
+  const PLACES = ["right", "top", "left"];
+</script>
+
+<div aria-hidden="true">
+  {#each FLIGHTS as order (order)}
+    <i class={PLACES[order % 3]} style:--order={order}></i>
+  {/each}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+    pointer-events: none;
+  }
+
+  i {
+    position: absolute;
+    inset: 0;
+    width: 2.8em;
+    height: 3.9em;
+    margin: auto;
+    border: 0.18em solid var(--card);
+    border-radius: 0.3em;
+    background: var(--dhaka) center / 1.8em;
+    opacity: 0;
+    animation: fly calc(var(--deal) * 0.35) calc(var(--deal) * var(--order) / 23) ease-out backwards;
+  }
+
+  .right {
+    --to: 60cqw 0;
+  }
+
+  .top {
+    --to: 0 -60cqh;
+  }
+
+  .left {
+    --to: -60cqw 0;
+  }
+
+  @keyframes fly {
+    0%,
+    70% {
+      opacity: 1;
+    }
+
+    to {
+      rotate: 120deg;
+      scale: 0.5;
+      translate: var(--to);
+    }
+  }
+</style>

@@ -1,0 +1,214 @@
+<!--
+  The player's cards. A finger lifts a card with one tap and plays it with a second, or drags it
+  to the table; a mouse or the keyboard plays it at once.
+-->
+<script lang="ts">
+  import { untrack } from "svelte";
+
+  import type { Card } from "../../generated/protocol";
+  import PlayingCard from "../art/PlayingCard.svelte";
+  import { settings } from "../settings.svelte";
+  import { cardName, t } from "../text";
+  import { layOut } from "./hand-layout";
+  import { focusIsFree, isDeliberate, moveFocus } from "./keys";
+
+  /** A pointer that travels further than this many pixels has not tapped. */
+  const TAP_SLOP = 10;
+
+  interface Props {
+    cards: Card[];
+    playable: Card[];
+    lifted: Card | undefined;
+    hinted: Card | undefined;
+    dealing: boolean;
+    onlift: (card: Card) => void;
+    onplay: (card: Card) => void;
+    onbarred: (card: Card) => void;
+  }
+
+  const { cards, playable, lifted, hinted, dealing, onlift, onplay, onbarred }: Props = $props();
+
+  let box: HTMLElement;
+  let width = $state(0);
+  let height = $state(0);
+  const { cardWidth, spots } = $derived(layOut(cards, width, height));
+
+  let drag = $state.raw<{ card: Card; dx: number; dy: number }>();
+  let press = { x: 0, y: 0, pointer: -1, mouse: false, travelled: false };
+
+  const first = $derived(spots.find(({ card }) => playable.includes(card))?.card);
+  const tabStop = $derived(lifted ?? first ?? spots[0]?.card);
+
+  const button = (card: Card) => box.querySelector<HTMLElement>(`[data-card="${card}"]`);
+
+  /** Where a card is drawn now, for it to fly from. */
+  export const rectOf = (card: Card) => button(card)?.firstElementChild?.getBoundingClientRect();
+
+  $effect(() => {
+    const card = hinted ?? first;
+    if (card && (hinted || focusIsFree()))
+      untrack(() => button(card)?.focus({ preventScroll: true }));
+  });
+
+  function down(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    if (!event.isPrimary || event.button !== 0) return;
+    const mouse = event.pointerType === "mouse";
+    press = {
+      x: event.clientX,
+      y: event.clientY,
+      pointer: event.pointerId,
+      mouse,
+      travelled: false,
+    };
+    event.currentTarget.setPointerCapture(event.pointerId);
+  }
+
+  function move(event: PointerEvent, card: Card): void {
+    if (event.pointerId !== press.pointer) return;
+    const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
+    press.travelled ||= Math.hypot(dx, dy) > TAP_SLOP;
+    if (press.travelled && playable.includes(card)) drag = { card, dx, dy };
+  }
+
+  function up(event: PointerEvent, card: Card): void {
+    if (event.pointerId !== press.pointer) return;
+    const leftTheHand = event.clientY < box.getBoundingClientRect().top;
+    if (event.type === "pointerup" && press.travelled) {
+      if (!playable.includes(card)) onbarred(card);
+      else if (leftTheHand && press.y - event.clientY > 0.8 * cardWidth) onplay(card);
+      else onlift(card);
+    }
+    press.pointer = -1;
+    drag = undefined;
+  }
+
+  function click(event: MouseEvent, card: Card): void {
+    const deliberate = isDeliberate(event);
+    if (press.travelled && !deliberate) return;
+    if (!playable.includes(card)) onbarred(card);
+    else if (deliberate || press.mouse || settings.oneTap || lifted === card) onplay(card);
+    else onlift(card);
+  }
+</script>
+
+<div
+  class={["hand", { dealing }]}
+  role="group"
+  aria-label={t("your-hand")}
+  data-moves
+  style:--card-width="{cardWidth}px"
+  style:--middle="{(width - cardWidth) / 2}px"
+  bind:this={box}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
+  {#each width ? spots : [] as { card, x, y }, order (card)}
+    {const can = $derived(playable.includes(card))}
+    {const held = $derived(drag?.card === card ? drag : undefined)}
+    <button
+      data-card={card}
+      aria-label={cardName(card)}
+      aria-disabled={!can}
+      tabindex={card === tabStop ? 0 : -1}
+      class={{
+        playable: can,
+        barred: !can && playable.length > 0,
+        lifted: card === lifted,
+        hinted: card === hinted,
+        held,
+      }}
+      style:translate="{x + (held?.dx ?? 0)}px {y + (held?.dy ?? 0)}px"
+      style:--order={order}
+      onpointerdown={down}
+      onpointermove={(event) => move(event, card)}
+      onpointerup={(event) => up(event, card)}
+      onpointercancel={(event) => up(event, card)}
+      onclick={(event) => click(event, card)}
+      onkeydown={moveFocus}
+    >
+      <span><PlayingCard {card} named={false} /></span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  .hand {
+    position: relative;
+    height: 100%;
+  }
+
+  /* The button stays put while its face rises, so that a second tap lands on the same card. */
+  button {
+    position: absolute;
+    top: 0;
+    left: 0;
+    width: var(--card-width);
+    outline: none;
+    transition: translate 0.22s var(--ease);
+    touch-action: none;
+    will-change: translate;
+  }
+
+  span {
+    position: relative;
+    display: block;
+    border-radius: 9% / 6.5%;
+    transition: translate 0.12s var(--ease);
+  }
+
+  span::after {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background: var(--card-barred);
+    opacity: 0;
+    transition: opacity 0.15s;
+    content: "";
+  }
+
+  .barred span::after {
+    opacity: 1;
+  }
+
+  .playable span {
+    translate: 0 -4%;
+  }
+
+  .lifted span,
+  .hinted span {
+    box-shadow: 0 0 0 3px var(--marigold);
+    translate: 0 -12%;
+  }
+
+  button:focus-visible span {
+    outline: 3px solid var(--focus);
+  }
+
+  .held {
+    z-index: 1;
+    transition: none;
+  }
+
+  .dealing button {
+    animation: deal calc(var(--deal) * 0.4) calc(var(--deal) * var(--order) / 22) var(--ease)
+      backwards;
+  }
+
+  @media (hover: hover) {
+    .playable:hover span {
+      translate: 0 -12%;
+    }
+  }
+
+  @keyframes deal {
+    from {
+      opacity: 0;
+      scale: 0.5;
+      translate: var(--middle) -40dvh;
+    }
+
+    30% {
+      opacity: 1;
+    }
+  }
+</style>

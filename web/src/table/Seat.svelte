@@ -1,0 +1,176 @@
+<!-- A player: whether they deal or are to move, their tricks against their bid, score and bags. -->
+<script lang="ts">
+  import type { SeatView, TableView } from "../../generated/protocol";
+  import Face from "../art/Face.svelte";
+  import Icon from "../art/Icon.svelte";
+  import { number, t } from "../text";
+  import { nameOf } from "./places";
+
+  interface Props {
+    view: TableView;
+    seat: number;
+    player: SeatView;
+  }
+
+  const { view, seat, player }: Props = $props();
+  const { bid, won } = $derived(player);
+  const name = $derived(nameOf(view, seat));
+  const game = $derived(view.rules.game);
+  const bagLimit = $derived(view.rules.values.bags === "off" ? null : view.rules.values.bag_limit);
+  const isPartner = $derived(player.partner !== null && player.partner === view.seat);
+  const bagsHeld = $derived({ bags: player.bags, limit: Number(bagLimit) });
+
+  const spoken = $derived(
+    [
+      name,
+      isPartner && t("seat-partner"),
+      seat === view.dealer && t("seat-dealer"),
+      bid !== null && t("bid-and-won", { game, bid, won }),
+      t("seat-score", { score: number(player.score) }),
+      bagLimit && t("seat-bags", bagsHeld),
+    ]
+      .filter(Boolean)
+      .join(", "),
+  );
+</script>
+
+<div class={["seat", { turn: view.to_move === seat }]} role="img" aria-label={spoken}>
+  <div class="portrait" data-seat={seat}>
+    <Face {seat} {player} />
+    {#if seat === view.dealer}<i class="dealer">{t("seat-dealer")}</i>{/if}
+  </div>
+  <div class="who">
+    <bdi>{name}</bdi>
+    {#if isPartner}<small class="partner">{t("seat-partner")}</small>{/if}
+    <small>
+      {t("points", { points: number(player.score) })}
+      {#if bagLimit}
+        <span class={{ full: player.bags === bagsHeld.limit - 1 }}>
+          <Icon name="bag" />{number(player.bags)}
+        </span>
+      {/if}
+    </small>
+  </div>
+  {#key `${bid} ${won}`}
+    <b class={["tally", { made: !!bid && won >= bid, broken: bid === 0 && won > 0 }]}>
+      {#if bid === null}
+        –
+      {:else}
+        {number(won)}<span>/{bid ? number(bid) : t("nil")}</span>
+      {/if}
+    </b>
+  {/key}
+</div>
+
+<style>
+  /* The table screen sets --flow: a seat stands upright where it is short of width. */
+  .seat {
+    display: flex;
+    flex-direction: var(--flow, row);
+    gap: 0.2em 0.4em;
+    align-items: center;
+    max-width: 100%;
+    padding: 0.25em;
+    border-radius: 1.5em;
+    background: var(--shade);
+    line-height: 1.05;
+    text-align: var(--align, start);
+    transition: box-shadow 0.2s;
+  }
+
+  .turn {
+    box-shadow:
+      0 0 0 0.15em var(--marigold),
+      0 0 1em var(--marigold-deep);
+  }
+
+  .portrait {
+    position: relative;
+  }
+
+  .dealer {
+    position: absolute;
+    bottom: -0.35em;
+    left: 50%;
+    padding: 0.15em 0.45em 0.05em;
+    border-radius: 1em;
+    background: var(--paper);
+    color: var(--ink);
+    font-size: 0.6875em;
+    font-style: normal;
+    font-weight: 700;
+    translate: -50%;
+  }
+
+  .who {
+    min-width: 0;
+    max-width: min(100%, 6em);
+    padding-top: 0.2em;
+  }
+
+  bdi {
+    display: block;
+    margin: -0.2em 0;
+    padding: 0.2em 0;
+    overflow: hidden;
+    font-size: 0.9375em;
+    font-weight: 700;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  small {
+    --icon: 0.95em;
+    display: flex;
+    flex-wrap: var(--wrap, nowrap);
+    column-gap: 0.35em;
+    justify-content: var(--align, start);
+    color: var(--on-dark-soft);
+    font-size: 0.75em;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  small span {
+    display: inline-flex;
+    gap: 0.1em;
+  }
+
+  .partner {
+    color: var(--marigold);
+  }
+
+  .full {
+    color: var(--rose);
+  }
+
+  .tally {
+    flex: none;
+    min-width: 2.3em;
+    padding: 0.3em 0.35em 0.15em;
+    border-radius: 1em;
+    background: var(--paper);
+    color: var(--ink);
+    font-size: 1.2em;
+    text-align: center;
+    animation: pop 0.3s var(--ease);
+  }
+
+  .tally span {
+    font-size: 0.85em;
+  }
+
+  .made {
+    background: var(--leaf-bright);
+  }
+
+  .broken {
+    background: var(--rose);
+  }
+
+  @keyframes pop {
+    from {
+      scale: 1.25;
+    }
+  }
+</style>

@@ -1,0 +1,77 @@
+<!-- What opens over the table on request. -->
+<script lang="ts" module>
+  export type Sheet = "rules" | "scores" | "settings" | "last-trick";
+</script>
+
+<script lang="ts">
+  import { untrack } from "svelte";
+
+  import type { TableView } from "../../generated/protocol";
+  import AllDeals from "../scores/AllDeals.svelte";
+  import Preferences from "../setup/Preferences.svelte";
+  import { t } from "../text";
+  import Dialog from "../ui/Dialog.svelte";
+  import { about, nameOf, placeOf } from "./places";
+  import RulesInForce from "./RulesInForce.svelte";
+  import Trick from "./Trick.svelte";
+
+  const { sheet, view, onclose }: { sheet: Sheet; view: TableView; onclose: () => void } = $props();
+  // Play goes on behind the sheet; the trick that was asked for must not change under the eye.
+  const trick = untrack(() => view.last_trick);
+</script>
+
+<Dialog title={t(sheet)} {onclose}>
+  {#if sheet === "rules"}
+    <RulesInForce rules={view.rules} />
+  {:else if sheet === "scores"}
+    <AllDeals {view} />
+  {:else if sheet === "settings"}
+    <Preferences />
+  {:else if trick && trick.winner !== null}
+    <div class="last on-dark">
+      <div class="cards"><Trick {view} {trick} winner={trick.winner} /></div>
+      {#each trick.plays as { seat }, order (seat)}
+        <p style:grid-area={placeOf(view, seat)}>
+          {order ? nameOf(view, seat) : t("last-trick.led", about(view, seat))}
+        </p>
+      {/each}
+    </div>
+    <p class="winner">{t("prompt-trick-won", about(view, trick.winner))}</p>
+  {/if}
+</Dialog>
+
+<style>
+  .last {
+    display: grid;
+    grid-template:
+      "top top top" auto
+      "left cards right" minmax(0, 1fr)
+      "bottom bottom bottom" auto / minmax(0, 1fr) minmax(0, 3fr) minmax(0, 1fr);
+    gap: 0.25em;
+    align-items: center;
+    height: min(17em, 100dvh - 8.5em);
+    padding: var(--gap);
+    border-radius: var(--radius);
+    background: var(--peacock);
+  }
+
+  .cards {
+    grid-area: cards;
+    height: 100%;
+  }
+
+  p {
+    font-weight: 700;
+    line-height: 1.1;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .last p {
+    font-size: var(--text-small);
+  }
+
+  .winner {
+    margin-top: 0.75em;
+  }
+</style>

@@ -1,0 +1,204 @@
+<!-- The table in play. table.css places its parts for each shape of screen. -->
+<script lang="ts">
+  import type { Card, PlayView, TableView } from "../../generated/protocol";
+  import Icon from "../art/Icon.svelte";
+  import { router } from "../router.svelte";
+  import { settings } from "../settings.svelte";
+  import { ruleSetName } from "../setup/rule-words";
+  import { cardLabel, say, t } from "../text";
+  import BidPanel from "./BidPanel.svelte";
+  import Dealing from "./Dealing.svelte";
+  import Fact from "./Fact.svelte";
+  import Hand from "./Hand.svelte";
+  import { pace } from "./pace";
+  import { nameOf, placeOf } from "./places";
+  import type { Playback } from "./playback.svelte";
+  import { prompt } from "./prompt";
+  import Seat from "./Seat.svelte";
+  import type { Sheet } from "./Sheets.svelte";
+  import { playSound } from "./sounds";
+  import "./table.css";
+  import Tool from "./Tool.svelte";
+  import Trick from "./Trick.svelte";
+
+  interface Props {
+    playback: Playback;
+    view: TableView;
+    warning: string | undefined;
+    inert: boolean;
+    onsheet: (sheet: Sheet) => void;
+  }
+
+  const { playback, view, warning, inert, onsheet }: Props = $props();
+  const { moment, hint } = $derived(playback);
+  const { game, values } = $derived(view.rules);
+  const cards = $derived(view.legal.filter((move) => typeof move === "string"));
+  const bids = $derived(view.legal.filter((move) => typeof move === "number"));
+  const hintedCard = $derived(typeof hint?.move === "string" ? hint.move : undefined);
+
+  let table: HTMLElement;
+  let hand: Hand;
+  let leftFrom: { card: Card; rect: DOMRect | undefined } | undefined;
+
+  /** The card last touched, which is forgotten when the turn passes or a hint comes. */
+  const position = $derived(`${view.deal} ${view.turn} ${view.to_move} ${hint?.move}`);
+  let touched: Card | undefined = $derived.by(() => void position);
+  const lifted = $derived(touched ? cards.find((card) => card === touched) : hintedCard);
+
+  const words = (text: Parameters<typeof say>[0]) =>
+    say(text, (seat) => nameOf(view, seat), { game });
+  const message = $derived.by((): [tone: string, text: string] => {
+    if (playback.refusal) return ["barred", words(playback.refusal)];
+    if (touched && !lifted) {
+      const why = view.barred[touched];
+      return [
+        "barred",
+        why ? words(why) : t(bids.length ? "barred-bid-first" : "barred-wait", { game }),
+      ];
+    }
+    if (lifted && lifted !== hintedCard)
+      return ["", t("prompt-tap-again", { card: cardLabel(lifted) })];
+    return hint ? ["hint", words(hint.reason)] : ["", prompt(view, moment)];
+  });
+
+  function play(card: Card): void {
+    leftFrom = { card, rect: hand.rectOf(card) };
+    playback.play(card);
+  }
+
+  const portrait = (seat: number) =>
+    table.querySelector(`[data-seat="${seat}"]`)?.getBoundingClientRect();
+
+  function origin({ seat, card }: PlayView): DOMRect | undefined {
+    if (card !== playback.flying) return undefined;
+    return seat === view.seat && leftFrom?.card === card ? leftFrom.rect : portrait(seat);
+  }
+
+  // After an undo the forced card waits for a tap, or it could never be taken back.
+  $effect(() => {
+    const [only, other] = cards;
+    if (!settings.autoPlay || !only || other || moment?.kind === "undone") return;
+    const timer = setTimeout(() => play(only), pace("pause"));
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<main
+  class={["table on-dark", { bidding: bids.length > 0 }]}
+  style:--deal="{pace('deal')}ms"
+  style:--fly="{pace('fly')}ms"
+  {inert}
+  bind:this={table}
+>
+  <div class="table-mat"></div>
+
+  <div class="table-title">
+    <button class="icon-button" aria-label={t("home")} onclick={() => router.home()}>
+      <Icon name="home" />
+    </button>
+    <h1>
+      {ruleSetName({ game, values })}
+      {#if warning}
+        <small class="table-warning" role="alert">{warning}</small>
+      {:else if typeof values.target === "number"}
+        <small>{t("deal-to-target", { deal: view.deal, target: values.target })}</small>
+      {:else}
+        <small>{t("deal-of", { deal: view.deal, deals: Number(values.deals) })}</small>
+      {/if}
+    </h1>
+  </div>
+  <div class="table-menu">
+    {#each [["rules", "book"], ["scores", "scores"], ["settings", "settings"]] as const as [sheet, icon] (sheet)}
+      <button
+        class="icon-button"
+        aria-label={t(sheet)}
+        title={t(sheet)}
+        onclick={() => onsheet(sheet)}
+      >
+        <Icon name={icon} />
+      </button>
+    {/each}
+  </div>
+
+  {#each view.seats as player, seat (seat)}
+    <div class="table-seat table-{placeOf(view, seat)}"><Seat {view} {seat} {player} /></div>
+  {/each}
+
+  <div class="table-led">
+    {#if view.trick.led}
+      <Fact suit={view.trick.led} text={t("led", { suit: view.trick.led })} />
+    {/if}
+  </div>
+  <div class="table-broken">
+    {#if values.spade_lead === "broken"}
+      {const off = $derived(!view.spades_broken)}
+      <Fact suit="S" text={t(off ? "spades-unbroken" : "spades-broken")} {off} />
+    {/if}
+  </div>
+
+  <div class="table-trick" role="group" aria-label={t("trick")}>
+    <Trick
+      {view}
+      trick={view.trick}
+      winner={moment && "seat" in moment ? moment.seat : undefined}
+      from={origin}
+      to={moment?.kind === "gathering" ? portrait(moment.seat) : undefined}
+    />
+    {#if moment?.kind === "dealing"}<Dealing />{/if}
+  </div>
+
+  {#if bids.length}
+    <div class={["table-bids", { late: moment?.kind === "dealing" }]}>
+      <BidPanel
+        {game}
+        {bids}
+        hinted={typeof hint?.move === "number" ? hint.move : undefined}
+        onbid={(bid) => playback.play(bid)}
+      />
+    </div>
+  {/if}
+
+  <div class="table-message" role="status">
+    {#if message[1]}<p class={message[0]}>{message[1]}</p>{/if}
+  </div>
+
+  <div class="table-hand">
+    <Hand
+      cards={view.hand}
+      playable={cards}
+      {lifted}
+      hinted={hintedCard}
+      dealing={moment?.kind === "dealing"}
+      onlift={(card) => (touched = card)}
+      onplay={play}
+      onbarred={(card) => {
+        touched = card;
+        if (view.legal.length) playSound("barred");
+      }}
+      bind:this={hand}
+    />
+  </div>
+
+  <div class="table-tools">
+    <Tool
+      icon="trick"
+      label={t("last-trick")}
+      enabled={!!view.last_trick}
+      onclick={() => onsheet("last-trick")}
+    />
+    {#if view.undo}
+      <Tool icon="undo" label={t("undo")} enabled={view.can_undo} onclick={() => playback.undo()} />
+    {/if}
+    {#if view.hints}
+      <Tool
+        icon="hint"
+        label={t("hint")}
+        enabled={view.legal.length > 0}
+        onclick={() => {
+          touched = undefined;
+          playback.askHint();
+        }}
+      />
+    {/if}
+  </div>
+</main>

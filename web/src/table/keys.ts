@@ -1,0 +1,26 @@
+/** Arrow keys, Home and End move among a group's buttons; a held key never presses one twice. */
+export function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+  if (event.repeat && event.key === "Enter") return event.preventDefault();
+  const buttons = [...(event.currentTarget.parentElement?.querySelectorAll("button") ?? [])];
+  const at = buttons.indexOf(event.currentTarget as HTMLButtonElement);
+  const to = {
+    ArrowLeft: at - 1,
+    ArrowUp: at - 1,
+    ArrowRight: at + 1,
+    ArrowDown: at + 1,
+    Home: 0,
+    End: -1,
+  }[event.key];
+  if (to === undefined || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  buttons.at(to % buttons.length)?.focus();
+}
+
+/** Whether focus may be moved for the player: it is nowhere, or already in the hand or the bids. */
+export function focusIsFree(): boolean {
+  const focused = document.activeElement;
+  return !focused || focused === document.body || !!focused.closest("[data-moves]");
+}
+
+/** Keyboards and screen readers make clicks that no pointer has counted. */
+export const isDeliberate = (event: MouseEvent) => event.detail === 0;

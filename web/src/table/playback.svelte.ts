@@ -1,0 +1,193 @@
+/** Shows a host's updates at a person's pace, and sends that person's commands. */
+import type {
+  Card,
+  Command,
+  Hint,
+  HostMessage,
+  Move,
+  TableView,
+  Text,
+  Update,
+} from "../../generated/protocol";
+import { newId } from "../ids";
+import type { Connection } from "./connection";
+import { pace } from "./pace";
+import { playSound } from "./sounds";
+
+/** What is going on over and above the view. */
+export type Moment =
+  | { kind: "dealing"; redeals: number }
+  | { kind: "resting" | "gathering"; seat: number }
+  | { kind: "undone" };
+
+export class Playback {
+  /** The table as drawn, which lags behind the host while bots' cards are shown one by one. */
+  view = $state.raw<TableView>();
+  moment = $state.raw<Moment>();
+  /** The card that has only just been played, and so flies in. */
+  flying = $state.raw<Card>();
+  refusal = $state.raw<Text>();
+
+  #hint = $state.raw<Hint>();
+  #connection: Connection;
+  #queue: Update[] = [];
+  #showing = false;
+  /** Ends the present pause early, and with it the showing of the present update. */
+  #interrupt: (() => void) | undefined;
+  #lastMoveAt = 0;
+  /** The id of a move that is already drawn, and that the host has yet to answer. */
+  #unanswered: string | undefined;
+
+  constructor(connection: Connection) {
+    this.#connection = connection;
+    connection.open((message) => this.#receive(message));
+  }
+
+  /** The hint for the move now being chosen, if one was asked for. */
+  get hint(): Hint | undefined {
+    const [hint, view] = [this.#hint, this.view];
+    return view?.legal.length && hint?.deal === view.deal && hint.turn === view.turn
+      ? hint
+      : undefined;
+  }
+
+  /** Draws the move at once. Until the next turn is drawn, no other move can be made. */
+  play(move: Move): void {
+    const view = this.view;
+    if (!view?.legal.includes(move) || view.seat === null) return;
+    this.#unanswered = newId();
+    this.#send({ type: "move", id: this.#unanswered, deal: view.deal, turn: view.turn, move });
+    if (this.moment?.kind === "undone") this.moment = undefined;
+    this.#hint = undefined;
+    this.#lastMoveAt = performance.now();
+    playSound(typeof move === "number" ? "bid" : "card");
+    this.flying = typeof move === "number" ? undefined : move;
+    this.view = withMove(view, view.seat, move);
+  }
+
+  askHint(): void {
+    const view = this.view;
+    if (view?.legal.length)
+      this.#send({ type: "hint", id: newId(), deal: view.deal, turn: view.turn });
+  }
+
+  undo(): void {
+    if (this.view?.can_undo) this.#send({ type: "undo", id: newId(), deal: this.view.deal });
+  }
+
+  ready(): void {
+    if (this.view) this.#send({ type: "ready", id: newId(), deal: this.view.deal });
+  }
+
+  close(): void {
+    this.#connection.close();
+    this.#dropBacklog();
+  }
+
+  #send(command: Command): void {
+    this.refusal = undefined;
+    this.#connection.send(command);
+  }
+
+  #receive(message: HostMessage): void {
+    if (message.type === "hint") this.#hint = message;
+    else if (message.type === "update") this.#enqueue(message);
+    else {
+      if (message.id === this.#unanswered) this.#unanswered = undefined;
+      // A stale command needs no apology: the view that follows puts the table right.
+      if (message.type === "refusal" && message.reason.code !== "refused-stale") {
+        this.refusal = message.reason;
+      }
+    }
+  }
+
+  #enqueue(update: Update): void {
+    // A view from before the drawn move would put its card back in the hand for a moment.
+    if (this.#unanswered && !update.events.length) return;
+    if (update.events.some((event) => event.type === "undone")) this.#dropBacklog();
+    this.#queue.push(update);
+    if (!this.#showing) void this.#showAll();
+  }
+
+  #dropBacklog(): void {
+    this.#queue = [];
+    this.#interrupt?.();
+  }
+
+  async #showAll(): Promise<void> {
+    this.#showing = true;
+    for (let update; (update = this.#queue.shift());) {
+      for (const milliseconds of this.#show(update)) {
+        if (milliseconds > 0 && !(await this.#pause(milliseconds))) break;
+      }
+    }
+    this.#showing = false;
+  }
+
+  #pause(milliseconds: number): Promise<boolean> {
+    return new Promise((resolve) => {
+      setTimeout(resolve, milliseconds, true);
+      this.#interrupt = () => resolve(false);
+    });
+  }
+
+  /** Draws one update, yielding each pause that it needs. */
+  *#show({ events, view }: Update): Generator<number> {
+    for (const event of events) {
+      if (event.type === "bid" || event.type === "played") {
+        if (this.view?.to_move === null && event.seat === view.seat) continue; // drawn by play()
+        yield this.#lastMoveAt + pace("think") - performance.now();
+        this.#lastMoveAt = performance.now();
+        if (event.type === "played") this.flying = event.card;
+        if (this.moment?.kind === "undone") this.moment = undefined;
+        playSound(event.type === "bid" ? "bid" : "card");
+      } else if (event.type === "trick-won") {
+        yield* this.#showTrick(view, event.seat);
+      } else if (event.type === "scored") {
+        this.view = { ...view, phase: "playing" };
+        yield pace("pause");
+        const winners = view.standings.filter(({ place }) => place === 1);
+        const won = winners.some(({ seats }) => seats.some((seat) => seat === view.seat));
+        if (view.phase === "over" && won) playSound("victory");
+      } else if (event.type === "dealt") {
+        this.moment = { kind: "dealing", redeals: event.redeals };
+        this.view = view;
+        playSound("deal");
+        yield pace("deal") * (event.redeals ? 2.5 : 1);
+        this.moment = undefined;
+        return; // The player may have bid meanwhile, and that must stay drawn.
+      } else {
+        this.moment = { kind: "undone" };
+        this.flying = undefined;
+      }
+    }
+    this.view = view;
+  }
+
+  /** The host's view has already cleared a full trick away, so it is drawn on the one before. */
+  *#showTrick(after: TableView, seat: number): Generator<number> {
+    const trick = after.last_trick ?? after.trick;
+    this.view = { ...waiting(this.view ?? after), hand: after.hand, trick };
+    this.moment = { kind: "resting", seat };
+    yield pace("rest");
+    this.moment = { kind: "gathering", seat };
+    playSound(seat === after.seat ? "won" : "gather");
+    yield pace("gather");
+    this.moment = this.flying = undefined;
+    this.#lastMoveAt = performance.now() - pace("think") / 2;
+  }
+}
+
+function waiting(view: TableView): TableView {
+  return { ...view, to_move: null, legal: [], barred: {} };
+}
+
+/** The view as it will look once the host accepts this move. */
+function withMove(view: TableView, seat: number, move: Move): TableView {
+  if (typeof move === "number") {
+    const seats = view.seats.map((each, at) => (at === seat ? { ...each, bid: move } : each));
+    return { ...waiting(view), seats };
+  }
+  const trick = { ...view.trick, plays: [...view.trick.plays, { seat, card: move }] };
+  return { ...waiting(view), trick, hand: view.hand.filter((card) => card !== move) };
+}

@@ -1,0 +1,61 @@
+/** Quiet sounds, made on the spot so that there is nothing to download. */
+import { settings } from "../settings.svelte";
+
+export type Sound = "deal" | "card" | "bid" | "gather" | "won" | "barred" | "victory";
+
+let context: AudioContext | undefined;
+
+export function playSound(sound: Sound): void {
+  // Browsers allow no sound before the first tap.
+  if (!settings.sound || document.hidden || navigator.userActivation?.hasBeenActive === false)
+    return;
+  // Opening the audio device is slow, and must not hold up the card's first frame.
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      context ??= new AudioContext();
+      void context.resume();
+      SOUNDS[sound](context);
+    }),
+  );
+}
+
+const SOUNDS: Record<Sound, (audio: AudioContext) => void> = {
+  deal: (audio) => [0, 1, 2, 3, 4, 5, 6].forEach((n) => rustle(audio, n * 0.07, 0.04, 3000)),
+  card: (audio) => rustle(audio, 0.05, 0.07, 1800),
+  gather: (audio) => rustle(audio, 0, 0.2, 900),
+  bid: (audio) => tone(audio, 0, 0.1, 392),
+  won: (audio) => [523, 784].forEach((pitch, n) => tone(audio, n * 0.08, 0.25, pitch)),
+  barred: (audio) => tone(audio, 0, 0.12, 165),
+  // Up the five notes of raga Bhupali.
+  victory: (audio) =>
+    [523, 587, 659, 784, 880, 1047].forEach((pitch, n) => tone(audio, n * 0.1, 0.5, pitch)),
+};
+
+function tone(audio: AudioContext, delay: number, length: number, frequency: number): void {
+  const source = new OscillatorNode(audio, { type: "triangle", frequency });
+  fade(audio, source, source, delay, length, 0.05);
+}
+
+function rustle(audio: AudioContext, delay: number, length: number, frequency: number): void {
+  const buffer = audio.createBuffer(1, Math.ceil(audio.sampleRate * length), audio.sampleRate);
+  buffer.getChannelData(0).forEach((_, at, samples) => (samples[at] = Math.random() * 2 - 1));
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  const filtered = source.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency }));
+  fade(audio, source, filtered, delay, length, 0.2);
+}
+
+function fade(
+  audio: AudioContext,
+  source: AudioScheduledSourceNode,
+  output: AudioNode,
+  delay: number,
+  length: number,
+  volume: number,
+): void {
+  const start = audio.currentTime + delay;
+  const level = new GainNode(audio, { gain: 0 });
+  level.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, start + length);
+  output.connect(level).connect(audio.destination);
+  source.start(start);
+  source.stop(start + length);
+}

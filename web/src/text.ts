@@ -1,0 +1,59 @@
+/** All that a player reads comes from the Fluent catalogues, through here. */
+import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+
+import type { Card, Suit, Text, TextParameter } from "../generated/protocol";
+
+const LOCALE = "en";
+const SYMBOLS: Record<Suit, string> = { S: "♠", H: "♥", C: "♣", D: "♦" };
+
+const bundle = new FluentBundle(LOCALE, { useIsolating: false });
+const catalogues = import.meta.glob<string>("../../src/hukum/locales/en/*.ftl", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+for (const source of Object.values(catalogues)) bundle.addResource(new FluentResource(source));
+
+export type Params = Record<string, FluentVariable>;
+
+/** The message `code`, or its attribute `code.name`. A fault is logged, and never stops play. */
+export function t(code: string, params: Params = {}): string {
+  const [id = "", attribute] = code.split(".");
+  const message = bundle.getMessage(id);
+  const pattern = attribute ? message?.attributes[attribute] : message?.value;
+  const errors: Error[] = pattern ? [] : [new Error("no such message")];
+  const words = pattern ? bundle.formatPattern(pattern, params, errors) : code;
+  if (errors.length) console.error(`Cannot word ${code}: ${errors.join("; ")}`);
+  return words;
+}
+
+/** Words a host's text. `nameOf` gives the name of the player in a seat. */
+export function say(text: Text, nameOf: (seat: number) => string, more: Params = {}): string {
+  const word = (value: TextParameter): FluentVariable => {
+    if (typeof value === "number") return value;
+    if ("cards" in value) return list(value.cards.map(cardLabel));
+    return "suit" in value ? t(`suit-${value.suit}`) : nameOf(value.seat);
+  };
+  const params = Object.entries(text.params).map(([key, value]) => [key, word(value)] as const);
+  return t(text.code, { ...more, ...Object.fromEntries(params) });
+}
+
+export const suitOf = (card: Card) => card.charAt(1) as Suit;
+
+export const rankLabel = (card: Card) => card.charAt(0).replace("T", "10");
+
+/** As in 9♥. */
+export const cardLabel = (card: Card) => rankLabel(card) + SYMBOLS[suitOf(card)];
+
+/** As in "ace of spades". */
+export function cardName(card: Card): string {
+  return t("card-name", { rank: rankLabel(card), suit: t(`suit-${suitOf(card)}`) });
+}
+
+const lists = new Intl.ListFormat(LOCALE);
+export const list = (items: string[]) => lists.format(items);
+
+const plain = new Intl.NumberFormat(LOCALE, { useGrouping: false });
+export const number = (value: number) => plain.format(value).replace("-", "−");
+
+export const signed = (value: number) => (value > 0 ? "+" : "") + number(value);

@@ -1,0 +1,79 @@
+<!-- A modal sheet, open while it is mounted. Escape, Back and a tap outside all close it. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  import Icon from "../art/Icon.svelte";
+  import { t } from "../text";
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  const { title, onclose, children }: Props = $props();
+  let dialog: HTMLDialogElement;
+  $effect(() => dialog.showModal());
+</script>
+
+<dialog
+  bind:this={dialog}
+  aria-label={title}
+  {onclose}
+  onclick={(event) => event.target === dialog && event.detail < 2 && dialog.close()}
+>
+  <div class="band"></div>
+  <header>
+    <h2>{title}</h2>
+    <button class="icon-button" aria-label={t("close")} onclick={() => dialog.close()}>
+      <Icon name="close" />
+    </button>
+  </header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <div class="body" tabindex="0" role="group" aria-label={title}>{@render children()}</div>
+</dialog>
+
+<style>
+  dialog {
+    width: min(28em, 100vw - 1em);
+    max-width: none;
+    max-height: calc(100dvh - 1em);
+    padding: 0;
+    overflow: hidden;
+    border: 0;
+    border-radius: var(--radius);
+    background: var(--paper);
+    color: var(--ink);
+    animation: rise 0.2s var(--ease);
+  }
+
+  dialog[open] {
+    display: grid;
+    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  dialog::backdrop {
+    /* Older browsers give the backdrop no custom properties. */
+    background: var(--scrim, rgb(0 0 0 / 0.7));
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 0.25em 0.25em 0 var(--gutter);
+  }
+
+  .body {
+    padding: 0.25em var(--gutter) var(--gutter);
+    overflow: auto;
+    outline-offset: -3px;
+  }
+
+  @keyframes rise {
+    from {
+      opacity: 0;
+      translate: 0 1em;
+    }
+  }
+</style>

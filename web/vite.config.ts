@@ -1,0 +1,66 @@
+import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { VitePWA } from "vite-plugin-pwa";
+import { defineConfig } from "vitest/config";
+
+import { compress } from "./build/compress.ts";
+import { notices } from "./build/notices.ts";
+import { pageText, words } from "./build/page-text.ts";
+import { python } from "./build/python.ts";
+
+export default defineConfig({
+  // Relative addresses let the site work from any sub-path.
+  base: "./",
+  // Pyodide's loader names Node's modules, which is harmless and would be warned of at each build.
+  logLevel: "error",
+  server: { fs: { allow: [".."] } },
+  worker: { format: "es" },
+  build: {
+    outDir: "../src/hukum/webroot",
+    emptyOutDir: true,
+    // The oldest browsers that Pyodide supports. public/check-browser.js turns away the rest.
+    target: ["chrome112", "firefox112", "safari16.4"],
+    // The content security policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    modulePreload: { polyfill: false },
+  },
+  plugins: [
+    svelte({ configFile: false }),
+    pageText(),
+    python(),
+    notices(),
+    VitePWA({
+      injectRegister: false,
+      manifestFilename: "hukum.webmanifest",
+      includeManifestIcons: false,
+      manifest: {
+        name: words("app-title"),
+        short_name: words("app-name"),
+        description: words("app-description"),
+        theme_color: "#7d1426",
+        background_color: "#7d1426",
+        categories: ["games"],
+        icons: [192, 512].flatMap((size) =>
+          ["any", "maskable"].map((purpose) => ({
+            src: `icon-${size}.png`,
+            sizes: `${size}x${size}`,
+            type: "image/png",
+            purpose,
+          })),
+        ),
+      },
+      workbox: {
+        globPatterns: ["assets/**", "*.{html,js,png,svg,txt}"],
+        maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
+        inlineWorkboxRuntime: true,
+        // Only the first version takes over at once: a later one waits until it is told to.
+        clientsClaim: true,
+        // Screens are told apart by the fragment, so no other address should get the page.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
+    }),
+    compress(),
+  ],
+  test: { include: ["src/**/*.test.ts"] },
+});
