@@ -3,7 +3,7 @@
   import PlayingCard from "../art/PlayingCard.svelte";
   import { t } from "../text";
 
-  const FAN = ["JD", "QC", "KH", "AS"];
+  const FAN = ["JC", "QD", "KH", "AS"];
 </script>
 
 <header class="on-dark">
@@ -32,6 +32,7 @@
   }
 
   .name {
+    padding: 2dvh var(--gap) 0;
     text-align: center;
   }
 
@@ -42,19 +43,24 @@
     text-shadow: 0 0.05em 0 var(--shade);
   }
 
+  p {
+    font-size: 0.9375em;
+  }
+
   .fan {
     position: relative;
     container-type: size;
   }
 
   .fan div {
-    --width: min(21cqw, 85cqh, 10em);
+    --width: min(25cqw, 56cqh, 11em);
     position: absolute;
-    bottom: calc(var(--width) * -0.42);
+    top: max(0.5em, 46% - var(--width) * 0.74);
     left: calc(50% - var(--width) / 2);
     width: var(--width);
-    rotate: calc(var(--turn) * 15deg);
-    transform-origin: 50% 175%;
+    rotate: calc(var(--turn) * 13deg);
+    translate: calc(var(--turn) * 22%);
+    transform-origin: 50% 210%;
     animation: spread 0.6s var(--ease);
   }
 
@@ -71,6 +77,7 @@
   @keyframes spread {
     from {
       rotate: 0deg;
+      translate: 0;
     }
   }
 </style>

@@ -43,7 +43,7 @@
     <bdi>{name}</bdi>
     {#if isPartner}<small class="partner">{t("seat-partner")}</small>{/if}
     <small>
-      {t("points", { points: number(player.score) })}
+      {t("points", { points: number(player.score), count: player.score })}
       {#if bagLimit}
         <span class={{ full: player.bags === bagsHeld.limit - 1 }}>
           <Icon name="bag" />{number(player.bags)}

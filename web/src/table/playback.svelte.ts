@@ -66,6 +66,7 @@ export class Playback {
   }
 
   askHint(): void {
+    this.#hint = undefined;
     const view = this.view;
     if (view?.legal.length)
       this.#send({ type: "hint", id: newId(), deal: view.deal, turn: view.turn });

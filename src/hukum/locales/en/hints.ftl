@@ -7,11 +7,11 @@ hint-bid =
     { $game ->
         [callbreak] Call
        *[spades] Bid
-    } { $bid }, a careful count of your { $cards }{ $long ->
+    } { $bid }: you can expect tricks from the { $cards }{ $long ->
         [1]
             { $short ->
-                [1] , plus long spades and cuts in a short suit
-               *[0] , plus your long spades
+                [1] , plus long spades and cuts
+               *[0] , plus long spades
             }
        *[0]
             { $short ->

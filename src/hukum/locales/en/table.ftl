@@ -12,7 +12,11 @@ last-trick = Last trick
     .led = { $name } led
 deal-of = Deal { $deal } of { $deals }
 deal-to-target = Deal { $deal } · to { $target }
-points = { $points } pts
+points =
+    { $count ->
+        [one] { $points } pt
+       *[other] { $points } pts
+    }
 led =
     { $suit ->
         [S] Spades
