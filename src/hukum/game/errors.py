@@ -29,6 +29,10 @@ class MatchOverError(IllegalMoveError):
     """A move after the end of the match."""
 
 
+class PositionError(HukumError):
+    """A position of the line protocol that is malformed, or that no legal play could reach."""
+
+
 class RecordError(HukumError):
     """A record that does not describe a match."""
 
