@@ -1,6 +1,6 @@
-"""Builds the web client into the package, so that installing Hukum needs no Node.
+"""Builds the kernel and the web client into the package, so that users need no Node or compiler.
 
-`python hatch_build.py` builds it again; with arguments, it runs npm with them in web/.
+`python hatch_build.py` builds them again; with arguments, it runs npm with them in web/.
 """
 
 import os
@@ -16,7 +16,12 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 # Its number of type arguments differs between versions of Hatchling.
 class BuildHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        build_kernel(Path(self.root))
         build_client(Path(self.root))
+
+
+def build_kernel(root: Path) -> None:
+    subprocess.run([sys.executable, root / "kernel" / "build.py"], check=True)
 
 
 def build_client(root: Path) -> None:
@@ -49,4 +54,5 @@ if __name__ == "__main__":
     if sys.argv[1:]:
         _npm(root / "web", *sys.argv[1:])
     else:
+        build_kernel(root)
         build_client(root)

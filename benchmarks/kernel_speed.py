@@ -1,0 +1,46 @@
+"""Times the kernel on one core: network evaluations a second, and `expert`'s time for a move.
+
+python benchmarks/kernel_speed.py
+"""
+
+import time
+
+from hukum.bots.levels import BUDGET, SMALL_BUDGET, Engine, choose_move
+from hukum.game import Match, Rules, View
+from hukum.runtime import load_engine
+
+DEALS = 8
+
+
+def decisions(rules: str, engine: Engine) -> list[View]:
+    """Every turn with more than one legal move in some first deals played by `strong`."""
+    views = []
+    for seed in range(DEALS):
+        match = Match.new(Rules.parse(rules), seed)
+        while match.turn is not None and not match.history:
+            views.append(match.view(match.turn))
+            match = match.play(choose_move("strong", views[-1], engine))
+    return [view for view in views if len(view.legal) > 1]
+
+
+def main() -> None:
+    engine = load_engine()
+    print(f"{'rules':16} {'budget':>7} {'moves':>6} {'median ms':>10} {'p99 ms':>7} {'evals/s':>9}")
+    for rules in ("callbreak", "spades", "spades-partners"):
+        views = decisions(rules, engine)
+        for budget in (BUDGET, SMALL_BUDGET):
+            seconds, work = [], 0
+            for view in views:
+                start = time.perf_counter()
+                work += engine.analyse(view, budget).work
+                seconds.append(time.perf_counter() - start)
+            seconds.sort()
+            median, p99 = (1000 * seconds[len(seconds) * rank // 100] for rank in (50, 99))
+            print(
+                f"{rules:16} {budget:7} {len(views):6} {median:10.1f} {p99:7.1f} "
+                f"{work / sum(seconds):9,.0f}"
+            )
+
+
+if __name__ == "__main__":
+    main()

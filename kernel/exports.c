@@ -1,0 +1,66 @@
+// What a host can call. Arguments are integers and addresses; each struct is packed
+// by the Python module that uses it.
+#include <stddef.h>
+
+#include "duel.h"
+#include "search.h"
+#include "selfplay.h"
+
+#ifdef __wasm__
+#define EXPORT(name) __attribute__((export_name(#name))) intptr_t name
+#else
+#define EXPORT(name) __attribute__((visibility("default"))) intptr_t name
+#endif
+
+// Memory that is never given back, or 0 if there is no more.
+EXPORT(hukum_reserve)(size_t size) {
+  enum { PAGE = 65536 };
+  size_t pages = (size + PAGE - 1) / PAGE;
+#ifdef __wasm__
+  size_t first = __builtin_wasm_memory_grow(0, pages);
+  return first == SIZE_MAX ? 0 : first * PAGE;
+#else
+  static _Alignas(64) uint8_t heap[16384][PAGE];
+  static size_t used;
+  if (pages > sizeof heap / PAGE - used) return 0;
+  used += pages;
+  return (intptr_t)heap[used - pages];
+#endif
+}
+
+// Sets up `model` to use `weights` where they lie. Returns whether they are sound.
+EXPORT(hukum_read_model)(Model *model, const uint8_t *weights, intptr_t size) {
+  return read_model(model, weights, size);
+}
+
+EXPORT(hukum_evaluations)(void) { return evaluations & INT32_MAX; }
+
+_Static_assert(sizeof(Model) <= 1024, "hukum.bots.kernel reserves this much");
+
+// Returns whether the position is possible, as the next does.
+EXPORT(hukum_search)(const Model *model, const Stakes *stakes, const Standing *standing,
+                     const Position *position, const Effort *effort, Answer *answer) {
+  return search(model, stakes, standing, position, effort, answer);
+}
+
+// Writes `deals` sets of four hands, drawn uniformly from those that fit the position.
+EXPORT(hukum_deal_unseen)(const Rules *rules, const Position *position, intptr_t seed,
+                          intptr_t deals, Cards (*hands)[SEATS]) {
+  static Knowledge knowledge;
+  if (!learn(&knowledge, rules, position)) return false;
+  Random random = {seed};
+  for (int i = 0; i < deals; i++) deal_unseen(&knowledge, &random, hands[i]);
+  return true;
+}
+
+EXPORT(hukum_self_play)(const Model *model, const Stakes *stakes, Batch *batch, BidLesson *bids,
+                        PlayLesson *plays, CriticLesson *critics) {
+  self_play(model, stakes, batch, bids, plays, critics);
+  return 0;
+}
+
+EXPORT(hukum_duel)(const Model *challenger, const Model *holder, const Stakes *stakes,
+                   intptr_t seed, intptr_t shuffles, float *edges) {
+  duel(challenger, holder, stakes, (Random){seed}, shuffles, edges);
+  return 0;
+}

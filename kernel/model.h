@@ -1,0 +1,35 @@
+// One game's three networks, and the questions that they answer.
+#pragma once
+
+#include "inputs.h"
+#include "network.h"
+
+// With fewer tricks left than this, playing them out is cheaper and truer than asking the critic.
+enum { CRITIC_MIN_TRICKS = 3 };
+enum { CRITIC_STRIDE = OUTPUTS / SEATS };
+
+typedef struct {
+  Network bidder;  // the edge that each bid is worth
+  Network player;  // a logit for each card
+  Network critic;  // for each seat, a logit for each number of further tricks
+} Model;
+
+bool read_model(Model *model, const uint8_t *bytes, int size);
+
+// Fills `worth[min_bid..max_bid]` and returns the best bid.
+int rate_bids(const Model *model, const Stakes *stakes, const Deal *deal, float worth[BIDS]);
+
+// Fills the chance that the player gives each choice.
+void rate_cards(const Model *model, const Stakes *stakes, const Deal *deal, const Choices *choices,
+                float temperature, float chances[RANKS]);
+
+// The best bid, or a card drawn by its chance with `random`: the likeliest if that is null.
+int pick_move(const Model *model, const Stakes *stakes, const Deal *deal, Random *random);
+
+// Finishes the bidding and the trick, plays `tricks` more, and forecasts the rest.
+void look_ahead(const Model *model, const Stakes *stakes, Deal *deal, int tricks, Random *random,
+                Forecast *forecast);
+
+// Between tricks only. It is exact once the deal is over.
+void forecast_tricks(const Model *model, const Stakes *stakes, const Deal *deal,
+                     Forecast *forecast);

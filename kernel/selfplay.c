@@ -1,0 +1,126 @@
+#include "selfplay.h"
+
+#include <stddef.h>
+
+// Bids stray from the best so that the player and the critic meet timid, bold and wild tables.
+static const float BID_TEMPERATURE = 0.25f, STRAY_BID = 0.08f, WILD_BID = 0.01f;
+
+typedef struct {
+  const Model *model;
+  const Stakes *stakes;
+  Deal deal;
+  Random random;
+} Table;
+
+static float worth_of(const Table *table, int move, Random luck) {
+  Deal deal = table->deal;
+  Forecast forecast;
+  make_move(&table->stakes->rules, &deal, move);
+  look_ahead(table->model, table->stakes, &deal, 0, &luck, &forecast);
+  // Partners' contracts are twice the size; halving them lets one temperature serve both.
+  float scale = table->stakes->rules.partners ? 0.5f : 1;
+  return scale * expected_edge(table->stakes, &deal, &forecast, table->deal.turn);
+}
+
+static void take_bid(Table *table, BidLesson *lesson) {
+  const Rules *rules = &table->stakes->rules;
+  Random *random = &table->random;
+  float worth[BIDS];
+  int best = rate_bids(table->model, table->stakes, &table->deal, worth);
+  int range = rules->max_bid - rules->min_bid + 1;
+  int wild = rules->min_bid + random_below(random, range);
+
+  *lesson = (BidLesson){0};
+  bidder_input(table->stakes, &table->deal, lesson->bits);
+  for (int bid = rules->min_bid; bid <= rules->max_bid; bid++) {
+    bool near = bid >= best - 1 && bid <= best + 1;
+    bool rival = worth[bid] > worth[best] - (bid == NIL ? 4 : 1.5f);
+    lesson->tried[bid] = near || rival || bid == wild;
+    if (lesson->tried[bid]) lesson->worth[bid] = worth_of(table, bid, *random);
+  }
+
+  softmax(worth + rules->min_bid, range, BID_TEMPERATURE);
+  int bid = rules->min_bid + random_choice(random, worth + rules->min_bid, range);
+  float roll = random_fraction(random);
+  if (roll < WILD_BID)
+    bid = wild;
+  else if (roll < WILD_BID + STRAY_BID)
+    bid = min(max(bid + random_below(random, 5) - 2, rules->min_bid), rules->max_bid);
+  make_move(rules, &table->deal, bid);
+}
+
+static void study_cards(Table *table, const Choices *choices, PlayLesson *lesson) {
+  *lesson = (PlayLesson){.count = choices->count};
+  player_input(table->stakes, &table->deal, choices, &lesson->input);
+  Random luck = random_fork(&table->random);
+  for (int i = 0; i < choices->count; i++)
+    lesson->worth[i] = worth_of(table, choices->card[i], luck);
+}
+
+static void play_trick(Table *table, Batch *batch, PlayLesson *lessons) {
+  const Rules *rules = &table->stakes->rules;
+  for (int place = 0; place < SEATS; place++) {
+    Choices choices;
+    float chances[RANKS];
+    list_choices(rules, &table->deal, &choices);
+    if (choices.count > 1 && random_fraction(&table->random) < batch->study_share)
+      study_cards(table, &choices, &lessons[batch->play_lessons++]);
+    rate_cards(table->model, table->stakes, &table->deal, &choices, 1, chances);
+    make_move(rules, &table->deal,
+              choices.card[random_choice(&table->random, chances, choices.count)]);
+  }
+}
+
+// Walks back from the end of the deal, blending what happened with the critic's later forecasts.
+static void teach_critic(const Table *table, const Deal before_trick[TRICKS], Batch *batch,
+                         CriticLesson *lessons) {
+  Forecast target, forecast;
+  forecast_tricks(table->model, table->stakes, &table->deal, &target);
+  for (int trick = TRICKS - CRITIC_MIN_TRICKS; trick >= 0; trick--) {
+    const Deal *deal = &before_trick[trick];
+    CriticLesson *lesson = &lessons[batch->critic_lessons++];
+    *lesson = (CriticLesson){.tricks_left = deal->tricks_left};
+    critic_input(table->stakes, deal, lesson->bits);
+    for (int step = 0; step < SEATS; step++) {
+      int seat = seat_after(deal->turn, step),
+          won = account_of(&table->stakes->rules, deal, seat).won;
+      for (int tricks = 0; tricks <= deal->tricks_left; tricks++)
+        lesson->further[step][tricks] = target.chance[seat][won + tricks];
+    }
+    if (trick == 0) break;
+    forecast_tricks(table->model, table->stakes, deal, &forecast);
+    for (int seat = 0; seat < SEATS; seat++)
+      for (int total = 0; total < TOTALS; total++) {
+        float *chance = &target.chance[seat][total];
+        *chance += (1 - batch->trace_decay) * (forecast.chance[seat][total] - *chance);
+      }
+  }
+}
+
+static void tally(const Table *table, Batch *batch) {
+  for (int seat = 0; seat < SEATS; seat++) {
+    Account account = account_of(&table->stakes->rules, &table->deal, seat);
+    bool nil = account.contract == NIL;
+    batch->bid_total += table->deal.bid[seat];
+    batch->nils += nil;
+    batch->contracts_made += nil ? account.won == 0 : account.won >= account.contract;
+  }
+}
+
+void self_play(const Model *model, const Stakes *stakes, Batch *batch, BidLesson *bids,
+               PlayLesson *plays, CriticLesson *critics) {
+  Table table = {.model = model, .random = {batch->seed}};
+  for (int i = 0; i < batch->deals; i++) {
+    table.stakes = &stakes[random_below(&table.random, batch->stakes_count)];
+    table.deal = new_deal(random_below(&table.random, SEATS));
+    shuffle_hands(&table.deal, &table.random);
+    while (is_bidding(&table.deal)) take_bid(&table, &bids[batch->bid_lessons++]);
+    Deal before_trick[TRICKS];
+    for (int trick = 0; trick < TRICKS; trick++) {
+      before_trick[trick] = table.deal;
+      play_trick(&table, batch, plays);
+    }
+    teach_critic(&table, before_trick, batch, critics);
+    tally(&table, batch);
+  }
+}

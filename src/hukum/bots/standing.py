@@ -1,0 +1,91 @@
+"""Where the match stands, as the kernel takes it: `Standing` in kernel/match.h.
+
+The kernel turns totals into chances of winning by a softmax that widens with the square root of
+the deals still to come. `benchmarks/match_model.py` fits the constants below to self-play.
+"""
+
+from functools import lru_cache
+from math import ceil, fsum, inf
+from struct import pack
+from typing import NamedTuple
+
+from hukum.bots.stakes import score_account, trick_value
+from hukum.game import Rules, View
+
+LONGEST_HORIZON = 20
+"""Beyond so many deals, more of them no longer change what a bag costs."""
+
+
+class Temper(NamedTuple):
+    """How a game's scores move from deal to deal, in tricks of contract."""
+
+    pace: float
+    """What the leader gains in a deal."""
+    spread: float
+    """The lead that multiplies the odds of winning by e, with one deal to come."""
+    edge_weight: float
+    """What a point is worth beside the chance of winning: enough to steer a decided match."""
+    overtricks: tuple[float, ...] = ()
+    """The chances that a side takes none, one, two and so on."""
+
+
+CALLBREAK = Temper(pace=3.1, spread=1.6, edge_weight=0.004)
+SPADES = Temper(pace=3.0, spread=1.8, edge_weight=0.004, overtricks=(0.6, 0.28, 0.1, 0.02))
+PARTNERS = Temper(pace=5.9, spread=6.5, edge_weight=0.002, overtricks=(0.32, 0.31, 0.25, 0.1, 0.02))
+
+
+def temper_of(rules: Rules) -> Temper:
+    if rules.game == "callbreak":
+        return CALLBREAK
+    return PARTNERS if rules.teams == "partners" else SPADES
+
+
+def bag_debts(view: View) -> tuple[float, ...]:
+    """What holding each number of bags after this deal is expected to cost before the end."""
+    rules = view.rules
+    most = min(rules.deals - view.deal, LONGEST_HORIZON)
+    if rules.bags == "off" or most <= 0:
+        return (0.0,) * rules.bag_limit
+    if rules.target is None:
+        return _debts(rules, most, most)
+    to_go = float(rules.target - max(view.scores)) / trick_value(rules) / temper_of(rules).pace
+    likely = max(to_go - 0.5, 1)
+    return _debts(rules, min(ceil(0.6 * likely), most), min(ceil(1.3 * likely), most))
+
+
+@lru_cache(maxsize=64)
+def _debts(rules: Rules, fewest_deals: int, most_deals: int) -> tuple[float, ...]:
+    """The penalties to expect with each number of bags, averaged over how long the match runs."""
+    unit, holdings = trick_value(rules), range(rules.bag_limit)
+    outcomes = [
+        [
+            (chance, *score_account(rules, 1, 1 + extra, held))
+            for extra, chance in enumerate(temper_of(rules).overtricks)
+        ]
+        for held in holdings
+    ]
+    by_deals = [[0.0 for _ in holdings]]
+    for _ in range(most_deals):
+        later = by_deals[-1]
+        by_deals.append(
+            [fsum(p * (later[left] - points / unit) for p, points, left in o) for o in outcomes]
+        )
+    runs = by_deals[fewest_deals:]
+    return tuple(fsum(run[held] - run[0] for run in runs) / len(runs) for held in holdings)
+
+
+def pack_standing(view: View, debts: tuple[float, ...]) -> bytes:
+    rules = view.rules
+    unit, temper = trick_value(rules), temper_of(rules)
+    return pack(
+        "<14f",
+        *[float(score) / unit for score in view.scores],
+        *[debts[held] for held in view.bags],
+        # Half a point of slack, so that rounding cannot hide a score that is exactly on the mark.
+        inf if rules.target is None else (rules.target - 0.5) / unit,
+        -inf if rules.floor is None else (rules.floor + 0.5) / unit,
+        rules.deals - view.deal,
+        temper.pace,
+        temper.spread,
+        temper.edge_weight,
+    )

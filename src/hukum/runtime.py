@@ -1,0 +1,84 @@
+"""Runs the bots' kernel on CPython."""
+
+import ctypes
+import os
+from pathlib import Path
+
+from hukum.bots.engine import Engine
+from hukum.bots.kernel import Kernel, KernelError
+
+DATA = Path(__file__).parent / "bots" / "data"
+KERNEL_VARIABLE = "HUKUM_KERNEL"
+
+
+class WasmKernel:
+    """The shipped kernel, in wasmtime."""
+
+    def __init__(self, path: Path) -> None:
+        import wasmtime  # slow to import, and most commands never need it
+
+        self._store = wasmtime.Store()
+        try:
+            module = wasmtime.Module(self._store.engine, path.read_bytes())
+        except wasmtime.WasmtimeError as error:
+            raise KernelError(f"{path} is not WebAssembly") from error
+        exports = wasmtime.Instance(self._store, module, []).exports(self._store)
+        memory = exports["memory"]
+        assert isinstance(memory, wasmtime.Memory)
+        self._memory = memory
+        self._functions = {
+            name: export for name, export in exports.items() if isinstance(export, wasmtime.Func)
+        }
+
+    def call(self, name: str, /, *arguments: int) -> int:
+        result: int = self._functions[name](self._store, *arguments)
+        return result
+
+    def read(self, address: int, size: int, /) -> bytes:
+        return bytes(self._memory.read(self._store, address, address + size))
+
+    def write(self, address: int, data: bytes, /) -> None:
+        self._memory.write(self._store, data, address)
+
+
+class NativeKernel:
+    """The same sources built for this machine by `python kernel/build.py kernel.so`."""
+
+    def __init__(self, path: Path) -> None:
+        try:
+            self._library = ctypes.CDLL(str(path.resolve()))
+        except OSError as error:
+            raise KernelError(f"{path} is not a library for this machine") from error
+
+    def call(self, name: str, /, *arguments: int) -> int:
+        function = getattr(self._library, name)
+        function.restype = ctypes.c_ssize_t
+        result: int = function(*map(ctypes.c_ssize_t, arguments))
+        return result
+
+    def read(self, address: int, size: int, /) -> bytes:
+        return ctypes.string_at(address, size)
+
+    def write(self, address: int, data: bytes, /) -> None:
+        ctypes.memmove(address, data, len(data))
+
+
+def load_kernel(path: Path | None = None) -> Kernel:
+    """Start the kernel at `path`, or else the one in `HUKUM_KERNEL`, or else the shipped one."""
+    path = path or Path(os.environ.get(KERNEL_VARIABLE) or DATA / "kernel.wasm")
+    if not path.is_file():
+        raise KernelError(f"there is no kernel at {path}: build one with `python kernel/build.py`")
+    return WasmKernel(path) if path.suffix == ".wasm" else NativeKernel(path)
+
+
+def read_weights(game: str, folder: Path = DATA) -> bytes:
+    path = folder / f"{game}.weights"
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise KernelError(f"cannot read {path}: {error.strerror}") from error
+
+
+def load_engine(folder: Path = DATA) -> Engine:
+    """A new engine, with the shipped weights or those that `hukum train` left in `folder`."""
+    return Engine(load_kernel(), lambda game: read_weights(game, folder))
