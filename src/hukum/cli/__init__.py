@@ -4,13 +4,16 @@ import sys
 
 import typer
 
-from hukum.cli import serve, site
+from hukum.cli import arena, bot, serve, site, train
 from hukum.game import HukumError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(serve.open_game)
 app.command()(serve.serve)
 app.command()(site.site)
+app.command()(bot.bot)
+app.command()(arena.arena)
+app.command()(train.train)
 
 
 def main() -> None:

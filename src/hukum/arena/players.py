@@ -1,0 +1,147 @@
+"""Who can sit in the arena: a level, or a program that speaks the line protocol."""
+
+import contextlib
+import json
+import os
+import queue
+import shlex
+import shutil
+import signal
+import subprocess
+import threading
+from typing import IO, Protocol
+
+from hukum.bots.engine import MAX_BUDGET
+from hukum.bots.levels import ALL_LEVELS, BUDGET, NETWORK_LEVELS, choose_move
+from hukum.game import HukumError, View
+from hukum.game.errors import quoted
+from hukum.game.position import write_position
+from hukum.runtime import load_engine
+
+MAX_REPLY_BYTES = 65_536
+
+
+class PlayerError(HukumError):
+    """A description of a player that names none."""
+
+
+class FaultError(Exception):
+    """A player gave no move."""
+
+
+class Player(Protocol):
+    def move(self, view: View) -> int | str:
+        """The move may be illegal. Raises `FaultError` if there is none."""
+
+    def close(self) -> None:
+        """Free what it holds. It may be asked for another move afterwards."""
+
+
+class Level:
+    def __init__(self, level: str, budget: int) -> None:
+        self.level, self.budget = level, budget
+        self.engine = load_engine() if level in NETWORK_LEVELS else None
+
+    def move(self, view: View) -> int | str:
+        return choose_move(self.level, view, self.engine, self.budget)
+
+    def close(self) -> None:
+        pass
+
+
+class Program:
+    """Started when first asked to move, and again after `close`."""
+
+    def __init__(self, command: list[str], timeout: float) -> None:
+        self.command, self.timeout = command, timeout
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def move(self, view: View) -> int | str:
+        line = self._exchange(json.dumps(write_position(view)).encode() + b"\n")
+        try:
+            reply = json.loads(line)
+        except (ValueError, RecursionError):
+            reply = None
+        move = reply.get("move") if isinstance(reply, dict) else None
+        if not isinstance(move, int | str):
+            raise FaultError(f"answered {quoted(line.decode(errors='replace').strip(), 120)}")
+        return move
+
+    def close(self) -> None:
+        if process := self._process:
+            self._process = None
+            # A script's own children must go too, or a hung one would outlive the run.
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                if hasattr(os, "killpg"):
+                    os.killpg(process.pid, signal.SIGKILL)
+            process.kill()
+            process.wait()
+            self._questions.put(None)
+
+    def _exchange(self, question: bytes) -> bytes:
+        if self._process is None:
+            self._start()
+        self._questions.put(question)
+        try:
+            line = self._replies.get(timeout=self.timeout)
+        except queue.Empty:
+            raise FaultError(f"gave no answer in {self.timeout:g} s") from None
+        if not line:
+            raise FaultError("crashed, or closed its output")
+        return line
+
+    def _start(self) -> None:
+        try:
+            self._process = subprocess.Popen(
+                self.command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+            )
+        except OSError as error:
+            raise FaultError(f"could not be started: {error.strerror}") from None
+        self._questions: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        self._replies: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        pipes = self._process.stdin, self._process.stdout, self._questions, self._replies
+        threading.Thread(target=_relay, args=pipes, daemon=True).start()
+
+
+def _relay(
+    stdin: IO[bytes],
+    stdout: IO[bytes],
+    questions: "queue.SimpleQueue[bytes | None]",
+    replies: "queue.SimpleQueue[bytes]",
+) -> None:
+    """Pipes have no portable time limit, so a thread waits on them in the arena's stead."""
+    with contextlib.suppress(OSError), stdin, stdout:
+        while question := questions.get():
+            stdin.write(question)
+            stdin.flush()
+            replies.put(stdout.readline(MAX_REPLY_BYTES))
+    replies.put(b"")
+
+
+def make_player(description: str, timeout: float) -> Player:
+    """From a level such as `strong`, `expert:2000` with a budget, or `cmd:./my-bot --fast`."""
+    kind, _, detail = description.partition(":")
+    if kind == "cmd":
+        return Program(_split_command(detail), timeout)
+    if description in ALL_LEVELS:
+        return Level(description, BUDGET)
+    if kind == "expert":
+        if not (detail.isdecimal() and len(detail) < 10 and int(detail) <= MAX_BUDGET):
+            raise PlayerError(f"a budget is from 0 to {MAX_BUDGET}, not {quoted(detail)}")
+        return Level(kind, int(detail))
+    raise PlayerError(
+        f"{quoted(description)} is not a player: "
+        f"choose {', '.join(ALL_LEVELS)}, expert:BUDGET or cmd:COMMAND"
+    )
+
+
+def _split_command(text: str) -> list[str]:
+    try:
+        command = shlex.split(text)
+    except ValueError as error:
+        raise PlayerError(f"cannot read the command {quoted(text)}: {error}") from None
+    if not command:
+        raise PlayerError("cmd: needs a command, as in cmd:./my-bot")
+    if not shutil.which(command[0]):
+        raise PlayerError(f"there is no program {quoted(command[0], 120)} to run")
+    return command

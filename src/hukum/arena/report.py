@@ -1,0 +1,84 @@
+"""A contest's results, as data and as text."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rich.console import Group
+from rich.table import Table
+from rich.text import Text
+
+from hukum.arena.contest import Contest
+from hukum.arena.estimate import Estimate
+from hukum.arena.pairs import Conduct, Pair
+
+FAULTS_SHOWN = 5
+
+
+def summarise(contest: Contest, pairs: Sequence[Pair]) -> dict[str, Any]:
+    """The edge and the match share are the first player's; a sample is a pair of games."""
+    shares = [pair.share for pair in pairs if pair.share is not None]
+    totals = Conduct(), Conduct()
+    for pair in pairs:
+        for total, conduct in zip(totals, pair.conduct, strict=True):
+            total += conduct
+    return {
+        "rules": str(contest.rules),
+        "seed": contest.seed,
+        "edge": Estimate.of([pair.edge for pair in pairs])._asdict(),
+        "match_share": Estimate.of(shares)._asdict() if shares else None,
+        "players": [_describe(*player) for player in zip(contest.players, totals, strict=True)],
+    }
+
+
+def _describe(name: str, conduct: Conduct) -> dict[str, Any]:
+    times = sorted(conduct.seconds)
+    return {
+        "name": name,
+        "bids": conduct.bids,
+        "bids_made": conduct.bids_made,
+        "mean_bid": conduct.tricks_bid / conduct.bids if conduct.bids else None,
+        "nils": conduct.nils,
+        "nils_made": conduct.nils_made,
+        "median_ms": 1000 * times[len(times) // 2] if times else None,
+        "p99_ms": 1000 * times[len(times) * 99 // 100] if times else None,
+        "faults": dict(conduct.faults.most_common()),
+    }
+
+
+def render(summary: dict[str, Any]) -> Group:
+    players = summary["players"]
+    table = Table("", box=None, pad_edge=False)
+    for player in players:
+        table.add_column(Text(player["name"]), justify="right", overflow="fold")
+    table.add_row("Bids made", *(_part(p["bids_made"], p["bids"]) for p in players))
+    table.add_row("Mean bid", *(_number(p["mean_bid"]) for p in players))
+    if any(player["nils"] for player in players):
+        table.add_row("Nils made", *(_part(p["nils_made"], p["nils"]) for p in players))
+    table.add_row("Median ms a move", *(_number(p["median_ms"]) for p in players))
+    table.add_row("p99 ms a move", *(_number(p["p99_ms"]) for p in players))
+    table.add_row("Faults", *(str(sum(p["faults"].values())) for p in players))
+
+    edge = Estimate(**summary["edge"])
+    lines = [
+        f"{players[0]['name']} against {players[1]['name']}",
+        f"{summary['rules']}, seed {summary['seed']}, 95% intervals",
+        f"Edge: {edge} a deal, over {edge.samples} shuffles played twice",
+    ]
+    if summary["match_share"]:
+        share = Estimate(**summary["match_share"])
+        margin = "" if share.margin is None else f" ± {100 * share.margin:.1f}"
+        lines.append(f"Match share: {share.mean:.1%}{margin}, over {2 * share.samples} matches")
+    faults = [
+        Text(f"{player['name']} {fault} (×{count})")
+        for player in players
+        for fault, count in list(player["faults"].items())[:FAULTS_SHOWN]
+    ]
+    return Group(Text("\n".join(lines) + "\n"), table, *faults)
+
+
+def _part(some: int, total: int) -> str:
+    return f"{some / total:.1%} of {total}" if total else "none"
+
+
+def _number(value: float | None) -> str:
+    return "none" if value is None else f"{value:.2f}"

@@ -1,0 +1,59 @@
+"""`hukum bot`."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Annotated, BinaryIO
+
+import typer
+
+from hukum.bots.engine import MAX_BUDGET
+from hukum.bots.levels import ALL_LEVELS, BUDGET, NETWORK_LEVELS, check_level, choose_move
+from hukum.game import HukumError, Move, View
+from hukum.game.position import read_position
+
+MAX_LINE_BYTES = 65_536
+
+
+def bot(
+    level: Annotated[str, typer.Argument(help=f"One of {', '.join(ALL_LEVELS)}.")],
+    budget: Annotated[
+        int, typer.Option(min=0, max=MAX_BUDGET, help="Network evaluations a move, for expert.")
+    ] = BUDGET,
+    weights: Annotated[
+        Path | None,
+        typer.Option(exists=True, file_okay=False, help="A folder written by `hukum train`."),
+    ] = None,
+) -> None:
+    """Play over the line protocol: a JSON position a line in, a move or an error a line out."""
+    from hukum.runtime import DATA, load_engine
+
+    engine = load_engine(weights or DATA) if check_level(level) in NETWORK_LEVELS else None
+    for line in _lines(sys.stdin.buffer):
+        reply = _answer(line, lambda view: choose_move(level, view, engine, budget))
+        print(json.dumps(reply), flush=True)
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """Each line, cut just past the limit, so that an endless one cannot fill the memory."""
+    while line := stream.readline(MAX_LINE_BYTES + 1):
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = stream.readline(MAX_LINE_BYTES)
+        yield line
+
+
+def _answer(line: bytes, choose: Callable[[View], Move]) -> dict[str, Move | str]:
+    if len(line) > MAX_LINE_BYTES:
+        return {"error": f"a line is at most {MAX_LINE_BYTES} bytes"}
+    try:
+        position = json.loads(line)
+    except RecursionError:
+        return {"error": "the line is nested too deeply to be a position"}
+    except ValueError as error:
+        return {"error": f"the line is not JSON: {error}"}
+    try:
+        return {"move": choose(read_position(position))}
+    except HukumError as error:
+        return {"error": str(error)}

@@ -1,0 +1,1 @@
+"""Learns the bots' weights by self-play. It needs the `train` extra."""

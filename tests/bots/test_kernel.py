@@ -1,0 +1,119 @@
+"""The C kernel against `hukum.game`, which is the authority on the rules."""
+
+import struct
+from collections import Counter
+from functools import cache
+from itertools import combinations
+
+import pytest
+from hypothesis import assume, given, settings
+
+from hukum import Match, Rules
+from hukum.bots.engine import cards_in, pack_position
+from hukum.bots.kernel import Buffer, KernelError, Model
+from hukum.bots.stakes import pack_rules
+from hukum.game import DECK, Deal, IllegalMoveError
+from hukum.game.cards import sort_cards
+from hukum.game.dealing import must_redeal
+from hukum.runtime import read_weights
+from tests.engines import engine, well_played
+from tests.positions import matches, view_of
+
+
+@cache
+def buffers():
+    return [Buffer(engine().kernel, size) for size in (64, 128, 32 * 6000)]
+
+
+def sample_hands(view, deals):
+    rules, position, out = buffers()
+    addresses = rules.write(pack_rules(view.rules)), position.write(pack_position(view))
+    assert engine().kernel.call("hukum_deal_unseen", *addresses, 1, deals, out.address)
+    return [
+        tuple(map(cards_in, hands)) for hands in struct.iter_unpack("<4Q", out.read(32 * deals))
+    ]
+
+
+def as_dealt(board, hands):
+    plays = [play for trick in (*board.tricks, board.trick) for play in trick.plays]
+    return tuple(
+        sort_cards([*hand, *(card for by, card in plays if by == seat)])
+        for seat, hand in enumerate(hands)
+    )
+
+
+def replays_legally(board, hands):
+    deal = Deal.new(board.rules, board.dealer, as_dealt(board, hands))
+    try:
+        for move in board.moves:
+            deal = deal.play(move)
+    except IllegalMoveError:
+        return False
+    return True
+
+
+@settings(max_examples=40)
+@given(matches(max_moves=0))
+def test_the_kernel_allows_exactly_the_legal_moves_all_through_a_deal(match):
+    for turn in range(56):
+        view = match.view(match.turn)
+        options = engine().analyse(view, 0).options
+        assert sorted(move for option in options for move in option.equals) == sorted(view.legal)
+        match = match.play(view.legal[turn * 7 % len(view.legal)])
+
+
+def test_cards_that_touch_are_one_choice_unless_the_winning_card_parts_them():
+    view = view_of("spades", "AH QH JH 9H 2S 3S 4S 5S 6S 7S 8S 9S TS", "KH TH")
+    choices = [option.equals for option in engine().analyse(view, 0).options]
+    assert choices == [("AH",), ("QH", "JH", "9H")]
+
+
+@given(matches())
+def test_every_sampled_deal_could_have_been_played_that_way(match):
+    assume(not match.is_over)
+    view = match.view(match.turn)
+    for hands in sample_hands(view, 5):
+        assert hands[view.seat] == view.hand
+        assert sort_cards(card for hand in as_dealt(view.board, hands) for card in hand) == DECK
+        assert [len(hand) for hand in hands] == [len(hand) for hand in match.deal.hands]
+        assert replays_legally(view.board, hands)
+
+
+@pytest.mark.parametrize(
+    "rules", ["callbreak", "callbreak,undertrump=free", "call-bridge", "spades"]
+)
+@pytest.mark.parametrize("seed", range(3))
+def test_every_deal_that_fits_is_sampled_equally_often(rules, seed):
+    match = well_played(rules, seed, 4 + 43)
+    view, real = match.view(match.turn), match.deal.hands
+    first, second, third = (seat for seat in range(4) if seat != view.seat)
+    unseen = {*real[first], *real[second], *real[third]}
+    fitting = set()
+    for one in combinations(unseen, len(real[first])):
+        for two in combinations(unseen - {*one}, len(real[second])):
+            split = {view.seat: view.hand, first: one, second: two, third: unseen - {*one, *two}}
+            hands = tuple(sort_cards(split[seat]) for seat in range(4))
+            if replays_legally(view.board, hands):
+                fitting.add(hands)
+
+    counts = Counter(sample_hands(view, 60 * len(fitting)))
+    assert set(counts) == fitting
+    assert all(30 <= count <= 95 for count in counts.values())
+
+
+def test_no_weak_hand_is_imagined_where_it_would_have_been_dealt_again():
+    def weak_deals(rules):
+        match = Match.new(Rules.parse(rules), seed=1)
+        deals = sample_hands(match.view(match.turn), 500)
+        return sum(must_redeal(Rules.parse("callbreak,redeal=weak"), hands) for hands in deals)
+
+    assert weak_deals("callbreak,redeal=weak") == 0 < weak_deals("callbreak")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda w: b"", lambda w: w[:-1], lambda w: w + b"\0", lambda w: b"\x7f" * 64 + w[64:]],
+)
+def test_damaged_weights_are_refused(damage):
+    with pytest.raises(KernelError, match="weights"):
+        Model(engine().kernel, damage(read_weights("spades")))
