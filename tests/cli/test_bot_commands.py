@@ -1,11 +1,15 @@
 import json
 import subprocess
 import sys
+from itertools import islice
 
 import pytest
+from typer.testing import CliRunner
 
 from hukum import Match, Rules
+from hukum.arena.contest import play_contest
 from hukum.bots.levels import choose_move
+from hukum.cli import app
 from hukum.game.position import write_position
 from tests.engines import engine
 
@@ -57,3 +61,14 @@ def test_a_bad_name_gets_one_line_and_a_failing_status(arguments):
     assert done.returncode == 1
     assert done.stderr.startswith(b"hukum: ")
     assert done.stderr.count(b"\n") == 1
+
+
+def test_an_interrupted_arena_reports_the_shuffles_that_it_finished(monkeypatch):
+    def two_then_interrupt(contest, jobs):
+        yield from islice(play_contest(contest, jobs=1), 2)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("hukum.arena.contest.play_contest", two_then_interrupt)
+    done = CliRunner().invoke(app, ["arena", "beginner", "random", "--json"])
+    assert done.exit_code == 130
+    assert json.loads(done.stdout)["edge"]["samples"] == 2

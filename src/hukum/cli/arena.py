@@ -1,5 +1,6 @@
 """`hukum arena`."""
 
+import contextlib
 import json
 import os
 import secrets
@@ -11,6 +12,7 @@ from hukum.game import Rules
 
 DEFAULT_SHUFFLES = 200
 MAX_SHUFFLES = 1_000_000
+INTERRUPTED = 130
 PLAYER = "A level, expert:BUDGET, or cmd:COMMAND for a program that speaks the line protocol."
 
 
@@ -37,7 +39,10 @@ def arena(
     ] = 10,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,
 ) -> None:
-    """Play two bots against each other, two seats each, and report the first one's edge."""
+    """Play two bots against each other, two seats each, and report the first one's edge.
+
+    Ctrl-C reports the shuffles finished so far.
+    """
     from rich.console import Console
     from rich.progress import track
 
@@ -51,8 +56,16 @@ def arena(
     console = Console(stderr=True)
     quiet = not console.is_terminal
     shown = track(pairs, "Playing", shuffles, console=console, transient=True, disable=quiet)
-    summary = summarise(contest, list(shown))
+    played = []
+    with contextlib.suppress(KeyboardInterrupt):
+        for pair in shown:
+            played.append(pair)
+    if not played:
+        raise typer.Exit(INTERRUPTED)
+    summary = summarise(contest, played)
     if as_json:
         print(json.dumps(summary))
     else:
         Console().print(render(summary))
+    if len(played) < shuffles:
+        raise typer.Exit(INTERRUPTED)
