@@ -127,6 +127,16 @@ class Table:
         since = now if events else self.since
         return Step(replace(table, version=self.version + 1, applied=applied, since=since), events)
 
+    def reseated(self, seat: int, player: Player, now: float) -> Step:
+        """The table with another player in this seat, who takes over its hand and its score."""
+        players = (*self.players[:seat], player, *self.players[seat + 1 :])
+        table = replace(self, players=players, version=self.version + 1)
+        events: tuple[TableEvent, ...] = ()
+        if player.bot and seat in self.reading:
+            table, events = table._ready(seat)
+        begins_wait = events or seat == self.deal.board.turn
+        return Step(replace(table, since=now) if begins_wait else table, events)
+
     def _carry_out(self, seat: int, command: Command) -> Step:
         if self.match.is_over:
             raise RefusedError("refused-over")

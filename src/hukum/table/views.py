@@ -27,11 +27,28 @@ def update_for(table: Table, seat: int | None, events: Iterable[TableEvent] = ()
 
 
 def table_view(table: Table, seat: int | None) -> TableView:
+    return with_hand(public_view(table), table, seat)
+
+
+def with_hand(public: TableView, table: Table, seat: int | None) -> TableView:
+    """A seat's view from the public one, which a server builds once for everybody."""
+    if seat is None or table.deal.board.is_over:
+        return public | {"seat": seat}
+    own = table.match.view(seat)
+    return public | {
+        "seat": seat,
+        "hand": list(own.hand),
+        "legal": list(own.legal),
+        "barred": {str(card): text(why) for card, why in own.barred.items()},
+        "can_undo": table.undo_point(seat) is not None,
+    }
+
+
+def public_view(table: Table) -> TableView:
     match, board = table.match, table.deal.board
-    own = None if seat is None or board.is_over else match.view(seat)
     return {
         "id": table.id,
-        "seat": seat,
+        "seat": None,
         "rules": rules_view(match.rules),
         "phase": table.phase,
         "deal": table.deal_number,
@@ -40,16 +57,16 @@ def table_view(table: Table, seat: int | None) -> TableView:
         "to_move": board.turn,
         "deadline": table.awaited.deadline,
         "seats": [_seat_view(table, each) for each in SEATS],
-        "hand": list(own.hand) if own else [],
-        "legal": list(own.legal) if own else [],
-        "barred": {card: text(why) for card, why in own.barred.items()} if own else {},
+        "hand": [],
+        "legal": [],
+        "barred": {},
         "trick": _trick_view(board.trick),
         "last_trick": _trick_view(board.tricks[-1]) if board.tricks else None,
         "spades_broken": board.spades_broken,
         "sheet": [_sheet_row(match.rules, scored) for scored in match.history],
         "standings": _standings(match),
-        "can_undo": seat is not None and table.undo_point(seat) is not None,
         "undo": table.options.undo,
+        "can_undo": False,
         "hints": table.options.hints,
     }
 
