@@ -3,69 +3,140 @@
 import errno
 import os
 import socket
+import sys
 import threading
 import webbrowser
+from contextlib import suppress
+from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from hukum.game import HukumError
 
 HOST = "127.0.0.1"
+EVERY_INTERFACE = "0.0.0.0"
 # A browser keeps saved matches per port, so a busy port is reported, never silently changed.
 DEFAULT_PORT = 8452
 
-Port = Annotated[
-    int, typer.Option(min=0, max=65535, envvar="HUKUM_PORT", help="Port to listen on; 0 for any.")
-]
+
+class LogLevel(StrEnum):
+    INFO = "info"
+    WARNING = "warning"
+    ERROR = "error"
+
+
+def _setting(name: str, help: str, **more: Any) -> Any:
+    variable = "HUKUM_" + name.upper().replace("-", "_")
+    return typer.Option(f"--{name}", envvar=variable, help=help, **more)
+
+
+Port = Annotated[int, _setting("port", "Port to listen on; 0 for any.", min=0, max=65535)]
 Data = Annotated[
-    Path | None,
-    typer.Option(envvar="HUKUM_DATA", help="Folder for the server's own data.", show_default=False),
+    Path | None, _setting("data", "Folder for the tables' database; else your own data folder.")
 ]
+Lan = Annotated[bool, _setting("lan", "Let phones on this network join, and show them where.")]
 
 
-def open_game(context: typer.Context, port: Port = DEFAULT_PORT) -> None:
+def open_game(
+    context: typer.Context, port: Port = DEFAULT_PORT, data: Data = None, lan: Lan = False
+) -> None:
     """Play Callbreak and Spades. With no command, serves the game and opens it in the browser."""
     if context.invoked_subcommand is None:
-        _run(port, open_browser=True)
+        serve(context, port, data, lan, log_level=LogLevel.WARNING)
 
 
-def serve(port: Port = DEFAULT_PORT, data: Data = None) -> None:
-    """Serve the game on this computer, without opening the browser."""
-    if data is not None:
-        try:
-            data.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise HukumError(f"cannot use {data} as the data folder: {error.strerror}") from None
-    _run(port, open_browser=False)
+def serve(
+    context: typer.Context,
+    port: Port = DEFAULT_PORT,
+    data: Data = None,
+    lan: Lan = False,
+    host: Annotated[
+        str | None, _setting("host", f"Address to listen on; else {HOST}, or all with --lan.")
+    ] = None,
+    public_url: Annotated[
+        str | None, _setting("public-url", "The address in links: https://cards.example.")
+    ] = None,
+    database: Annotated[
+        str | None, _setting("database", "postgresql://… in place of SQLite in the data folder.")
+    ] = None,
+    bus: Annotated[str | None, _setting("bus", "redis://… to run several nodes.")] = None,
+    trusted_proxies: Annotated[
+        str, _setting("trusted-proxies", "Addresses or networks whose X-Forwarded-For is believed.")
+    ] = "127.0.0.1,::1",
+    away_seconds: Annotated[
+        float, _setting("away-seconds", "Absence before a bot stands in.", min=0.1, max=86400)
+    ] = 30,
+    quick_match_seconds: Annotated[
+        float,
+        _setting("quick-match-seconds", "Wait before bots fill a quick match.", min=0, max=600),
+    ] = 15,
+    log_level: Annotated[LogLevel, _setting("log-level", "The least to log.")] = LogLevel.INFO,
+) -> None:
+    """Serve the game and friends' tables, without opening the browser."""
+    host = host or (EVERY_INTERFACE if lan else HOST)
+    listener = _listen(host, port)
+    port = listener.getsockname()[1]
 
+    from platformdirs import user_data_path
 
-def _run(port: int, open_browser: bool) -> None:
-    listener = _listen(port)
+    from hukum.server import app, logs, network, node, room, run, settings, storage
 
-    import uvicorn
+    nearby = [_url(each, port) for each in _nearby(host)] if lan else []
+    address = network.read_public_url(public_url) if public_url else next(iter(nearby), None)
+    database = database or storage.sqlite_url(data or user_data_path("hukum", appauthor=False))
+    patience = room.Patience(away_seconds, quick_match_seconds)
+    logs.log_to_stderr(log_level)
+    application = app.create_app(node.Node(settings.Settings(database, patience, bus, address)))
 
-    from hukum.server.app import create_app
-
-    server = uvicorn.Server(uvicorn.Config(create_app(), log_level="warning"))
-    address = f"http://{HOST}:{listener.getsockname()[1]}/"
-    print(f"Hukum is at {address} (Ctrl-C stops it)", flush=True)
-    if open_browser:
+    here = _url(HOST if host == EVERY_INTERFACE else host, port) + "/"
+    print(f"Hukum is at {here} (Ctrl-C stops it)", flush=True)
+    if lan and address:
+        _invite(address, [each for each in nearby if each != address])
+    if context.parent is None:  # plain `hukum`
         # Opening may not return until the browser closes.
-        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    server.run(sockets=[listener])
+        threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+    with suppress(KeyboardInterrupt):
+        run.run(application, listener, trusted_proxies)
 
 
-def _listen(port: int) -> socket.socket:
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _nearby(host: str) -> list[str]:
+    from hukum.server.network import lan_addresses
+
+    addresses = lan_addresses() if host == EVERY_INTERFACE else [host]
+    if not addresses:
+        raise HukumError("--lan found no network: join a Wi-Fi or start a hotspot, then try again")
+    return addresses
+
+
+def _invite(address: str, others: list[str]) -> None:
+    import segno
+
+    print(f"Friends on this network open {address}/ or scan this:")
+    # Half blocks make the code small enough for any window, where the terminal has them.
+    segno.make_qr(address + "/").terminal(compact=sys.stdout.encoding.lower() == "utf-8")
+    if others:
+        print(f"If they cannot reach it, add --public-url with one of: {', '.join(others)}")
+    sys.stdout.flush()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((HOST, port))
-    except OSError as error:
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, TypeError) as error:
+        number = getattr(error, "errno", None) or -1
         other = f"choose another with --port {port + 1 if 1024 <= port < 65535 else DEFAULT_PORT}"
-        if error.errno == errno.EADDRINUSE:
+        if number == errno.EADDRINUSE:
             raise HukumError(
                 f"port {port} is already in use. If Hukum is running there, "
                 f"open http://{HOST}:{port}/; otherwise {other}"
             ) from None
-        cause = os.strerror(error.errno or 0)
-        raise HukumError(f"cannot listen on port {port} ({cause}): {other}") from None
+        if number == errno.EADDRNOTAVAIL or number < 0:
+            raise HukumError(f"--host {host} is not an address of this computer") from None
+        raise HukumError(f"cannot listen on port {port} ({os.strerror(number)}): {other}") from None

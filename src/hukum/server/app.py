@@ -2,11 +2,16 @@
 
 from pathlib import Path
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Response, WebSocket
+from fastapi.responses import HTMLResponse, JSONResponse
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from hukum.server.webroot import WEBROOT, ClientFiles
+from hukum.server.api import Gate, api_routes
+from hukum.server.node import Node
+from hukum.server.sockets import Client
+from hukum.server.webroot import WEBROOT, ClientFiles, page_one_level_down
 
 SECURITY_HEADERS = {
     # Pyodide hangs in silence without 'wasm-unsafe-eval'.
@@ -29,17 +34,36 @@ class SecurityHeaders:
                 MutableHeaders(scope=message).update(SECURITY_HEADERS)
             await send(message)
 
-        await self._app(scope, receive, send_with_headers)
+        await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
 
-def create_app(webroot: Path = WEBROOT) -> FastAPI:
+def create_app(node: Node, webroot: Path = WEBROOT) -> FastAPI:
     # The API pages would load their scripts from a CDN.
-    app = FastAPI(title="Hukum", openapi_url=None)
+    app = FastAPI(title="Hukum", openapi_url=None, lifespan=lambda _: node.running())
     app.add_middleware(SecurityHeaders)
+    gate = Gate(node.settings.address)
 
-    @app.get("/health")
-    async def health() -> dict[str, str]:
-        return {"status": "ok"}
+    async def serve_socket(socket: WebSocket) -> None:
+        await Client(socket, node, gate).serve()
+
+    app.router.add_websocket_route("/api/socket", serve_socket)
+    app.include_router(api_routes(node, gate))
+
+    @app.api_route("/health", methods=["GET", "HEAD"])
+    async def health() -> Response:
+        if not node.database_is_up:
+            return JSONResponse({"status": "no database"}, 503)
+        # Without its bus a node is slower, but still right.
+        return JSONResponse({"status": "no bus" if node.bus and not node.bus.is_up else "ok"})
+
+    @app.get("/metrics")
+    async def report() -> Response:
+        return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
+
+    @app.api_route("/t/{code}", methods=["GET", "HEAD"])
+    def table() -> Response:
+        """The same page for any code, so that asking for it tells a guesser nothing."""
+        return HTMLResponse(page_one_level_down(webroot), headers={"Cache-Control": "no-cache"})
 
     app.mount("/", ClientFiles(webroot))
     return app

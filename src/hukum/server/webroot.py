@@ -7,7 +7,8 @@ from pathlib import Path
 from starlette.datastructures import Headers
 from starlette.responses import FileResponse, Response
 from starlette.staticfiles import NotModifiedResponse, StaticFiles
-from starlette.types import Scope
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocketClose
 
 WEBROOT = Path(__file__).resolve().parent.parent / "webroot"
 
@@ -32,6 +33,11 @@ class ClientFiles(StaticFiles):
     def __init__(self, root: Path) -> None:
         super().__init__(directory=root, html=True)
         self._assets = root.resolve() / "assets"
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # A socket to an unknown address ends up here too.
+        app = super().__call__ if scope["type"] == "http" else WebSocketClose()
+        await app(scope, receive, send)
 
     def file_response(
         self, full_path: object, stat_result: object, scope: Scope, status_code: int = 200
@@ -58,6 +64,12 @@ def _accepted(header: str) -> list[str]:
     # A weight of nothing but zeros, such as "q=0.0", is a refusal.
     names = {name for name, _, weight in offers if not weight or weight.strip("q=0.")}
     return [encoding for encoding in ENCODINGS if encoding in names]
+
+
+def page_one_level_down(root: Path) -> str:
+    """The client's page for an address such as `/t/CODE`, from which its files are a folder up."""
+    page = (root / "index.html").read_text(encoding="utf-8")
+    return page.replace('="./', '="../')
 
 
 def write_site(folder: Path, root: Path = WEBROOT) -> int:

@@ -1,0 +1,118 @@
+"""The requests that come before a socket: making a table, and finding one."""
+
+import time
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+from urllib.parse import urlsplit
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
+from starlette.requests import ClientDisconnect, HTTPConnection
+
+from hukum.game import Rules, RulesError
+from hukum.server import limits, metrics
+from hukum.server.matchmaking import Matchmaker
+from hukum.server.messages import CreateRequest, Directory, QuickRequest, Ticket
+from hukum.server.node import Node
+from hukum.server.reading import decode, read
+from hukum.server.room.views import open_table
+from hukum.server.storage import StorageError
+from hukum.table import RefusedError
+from hukum.table.messages import PROTOCOL
+
+T = TypeVar("T", CreateRequest, QuickRequest)
+
+STATUSES = {
+    "refused-origin": 403,
+    "refused-too-large": 413,
+    "refused-outdated": 426,
+    "refused-too-fast": 429,
+    "refused-too-many-tables": 429,
+    "refused-unavailable": 503,
+}
+
+
+class Gate:
+    """The checks that every request and socket passes first."""
+
+    def __init__(self, address: str | None) -> None:
+        self._address = address
+        self._allowances = limits.Allowances()
+
+    def admit(self, connection: HTTPConnection) -> limits.Allowance:
+        if not self._is_own_origin(connection):
+            raise RefusedError("refused-origin")
+        now = time.monotonic()
+        allowance = self._allowances.of(connection.client.host if connection.client else "", now)
+        if not allowance.requests.take(now):
+            raise RefusedError("refused-too-fast")
+        return allowance
+
+    def _is_own_origin(self, connection: HTTPConnection) -> bool:
+        """A program that is no browser sends no origin, and could send any."""
+        origin = connection.headers.get("origin")
+        if origin is None or origin.partition("://")[2] == connection.headers.get("host"):
+            return True
+        public = urlsplit(self._address or "")
+        return origin == f"{public.scheme}://{public.netloc}"
+
+
+def api_routes(node: Node, gate: Gate) -> APIRouter:
+    router, matchmaker = APIRouter(), Matchmaker(node)
+
+    @router.get("/api/tables")
+    async def directory(request: Request) -> Response:
+        async def listing() -> Directory:
+            gate.admit(request)
+            tables = [open_table(room) for room in await matchmaker.open_rooms()]
+            return {"protocol": PROTOCOL, "tables": tables}
+
+        return await _answer(listing)
+
+    @router.post("/api/tables")
+    async def create(request: Request) -> Response:
+        async def ticket() -> Ticket:
+            asked, rules = await _read_request(gate, request, CreateRequest)
+            return await matchmaker.create(rules, asked["name"], asked["options"])
+
+        return await _answer(ticket)
+
+    @router.post("/api/quick-match")
+    async def quick_match(request: Request) -> Response:
+        async def ticket() -> Ticket:
+            asked, rules = await _read_request(gate, request, QuickRequest)
+            return await matchmaker.quick_match(rules, asked["name"])
+
+        return await _answer(ticket)
+
+    return router
+
+
+async def _read_request(gate: Gate, request: Request, shape: type[T]) -> tuple[T, Rules]:
+    allowance, body = gate.admit(request), b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limits.FRAME_BYTES:
+            raise RefusedError("refused-too-large")
+    asked = read(shape, decode(body))
+    rules = Rules.parse(asked["rules"])
+    if not allowance.new_tables.take(time.monotonic()):
+        raise RefusedError("refused-too-many-tables")
+    return asked, rules
+
+
+async def _answer(work: Callable[[], Awaitable[object]]) -> Response:
+    detail = {}
+    try:
+        return JSONResponse(await work(), headers={"Cache-Control": "no-store"})
+    except RefusedError as error:
+        refused = error
+    except RulesError as error:
+        refused, detail = RefusedError("refused-rules"), {"detail": str(error)}
+    except StorageError:
+        refused = RefusedError("refused-unavailable")
+    except ClientDisconnect:
+        refused = RefusedError("refused-malformed")
+    code = refused.reason.code
+    metrics.REFUSALS.labels(code).inc()
+    return JSONResponse({**refused.message(None), **detail}, STATUSES.get(code, 400))

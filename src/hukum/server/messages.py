@@ -1,0 +1,268 @@
+"""What a friends' table adds to the table's own messages. See docs/protocol.md.
+
+The client's types are generated from this module.
+"""
+
+from typing import Literal, TypeAlias, TypedDict
+
+from hukum.game import Card
+from hukum.table.messages import Command, HostMessage, RulesView
+
+CODE_LENGTH = 8
+"""Digits, which can be read aloud in any language and typed on a phone's number pad."""
+
+DEFAULT_TURN_SECONDS = 30
+
+CLOSE_FOR_GOOD = 4000
+"""The socket's close code when connecting again would only get the same refusal."""
+
+Saying: TypeAlias = Literal[
+    "hello",
+    "good-luck",
+    "well-played",
+    "thanks",
+    "oops",
+    "your-turn",
+    "one-moment",
+    "good-game",
+    "thumbs-up",
+    "laugh",
+    "wow",
+    "cry",
+    "think",
+    "namaste",
+]
+
+
+class TableOptions(TypedDict):
+    level: str
+    """Of the bots that fill empty seats and stand in for people."""
+    hints: bool
+    turn_seconds: int | None
+    listed: bool
+
+
+# Over HTTP.
+
+
+class CreateRequest(TypedDict):
+    protocol: int
+    rules: str
+    name: str
+    options: TableOptions
+
+
+class QuickRequest(TypedDict):
+    protocol: int
+    rules: str
+    name: str
+
+
+class Ticket(TypedDict):
+    code: str
+    token: str
+
+
+class OpenTable(TypedDict):
+    code: str
+    rules: RulesView
+    names: list[str]
+
+
+class Directory(TypedDict):
+    protocol: int
+    tables: list[OpenTable]
+
+
+# From a client, over the socket.
+
+
+class Hello(TypedDict):
+    """The first message. A browser that has no token for this table is given one."""
+
+    type: Literal["hello"]
+    protocol: int
+    code: str
+    token: str | None
+
+
+class Ping(TypedDict):
+    type: Literal["ping"]
+
+
+class SayCommand(TypedDict):
+    type: Literal["say"]
+    id: str
+    saying: Saying
+
+
+class SitCommand(TypedDict):
+    """Take an empty seat before the match, or change the name on one's own."""
+
+    type: Literal["sit"]
+    id: str
+    name: str
+
+
+class ShuffleCommand(TypedDict):
+    """This seat's randomness for the match that the server has committed to."""
+
+    type: Literal["shuffle"]
+    id: str
+    commitment: str
+    randomness: str
+
+
+class SwapCommand(TypedDict):
+    type: Literal["swap"]
+    id: str
+    seat: int
+    other: int
+
+
+class RemoveCommand(TypedDict):
+    type: Literal["remove"]
+    id: str
+    seat: int
+
+
+class ConfigureCommand(TypedDict):
+    type: Literal["configure"]
+    id: str
+    options: TableOptions
+
+
+class AskCommand(TypedDict):
+    """A watcher asks the host for a bot's seat."""
+
+    type: Literal["ask"]
+    id: str
+    seat: int
+    name: str
+
+
+class AnswerCommand(TypedDict):
+    type: Literal["answer"]
+    id: str
+    request: int
+    agreed: bool
+
+
+class ClaimCommand(TypedDict):
+    """Move a seat to this browser, with the key from its private link."""
+
+    type: Literal["claim"]
+    id: str
+    key: str
+
+
+class PlainCommand(TypedDict):
+    """`back` takes one's seat back from the bot that stands in; `leave` gives it up."""
+
+    type: Literal["start", "back", "leave", "rematch"]
+    id: str
+
+
+RoomCommand: TypeAlias = (
+    SitCommand
+    | ShuffleCommand
+    | SwapCommand
+    | RemoveCommand
+    | ConfigureCommand
+    | AskCommand
+    | AnswerCommand
+    | ClaimCommand
+    | PlainCommand
+)
+
+ClientMessage: TypeAlias = Hello | Ping | SayCommand | RoomCommand | Command
+
+
+# To a client.
+
+
+class Welcome(TypedDict):
+    type: Literal["welcome"]
+    token: str
+    move_key: str
+    """For the private link. It works once."""
+    address: str | None
+    """What links start with, where the server knows better than the browser does."""
+    now: float
+
+
+class Pong(TypedDict):
+    type: Literal["pong"]
+    now: float
+
+
+class PersonView(TypedDict):
+    name: str
+    present: bool
+    covered: bool
+    """A bot plays for them until they are back."""
+    shuffled: bool
+
+
+class SeatRequest(TypedDict):
+    request: int
+    seat: int
+    name: str
+    yours: bool
+
+
+class RoomView(TypedDict):
+    """Who is at the table and on what terms. It is sent before any update that it bears on."""
+
+    type: Literal["room"]
+    version: int
+    code: str
+    seat: int | None
+    host: int | None
+    rules: RulesView
+    options: TableOptions
+    people: list[PersonView | None]
+    requests: list[SeatRequest]
+    match: str
+    """The id of the match being played, or about to be."""
+    started: bool
+    paused: bool
+    starts_at: float | None
+    commitment: str
+    randomness: list[str | None]
+    """By seat. Until the match starts, each person sees only their own."""
+
+
+class DealProof(TypedDict):
+    link: str
+    redeals: int
+    hands: list[list[Card]]
+
+
+class Proof(TypedDict):
+    """All that is needed to deal the finished deals again. See docs/friends.md."""
+
+    type: Literal["proof"]
+    match: str
+    commitment: str
+    randomness: list[str | None]
+    dealer: int
+    deals: list[DealProof]
+
+
+class Finished(TypedDict):
+    """For each person who finished a match: its record as JSON, to keep."""
+
+    type: Literal["finished"]
+    match: str
+    seat: int
+    record: str
+
+
+class Said(TypedDict):
+    type: Literal["said"]
+    seat: int
+    saying: Saying
+
+
+ServerMessage: TypeAlias = Welcome | Pong | RoomView | Proof | Finished | Said | HostMessage

@@ -1,0 +1,177 @@
+"""One server process: the rooms that it holds, and the rounds that it makes for all nodes."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import asynccontextmanager, suppress
+
+from hukum.game import RecordError
+from hukum.server import metrics
+from hukum.server.bots import Bots
+from hukum.server.bus import Bus, Notice
+from hukum.server.live import TAKEOVER_SECONDS, LiveRoom
+from hukum.server.logs import log
+from hukum.server.settings import Settings
+from hukum.server.storage import StorageError, Store, open_database
+from hukum.table import RefusedError
+
+ROUND_SECONDS = 1.0
+HEARTBEAT_SECONDS = 2.0
+DEAD_AFTER_SECONDS = 10.0
+KEEP_SECONDS = 30 * 24 * 3600
+TIDY_SECONDS = 3600
+SHUTDOWN_SECONDS = 5
+
+
+class Node:
+    def __init__(self, settings: Settings) -> None:
+        self.id = secrets.token_hex(6)
+        self.settings = settings
+        self.bus = Bus(settings.bus, self.id) if settings.bus else None
+        self.store = Store(open_database(settings.database))
+        self.bots = Bots()
+        self.database_is_up = True
+        self._rooms: dict[str, LiveRoom] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._unreadable: set[str] = set()
+        self._beat_at = self._tidied_at = 0.0
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        metrics.TABLES.set_function(lambda: len(self._rooms))
+        metrics.DATABASE_UP.set_function(lambda: self.database_is_up)
+        metrics.BUS_UP.set(self.bus is None)
+        loops = [asyncio.create_task(self._make_rounds())]
+        loops += [asyncio.create_task(self.bus.run(self._on_notice))] if self.bus else []
+        log.info("node started", extra={"node": self.id})
+        try:
+            yield
+        finally:
+            loops[0].cancel()
+            await self._stop(loops)
+            log.info("node stopped", extra={"node": self.id})
+
+    @asynccontextmanager
+    async def room(self, code: str) -> AsyncIterator[LiveRoom]:
+        """The room, up to date. It stays in memory while anything holds it."""
+        live = self._rooms[code] = self._rooms.get(code) or LiveRoom(code, self)
+        live.holders += 1
+        try:
+            try:
+                await live.load()
+            except RecordError as error:
+                raise self.unreadable(code, error) from None
+            await self._beat()
+            yield live
+        finally:
+            self._release(live)
+
+    def spawn(self, live: LiveRoom, work: Coroutine[None, None, None]) -> None:
+        """Do some work on a room in the background, holding the room meanwhile."""
+        live.holders += 1
+        self._start(work).add_done_callback(lambda _: self._release(live))
+
+    def publish(self, notice: Notice) -> None:
+        if self.bus:
+            self.bus.publish(notice)
+
+    async def living_nodes(self) -> set[str]:
+        return await self.store.nodes_seen(time.time() - DEAD_AFTER_SECONDS) | {self.id}
+
+    def unreadable(self, code: str, error: RecordError) -> RefusedError:
+        """The stored table is left as it is, for a later version or a person to mend."""
+        if code not in self._unreadable:
+            self._unreadable.add(code)
+            log.error("table unreadable", extra={"table": code, "cause": str(error)})
+        return RefusedError("refused-damaged")
+
+    def _release(self, live: LiveRoom) -> None:
+        live.holders -= 1
+        if not live.holders:
+            live.sleep()
+            del self._rooms[live.code]
+
+    def _start(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+    def _on_notice(self, notice: Notice) -> None:
+        if live := self._rooms.get(notice.code):
+            live.follow(notice.version)
+            if notice.said:
+                self.spawn(live, live.hear(notice.said))
+
+    async def _make_rounds(self) -> None:
+        while True:
+            try:
+                await self._make_round()
+            except StorageError as error:
+                if self.database_is_up:
+                    log.error("database down", extra={"cause": str(error)})
+                self.database_is_up = False
+            except Exception:
+                log.exception("round failed")
+            else:
+                if not self.database_is_up:
+                    log.info("database up")
+                self.database_is_up = True
+            await asyncio.sleep(ROUND_SECONDS)
+
+    async def _make_round(self) -> None:
+        now = time.time()
+        if self._rooms:
+            await self._beat()
+            await self._watch_other_nodes()
+        for code in await self.store.due(now - TAKEOVER_SECONDS, without=self._unreadable):
+            if code not in self._rooms:
+                self._start(self._visit(code))
+        if now - self._tidied_at > TIDY_SECONDS:
+            if removed := await self.store.remove_idle(now - KEEP_SECONDS):
+                log.info("tables removed", extra={"count": removed})
+            else:
+                self._tidied_at = now
+
+    async def _beat(self) -> None:
+        """Only while it holds rooms, so that an idle server never writes to its disk."""
+        now = time.time()
+        if abs(now - self._beat_at) > HEARTBEAT_SECONDS:
+            await self.store.mark_alive(self.id, now)
+            self._beat_at = now
+
+    async def _watch_other_nodes(self) -> None:
+        """Catch up on whatever the bus did not bring, and clear up after the dead."""
+        living = await self.living_nodes()
+        for live in list(self._rooms.values()):
+            if live.is_loaded and live.other_nodes() - living:
+                self.spawn(live, self._drop_absent(live, living))
+        if self.bus or len(living) > 1:
+            for code, version in (await self.store.versions(list(self._rooms))).items():
+                self._on_notice(Notice(code, version))
+
+    async def _drop_absent(self, live: LiveRoom, living: set[str]) -> None:
+        with suppress(StorageError, RefusedError):  # the next round tries again
+            await live.drop_absent(living)
+
+    async def _visit(self, code: str) -> None:
+        """Holding a room is enough to set it about its duties."""
+        with suppress(StorageError, RefusedError):
+            async with self.room(code):
+                pass
+
+    async def _stop(self, loops: list[asyncio.Task[None]]) -> None:
+        """The sockets have closed: record that their people have gone, then stop."""
+        with suppress(TimeoutError, StorageError):
+            async with asyncio.timeout(SHUTDOWN_SECONDS):
+                while self._tasks:
+                    await asyncio.wait(self._tasks)
+                if self._beat_at:
+                    await self.store.mark_stopped(self.id)
+        running = [*loops, *self._tasks]
+        for task in running:
+            task.cancel()
+        await asyncio.gather(*running, return_exceptions=True)
+        self.bots.close()
+        await self.store.close()

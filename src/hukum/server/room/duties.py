@@ -1,0 +1,57 @@
+"""What a room needs done when nobody sends anything: a bot's turn, or a deadline."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from hukum.server.room.state import Room
+
+
+class Patience(NamedTuple):
+    """In seconds."""
+
+    away: float
+    """How long a person may be gone before a bot stands in and the host's role passes."""
+    quick_match: float
+
+    @property
+    def stand_in(self) -> float:
+        """A stand-in waits before each move, or it would finish the match before they are back."""
+        return self.away / 15
+
+
+class Duty(NamedTuple):
+    at: float
+    kind: Literal["begin", "cover", "play"]
+    seat: int = 0
+
+
+def next_duty(room: Room, patience: Patience) -> Duty | None:
+    """The earliest duty. A room with nobody present has none: it is paused."""
+    return min(_duties(room, patience), default=None) if room.is_attended else None
+
+
+def _duties(room: Room, patience: Patience) -> Iterator[Duty]:
+    for seat, seated in room.seated():
+        if not seated.node and not seated.covered:
+            yield Duty(seated.since + patience.away, "cover", seat)
+
+    table = room.table
+    if table is None:
+        if room.starts_at is not None:
+            complete = all(person and person.randomness for person in room.people)
+            # Someone who has only just come is given a moment to add their randomness.
+            grace = 0 if room.is_shuffled else patience.stand_in
+            latest = max(person.since for _, person in room.seated()) + grace
+            yield Duty(latest if complete else max(room.starts_at, latest), "begin")
+        return
+
+    awaited = table.awaited
+    for seat in awaited.seats:
+        person = room.people[seat]
+        if person is None:
+            yield Duty(table.since, "play", seat)
+        elif person.covered:
+            yield Duty(table.since + patience.stand_in, "play", seat)
+        elif awaited.deadline is not None:
+            # Lingering over the score is not being gone.
+            yield Duty(awaited.deadline, "play" if table.reading else "cover", seat)

@@ -1,0 +1,112 @@
+"""Rooms and actions as the JSON that the database holds."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+import orjson
+
+from hukum.game import Card, Deal, RecordError, Rules
+from hukum.game.dealing import deal_hands
+from hukum.server.room.actions import Action, Change, Keys
+from hukum.server.room.fairness import Shuffle
+from hukum.server.room.machine import apply
+from hukum.server.room.state import Person, Played, Request, Room
+from hukum.table import Table, from_save, to_save
+
+FORMAT = 1
+
+
+def write_room(room: Room) -> str:
+    return _write(
+        code=room.code,
+        version=room.version,
+        rules=str(room.rules),
+        options=room.options,
+        shuffle=room.shuffle,
+        people=room.people,
+        host=room.host,
+        table=to_save(room.table) if room.table else None,
+        starts_at=room.starts_at,
+        requests=room.requests,
+        played=room.played,
+        applied=room.applied,
+    )
+
+
+def write_action(action: Action) -> str:
+    return _write(**action._asdict())
+
+
+def read_room(saved: str) -> Room:
+    """Raises `RecordError` if it is damaged, or was written by a later version."""
+    with _reading(saved) as data:
+        shuffle = Shuffle(**data["shuffle"] | {"randomness": tuple(data["shuffle"]["randomness"])})
+        played = data["played"]
+        return Room(
+            code=data["code"],
+            version=data["version"],
+            rules=Rules.parse(data["rules"]),
+            options=data["options"],
+            shuffle=shuffle,
+            people=tuple(each and _person(each) for each in data["people"]),
+            host=data["host"],
+            table=data["table"] and _table(data["table"], shuffle),
+            starts_at=data["starts_at"],
+            requests=tuple(
+                Request(**each | {"person": _person(each["person"])}) for each in data["requests"]
+            ),
+            played=played and Played(**played | {"tokens": tuple(played["tokens"])}),
+            applied=tuple(map(tuple, data["applied"])),
+        )
+
+
+def replay(room: Room, actions: Iterable[str]) -> Iterator[Change]:
+    """The changes that these stored actions make in turn."""
+    for saved in actions:
+        with _reading(saved) as data:
+            what, by = data["what"], data["by"]
+            if isinstance(what.get("move"), str):
+                what["move"] = Card(what["move"])
+            change = apply(
+                room, Action(what, data["at"], data["node"], by and Keys(**by), data["root"])
+            )
+            if change.room is room:
+                raise ValueError(f"the action after version {room.version} changes nothing")
+        yield change
+        room = change.room
+
+
+def _write(**fields: object) -> str:
+    return orjson.dumps({"format": FORMAT, **fields}, default=lambda each: each._asdict()).decode()
+
+
+@contextmanager
+def _reading(saved: str) -> Iterator[Any]:
+    try:
+        data = orjson.loads(saved)
+        if data["format"] != FORMAT:
+            raise ValueError(f"it is in format {data['format']}, and this version reads {FORMAT}")
+        yield data
+    except (AssertionError, AttributeError, LookupError, TypeError, ValueError) as error:
+        raise RecordError(f"the stored table cannot be read: {error!r}") from error
+
+
+def _person(data: dict[str, Any]) -> Person:
+    return Person(**data)._replace(keys=Keys(**data["keys"]))
+
+
+def _table(save: object, shuffle: Shuffle) -> Table:
+    """A record leaves out how often each deal was dealt again, which the proofs need."""
+    table = from_save(save, shuffle)
+    match = table.match
+    if match.rules.redeal == "never":
+        return table
+
+    def counted(deal: Deal, number: int) -> Deal:
+        return deal._replace(redeals=deal_hands(match.rules, shuffle(number))[1])
+
+    history = tuple(s._replace(deal=counted(s.deal, n)) for n, s in enumerate(match.history, 1))
+    deal = counted(match.deal, match.deal_number)
+    return replace(table, match=replace(match, deal=deal, history=history))

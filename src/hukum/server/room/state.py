@@ -1,0 +1,114 @@
+"""Who is in a room, and what they are playing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from hukum.game import Rules
+from hukum.server.messages import DEFAULT_TURN_SECONDS, TableOptions
+from hukum.server.room.actions import Keys
+from hukum.server.room.fairness import Shuffle
+from hukum.table import Table
+
+
+class Person(NamedTuple):
+    keys: Keys
+    name: str
+    node: str | None
+    """The node that holds their socket; None while they are away."""
+    since: float
+    """When they last came or went."""
+    covered: bool = False
+    """A bot plays for them until they are back."""
+    randomness: str | None = None
+    """What they have added to the coming match's shuffle."""
+
+
+class Request(NamedTuple):
+    """A watcher's wish for a bot's seat. Its number is the version at which it was made."""
+
+    number: int
+    seat: int
+    person: Person
+
+
+class Played(NamedTuple):
+    """A finished match, kept after a rematch for whoever was away at its end."""
+
+    id: str
+    record: str
+    tokens: tuple[str | None, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    code: str
+    rules: Rules
+    options: TableOptions
+    shuffle: Shuffle
+    people: tuple[Person | None, ...]
+    """By seat. A seat without a person is empty in the lobby, and a bot's after it."""
+    host: int | None = 0
+    table: Table | None = None
+    """None in the lobby."""
+    starts_at: float | None = None
+    """When a quick match stops waiting for more people."""
+    requests: tuple[Request, ...] = ()
+    played: Played | None = None
+    applied: tuple[tuple[str, str], ...] = ()
+    """Who sent the latest commands, and their ids. The table remembers its own."""
+    version: int = 1
+
+    @classmethod
+    def open(
+        cls,
+        code: str,
+        rules: Rules,
+        options: TableOptions,
+        root: str,
+        host: Person,
+        starts_at: float | None = None,
+    ) -> Room:
+        people = (host, None, None, None)
+        return cls(code, rules, settled(options), Shuffle.commit(root), people, starts_at=starts_at)
+
+    @property
+    def match_id(self) -> str:
+        return self.shuffle.commitment[:32]
+
+    @property
+    def is_attended(self) -> bool:
+        return any(person and person.node for person in self.people)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether strangers may find it. A new one counts while its people are on their way."""
+        waiting = self.table is None and None in self.people
+        is_new = self.played is None and not any(each.randomness for _, each in self.seated())
+        return self.options["listed"] and waiting and (self.is_attended or is_new)
+
+    @property
+    def is_shuffled(self) -> bool:
+        """Whether everyone who is here has added their randomness."""
+        return all(person.randomness for _, person in self.seated() if person.node)
+
+    def seated(self) -> Iterator[tuple[int, Person]]:
+        return ((seat, person) for seat, person in enumerate(self.people) if person)
+
+    def seat_of(self, keys: Keys) -> int | None:
+        for seat, person in enumerate(self.people):
+            if person and person.keys == keys:
+                return seat
+        return None
+
+    def with_person(self, seat: int, person: Person | None) -> Room:
+        return replace(self, people=(*self.people[:seat], person, *self.people[seat + 1 :]))
+
+
+def settled(options: TableOptions) -> TableOptions:
+    """Strangers cannot nudge each other, so an open table always has a clock."""
+    if options["listed"] and options["turn_seconds"] is None:
+        return options | {"turn_seconds": DEFAULT_TURN_SECONDS}
+    return options

@@ -1,0 +1,139 @@
+"""What a room tells one browser. Each message is built from what that browser may know."""
+
+import json
+from collections.abc import Iterator
+
+from hukum.server.messages import (
+    DealProof,
+    Finished,
+    OpenTable,
+    PersonView,
+    Proof,
+    RoomView,
+    ServerMessage,
+)
+from hukum.server.room.actions import Change, Keys
+from hukum.server.room.state import Person, Played, Room
+from hukum.table import Table, table_record
+from hukum.table.views import public_view, rules_view, with_hand
+
+
+class News:
+    """What to send after a change, or with no room `before` it to a browser that has just come.
+
+    Whatever is the same for everybody is built once.
+    """
+
+    def __init__(self, before: Room | None, change: Change) -> None:
+        self._room, self._events = room, _ = change
+        table = room.table
+        self._public = public_view(table) if table else None
+        self._seating = before is None or not is_mid_deal(before, room)
+        revealed = before is None or _deals_over(before) < _deals_over(room)
+        self._proof = proof(room, table) if table and revealed and table.match.history else None
+        self._played = last_played(room) if revealed else None
+
+    def to(self, keys: Keys) -> Iterator[ServerMessage]:
+        room = self._room
+        seat = room.seat_of(keys)
+        if self._seating:
+            yield room_view(room, keys)
+        if room.table and self._public:
+            view = with_hand(self._public, room.table, seat)
+            events = list(self._events)
+            yield {"type": "update", "version": room.version, "events": events, "view": view}
+        if self._proof:
+            yield self._proof
+        if self._played and keys.token in self._played.tokens:
+            yield _finished(self._played, keys)
+
+
+def is_mid_deal(before: Room, room: Room) -> bool:
+    """Whether nothing changed but the play, and that without ending a deal."""
+    same_people = room.people is before.people and room.applied is before.applied
+    playing = before.table is not None and room.table is not None
+    return playing and same_people and _deals_over(room) == _deals_over(before)
+
+
+def room_view(room: Room, keys: Keys) -> RoomView:
+    randomness = list(room.shuffle.randomness)
+    if room.table is None:
+        randomness = [p.randomness if p and p.keys == keys else None for p in room.people]
+    return {
+        "type": "room",
+        "version": room.version,
+        "code": room.code,
+        "seat": room.seat_of(keys),
+        "host": room.host,
+        "rules": rules_view(room.rules),
+        "options": room.options,
+        "people": [_person_view(person) if person else None for person in room.people],
+        "requests": [
+            {"request": number, "seat": seat, "name": person.name, "yours": person.keys == keys}
+            for number, seat, person in room.requests
+        ],
+        "match": room.match_id,
+        "started": room.table is not None,
+        "paused": not room.is_attended,
+        "starts_at": room.starts_at,
+        "commitment": room.shuffle.commitment,
+        "randomness": randomness,
+    }
+
+
+def open_table(room: Room) -> OpenTable:
+    names = [person.name for _, person in room.seated()]
+    return {"code": room.code, "rules": rules_view(room.rules), "names": names}
+
+
+def proof(room: Room, table: Table) -> Proof:
+    """Reveals the links of the deals that have been scored, and of no other."""
+    shuffle, history = room.shuffle, table.match.history
+    deals: list[DealProof] = [
+        {
+            "link": shuffle.link(number).hex(),
+            "redeals": scored.deal.redeals,
+            "hands": [list(hand) for hand in scored.deal.dealt],
+        }
+        for number, scored in enumerate(history, start=1)
+    ]
+    return {
+        "type": "proof",
+        "match": table.id,
+        "commitment": shuffle.commitment,
+        "randomness": list(shuffle.randomness),
+        "dealer": history[0].deal.board.dealer,
+        "deals": deals,
+    }
+
+
+def last_played(room: Room) -> Played | None:
+    table = room.table
+    if table is None or not table.match.is_over:
+        return room.played
+    numbers = range(1, len(table.match.history) + 1)
+    shuffle = {
+        "commitment": room.shuffle.commitment,
+        "randomness": room.shuffle.randomness,
+        "links": [room.shuffle.link(number).hex() for number in numbers],
+    }
+    tokens = tuple(person.keys.token if person else None for person in room.people)
+    return Played(table.id, json.dumps(table_record(table) | {"shuffle": shuffle}), tokens)
+
+
+def _finished(played: Played, keys: Keys) -> Finished:
+    seat = played.tokens.index(keys.token)
+    return {"type": "finished", "match": played.id, "seat": seat, "record": played.record}
+
+
+def _person_view(person: Person) -> PersonView:
+    return {
+        "name": person.name,
+        "present": person.node is not None,
+        "covered": person.covered,
+        "shuffled": person.randomness is not None,
+    }
+
+
+def _deals_over(room: Room) -> int:
+    return len(room.table.match.history) if room.table else 0

@@ -1,0 +1,73 @@
+"""Running the application under uvicorn, with the guards that only the transport can keep."""
+
+import asyncio
+import gc
+import socket
+import sys
+from contextlib import suppress
+
+import uvicorn
+from starlette.types import ASGIApp
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from hukum.server import limits, metrics
+
+KERNEL_BUFFER_BYTES = 64 * 1024
+
+
+class DroppingProtocol(WebSocketsSansIOProtocol):
+    """Where uvicorn would make the sender wait for a slow reader, this drops the reader."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.transport.set_write_buffer_limits(limits.UNSENT_BYTES)
+        with suppress(OSError):  # it may have closed already
+            line = transport.get_extra_info("socket")
+            line.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, KERNEL_BUFFER_BYTES)
+
+    def pause_writing(self) -> None:
+        metrics.SLOW_READERS.inc()
+        self.transport.abort()
+
+    def keepalive_timeout(self) -> None:
+        # Closing would wait for a peer that has stopped answering to read what is left.
+        super().keepalive_timeout()
+        self.transport.abort()
+
+
+def run(app: ASGIApp, listener: socket.socket, trusted_proxies: str) -> None:
+    """Serve until SIGINT or SIGTERM."""
+    config = uvicorn.Config(
+        app,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        forwarded_allow_ips=trusted_proxies,
+        timeout_graceful_shutdown=5,
+        ws=DroppingProtocol,
+        ws_max_size=limits.FRAME_BYTES,
+        ws_ping_interval=15,
+        ws_ping_timeout=15,
+        # A hand compressed with names that others chose would show through the frames' sizes.
+        ws_per_message_deflate=False,
+    )
+    allow_many_sockets()
+    # The thread that commits needs the interpreter briefly and often. By default it would wait
+    # 5 ms each time.
+    sys.setswitchinterval(0.0005)
+    # A full collection stops every table, so it is spared all that was imported.
+    gc.freeze()
+    uvicorn.Server(config).run(sockets=[listener])
+
+
+def allow_many_sockets() -> int:
+    """Raise the limit on open files, which is often 1,024, and return it."""
+    if sys.platform == "win32":
+        return sys.maxsize
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        wanted = 65_536 if hard == resource.RLIM_INFINITY else hard
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+    return resource.getrlimit(resource.RLIMIT_NOFILE)[0]

@@ -1,0 +1,137 @@
+"""One browser's socket, from its hello until it closes."""
+
+import asyncio
+import time
+from contextlib import AsyncExitStack, suppress
+
+import orjson
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from hukum.server import limits, metrics
+from hukum.server.api import Gate
+from hukum.server.live import LiveRoom
+from hukum.server.matchmaking import new_token
+from hukum.server.messages import CLOSE_FOR_GOOD, Hello, ServerMessage
+from hukum.server.node import Node
+from hukum.server.reading import command_id, decode, read, read_message
+from hukum.server.room.actions import Keys, move_key
+from hukum.server.storage import StorageError
+from hukum.table import RefusedError
+
+TRY_AGAIN_LATER = 1013
+
+PASSING = ("refused-unavailable", "refused-too-fast", "refused-server-outdated")
+"""The refusals after which a client should connect again."""
+
+
+class Client:
+    keys: Keys
+
+    def __init__(self, socket: WebSocket, node: Node, gate: Gate) -> None:
+        self._socket, self._node, self._gate = socket, node, gate
+        self._is_open = True
+
+    async def serve(self) -> None:
+        try:
+            allowance = self._gate.admit(self._socket)
+            if allowance.sockets >= limits.SOCKETS_PER_ADDRESS:
+                raise RefusedError("refused-too-many-sockets")
+        except RefusedError as refused:
+            metrics.REFUSALS.labels(refused.reason.code).inc()
+            return await self._socket.close()  # which fails the handshake with a 403
+        allowance.sockets += 1
+        try:
+            with metrics.SOCKETS.track_inprogress(), suppress(WebSocketDisconnect):
+                await self._socket.accept()
+                await self._attend(allowance)
+        except RefusedError as refused:
+            await self.dismiss(refused.reason.code)
+        except (StorageError, TimeoutError):
+            await self.dismiss("refused-unavailable")
+        finally:
+            allowance.sockets -= 1
+
+    async def send(self, message: ServerMessage) -> None:
+        """It never waits: `run.DroppingProtocol` cuts off a client that does not read."""
+        if self._is_open:
+            try:
+                await self._socket.send_text(orjson.dumps(message).decode())
+            except (WebSocketDisconnect, RuntimeError):
+                self._is_open = False
+
+    async def dismiss(self, reason: str) -> None:
+        await self._refuse(RefusedError(reason), None)
+        if self._is_open:
+            self._is_open = False
+            with suppress(WebSocketDisconnect, RuntimeError):
+                await self._socket.close(TRY_AGAIN_LATER if reason in PASSING else CLOSE_FOR_GOOD)
+
+    async def _attend(self, allowance: limits.Allowance) -> None:
+        async with asyncio.timeout(limits.HELLO_SECONDS):
+            hello = read(Hello, decode(await self._receive()))
+        token = hello["token"] or new_token()
+        self.keys = Keys.of(token)
+        async with AsyncExitStack() as stack:
+            live = await self._find(stack, hello["code"], allowance.wrong_codes)
+            address, now = self._node.settings.address, time.time()
+            await self.send(
+                {
+                    "type": "welcome",
+                    "token": token,
+                    "move_key": move_key(token),
+                    "address": address,
+                    "now": now,
+                }
+            )
+            stack.callback(live.leave, self)
+            await live.join(self)
+            messages = limits.Bucket(limits.MESSAGES, time.monotonic())
+            while self._is_open:
+                frame = await self._receive()
+                if not messages.take(time.monotonic()):
+                    raise RefusedError("refused-too-fast")
+                await self._handle(live, frame)
+
+    async def _find(self, stack: AsyncExitStack, code: str, guesses: limits.Bucket) -> LiveRoom:
+        """An address that has guessed too often learns nothing more, but keeps its seats."""
+        try:
+            live = await stack.enter_async_context(self._node.room(code))
+        except RefusedError:
+            if guesses.take(time.monotonic()):
+                raise
+            raise RefusedError("refused-too-many-guesses") from None
+        if guesses.is_empty(time.monotonic()) and live.room.seat_of(self.keys) is None:
+            raise RefusedError("refused-too-many-guesses")
+        return live
+
+    async def _receive(self) -> str | bytes:
+        event = await self._socket.receive()
+        if event["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        frame: str | bytes = event.get("text") or event.get("bytes") or ""
+        return frame
+
+    async def _handle(self, live: LiveRoom, frame: str | bytes) -> None:
+        data: dict[str, object] = {}
+        try:
+            data = decode(frame)
+            message = read_message(data)
+            if message["type"] == "hello":
+                raise RefusedError("refused-malformed")
+            if message["type"] == "ping":
+                await self.send({"type": "pong", "now": time.time()})
+            elif message["type"] == "say":
+                await live.say(self, message["saying"])
+                await self.send({"type": "ack", "id": message["id"]})
+            else:
+                await live.submit(self, message)
+        except RefusedError as refused:
+            await self._refuse(refused, command_id(data))
+            if refused.reason.code != "refused-malformed":
+                await live.show(self)
+        except StorageError:
+            await self._refuse(RefusedError("refused-unavailable"), command_id(data))
+
+    async def _refuse(self, refused: RefusedError, name: str | None) -> None:
+        metrics.REFUSALS.labels(refused.reason.code).inc()
+        await self.send(refused.message(name))

@@ -1,0 +1,38 @@
+import json
+
+import pytest
+
+from hukum.game import RecordError
+from hukum.server.room import Change, Keys
+from hukum.server.room.saves import read_room, replay, write_action, write_room
+from hukum.server.room.views import News
+from tests.server.room.rooms import Scene
+
+
+def told(room):
+    return [list(News(None, Change(room)).to(Keys.of(name))) for name in "abc"]
+
+
+def test_a_snapshot_at_any_point_and_the_actions_after_it_give_the_same_room():
+    scene = Scene("abh", "callbreak,deals=3,redeal=weak", turn_seconds=30).started()
+    scene.command("c", "ask", seat=3, name="c")
+    scene.chore("depart", 1)
+    scene.play(until=lambda table: table.match.is_over)
+    assert any(scored.deal.redeals for scored in scene.room.table.match.history)
+    scene.command("a", "rematch")
+
+    stored = [write_action(action) for action in scene.actions]
+    changes = list(replay(scene.first, stored))
+    assert changes[-1].room == scene.room
+    for done, (room, _) in enumerate(changes[:-1], start=1):
+        read = read_room(write_room(room))
+        assert told(read) == told(room)
+        following, events = next(replay(read, stored[done:]))
+        assert events == changes[done].events
+        assert json.loads(write_room(following)) == json.loads(write_room(changes[done].room))
+
+
+def test_a_later_format_is_refused_by_its_number():
+    saved = write_room(Scene().room).replace('"format":1', '"format":2')
+    with pytest.raises(RecordError, match="format 2"):
+        read_room(saved)

@@ -1,0 +1,123 @@
+import pytest
+
+from hukum.server.room import Keys
+from hukum.table import RefusedError
+from tests.server.room.rooms import Scene
+from tests.server.visitor import OPTIONS
+
+
+def refused(reason):
+    return pytest.raises(RefusedError, match=f"^refused-{reason}$")
+
+
+def test_a_fifth_person_finds_the_table_full():
+    scene = Scene("abcd")
+    with refused("full"):
+        scene.command("e", "sit", name="e")
+
+
+def test_the_host_swaps_any_seats_and_stays_host():
+    scene = Scene("abc")
+    scene.command("a", "swap", seat=0, other=2)
+    assert (scene.names, scene.room.host) == ("cba-", 2)
+
+
+def test_a_guest_may_move_only_themselves_and_only_to_an_empty_seat():
+    scene = Scene("ab")
+    scene.command("b", "swap", seat=1, other=2)
+    assert scene.names == "a-b-"
+    for seat, other in ((2, 0), (0, 1)):
+        with refused("not-host"):
+            scene.command("b", "swap", seat=seat, other=other)
+
+
+def test_a_swap_sent_twice_is_made_once():
+    scene = Scene("ab")
+    for _ in range(2):
+        scene.command("a", "swap", id="same", seat=1, other=2)
+    assert scene.names == "a-b-"
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [("start", {}), ("remove", {"seat": 2}), ("configure", {"options": OPTIONS})],
+)
+def test_only_the_host_runs_the_lobby_and_only_before_the_match(kind, fields):
+    scene = Scene("abc")
+    with refused("not-host"):
+        scene.command("b", kind, **fields)
+    with refused("started"):
+        scene.started().command("a", kind, **fields)
+
+
+def test_a_match_waits_for_the_randomness_of_those_present_but_not_of_those_away():
+    scene = Scene("a")
+    scene.command("b", "sit", name="b")
+    with refused("shuffling"):
+        scene.started()
+    scene.chore("depart", 1)
+    assert [bool(each) for each in scene.started().room.shuffle.randomness] == [1, 0, 0, 0]
+
+
+def test_randomness_counts_once_and_only_for_the_commitment_that_it_answers():
+    scene = Scene("a")
+    before = scene.room
+    scene.command("a", "shuffle", commitment=before.shuffle.commitment, randomness="11" * 32)
+    assert scene.room is before
+    with refused("stale"):
+        scene.command("a", "shuffle", commitment="00" * 32, randomness="11" * 32)
+
+
+def test_each_persons_randomness_changes_the_deal():
+    hands = {Scene(names).started().room.table.deal.hands for names in ("ab", "ac", "cb")}
+    assert len(hands) == 3
+
+
+def test_when_the_host_leaves_a_bot_takes_the_seat_and_someone_present_the_role():
+    scene = Scene("abc").started()
+    scene.chore("depart", 1)
+    scene.command("a", "leave")
+    assert (scene.names, scene.room.host) == ("-bc-", 2)
+    assert scene.room.table.players[0].bot == "beginner"
+
+
+def test_someone_who_leaves_over_the_score_does_not_hold_up_the_next_deal():
+    scene = Scene("ab").started().play(until=lambda table: table.reading)
+    scene.command("a", "ready", deal=1)
+    assert [event["type"] for event in scene.command("b", "leave")] == ["dealt"]
+
+
+def test_a_latecomer_needs_the_hosts_word_and_a_bots_seat():
+    scene = Scene("ab").started()
+    with refused("seat-taken"):
+        scene.command("c", "ask", seat=1, name="c")
+    with refused("seated"):
+        scene.command("b", "ask", seat=2, name="b")
+    scene.command("c", "ask", seat=2, name="c")
+    number = scene.room.requests[0].number
+    with refused("not-host"):
+        scene.command("b", "answer", request=number, agreed=True)
+    scene.command("a", "answer", request=number, agreed=False)
+    assert (scene.names, scene.room.requests) == ("ab--", ())
+
+
+def test_a_yes_to_one_latecomer_never_admits_another():
+    scene = Scene("a").started()
+    scene.command("c", "ask", seat=2, name="c")
+    number = scene.room.requests[0].number
+    scene.command("d", "ask", seat=2, name="d")
+    with refused("stale"):
+        scene.command("a", "answer", request=number, agreed=True)
+
+
+def test_a_rematch_keeps_the_seats_and_takes_a_new_shuffle():
+    scene = Scene("ab").started()
+    with refused("started"):
+        scene.command("b", "rematch")
+    first = scene.play(until=lambda table: table.match.is_over).room
+    scene.command("b", "rematch")
+    scene.command("a", "rematch")
+    assert (scene.names, scene.room.version) == ("ab--", first.version + 1)
+    assert scene.room.shuffle.commitment != first.shuffle.commitment
+    assert not scene.room.is_shuffled
+    assert scene.room.played.tokens[1] == Keys.of("b").token

@@ -1,0 +1,87 @@
+import asyncio
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import func, select
+
+from hukum.server.storage import Append, StorageError, Store, open_database, schema, sqlite_url
+
+ROW = {"version": 1, "snapshot": "first", "saved": 100.0, "is_open": False}
+
+
+def run(database, work):
+    async def main():
+        store = Store(open_database(database))
+        try:
+            return await work(store)
+        finally:
+            await store.close()
+
+    return asyncio.run(main())
+
+
+def test_the_migrations_build_the_schema_that_the_code_uses(database):
+    engine = open_database(database)
+    with engine.connect() as db:
+        assert compare_metadata(MigrationContext.configure(db), schema.metadata) == []
+    engine.dispose()
+
+
+def test_of_two_appends_for_one_version_the_second_is_refused_and_spoils_no_other(database):
+    async def work(store):
+        assert [await store.create(code, ROW) for code in "aab"] == [True, False, True]
+        assert await store.append(Append("a", 2, "winner", {"due": 5.0}))
+        batch = [("a", 2, "loser", {"due": 1.0}), ("b", 2, "other", {}), ("gone", 2, "", {})]
+        done = await asyncio.gather(*(store.append(Append(*each)) for each in batch))
+        assert done == [False, True, False]
+        assert await store.load("a") == ("first", ["winner"])
+        assert await store.versions(["a", "b", "gone"]) == {"a": 2, "b": 2}
+        assert (await store.due(4), await store.due(6)) == ([], ["a"])
+
+    run(database, work)
+
+
+def test_removing_an_idle_room_removes_its_actions(database):
+    async def work(store):
+        await store.create("idle", ROW)
+        await store.create("busy", ROW | {"saved": 300.0})
+        await store.append(Append("idle", 2, "move", {}))
+        assert await store.remove_idle(before=200) == 1
+        assert await store.versions(["idle", "busy"]) == {"busy": 1}
+
+    run(database, work)
+    engine = open_database(database)
+    with engine.connect() as db:
+        assert db.scalar(select(func.count()).select_from(schema.actions)) == 0
+    engine.dispose()
+
+
+def test_sqlite_syncs_every_commit_and_is_private_to_its_owner(tmp_path):
+    engine = open_database(sqlite_url(tmp_path / "odd ?%# name"))
+    with engine.connect() as db:
+        assert db.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+    engine.dispose()
+    stat = (tmp_path / "odd ?%# name" / "tables.sqlite3").stat()
+    assert (stat.st_size > 0, stat.st_mode & 0o077) == (True, 0)
+
+
+def test_a_database_from_a_later_version_is_refused(database):
+    engine = open_database(database)
+    with engine.begin() as db:
+        db.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    engine.dispose()
+    with pytest.raises(StorageError, match="later version of Hukum"):
+        open_database(database)
+
+
+def test_a_database_that_cannot_be_opened_is_named_without_its_password(postgresql, tmp_path):
+    with pytest.raises(StorageError, match='"missing" does not exist') as error:
+        open_database(postgresql.url("missing").replace("@", ":sesame@"))
+    assert "sesame" not in str(error.value)
+
+
+@pytest.mark.parametrize("address", ["mysql://localhost/hukum", "sqlite://", "tables.db"])
+def test_other_kinds_of_database_are_refused(address):
+    with pytest.raises(StorageError, match="--database is postgresql://"):
+        open_database(address)
