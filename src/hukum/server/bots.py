@@ -2,27 +2,56 @@
 
 import asyncio
 import os
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from hukum.bots import beginner
 from hukum.bots.beginner import Advice
+from hukum.bots.levels import BUDGET, NETWORK_LEVELS, SMALL_BUDGET, choose_move
 from hukum.game import Move, View
+from hukum.runtime import load_engine
+from hukum.server import metrics
+from hukum.server.logs import log
 
-LEVELS = ("beginner",)
-QUICK_MATCH_LEVEL = "beginner"
+QUICK_MATCH_LEVEL = "strong"
+
+LONG_QUEUE = 4
+"""With this many bots waiting for each thread, they stop searching and trust their network."""
 
 
 class Bots:
-    def __init__(self) -> None:
-        # One core is left to the event loop.
-        self._threads = ThreadPoolExecutor(max(1, min(8, (os.cpu_count() or 1) - 1)), "bot")
+    def __init__(self, threads: int | None = None) -> None:
+        # One core is left to the event loop. The kernel runs without the interpreter's lock.
+        self._size = threads or max(1, min(8, (os.cpu_count() or 1) - 1))
+        self._threads = ThreadPoolExecutor(self._size, "bot")
+        self._own = threading.local()
+        self._thinking = 0
 
     async def move(self, level: str, view: View) -> Move:
-        return (await self.hint(view)).move
+        queue = self._thinking // self._size
+        budget = BUDGET if not queue else SMALL_BUDGET if queue < LONG_QUEUE else 0
+        self._thinking += 1
+        try:
+            with metrics.BOT_SECONDS.labels(budget if level == "expert" else 0).time():
+                loop = asyncio.get_running_loop()
+                return await loop.run_in_executor(self._threads, self._think, level, view, budget)
+        finally:
+            self._thinking -= 1
 
     async def hint(self, view: View) -> Advice:
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._threads, beginner.advise, view)
+        return await asyncio.to_thread(beginner.advise, view)
 
     def close(self) -> None:
         self._threads.shutdown(cancel_futures=True)
+
+    def _think(self, level: str, view: View, budget: int) -> Move:
+        try:
+            engine = getattr(self._own, "engine", None)
+            if engine is None and level in NETWORK_LEVELS:
+                engine = self._own.engine = load_engine()
+            return choose_move(level, view, engine, budget)
+        except Exception:
+            # A weaker move is better than a stalled table.
+            log.exception("bot failed", extra={"bot": level})
+            self._own.engine = None
+            return beginner.advise(view).move

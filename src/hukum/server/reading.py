@@ -8,8 +8,8 @@ from typing import Any, Literal, TypeVar, cast, get_args, get_origin, get_type_h
 
 import orjson
 
+from hukum.bots.levels import LEVELS
 from hukum.game import SEATS
-from hukum.server.bots import LEVELS
 from hukum.server.messages import (
     CODE_LENGTH,
     ClientMessage,
