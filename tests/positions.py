@@ -63,3 +63,21 @@ def matches(draw, max_moves=150):
     seed = draw(st.integers(0, 2**32))
     rng = random.Random(seed)
     return play_randomly(Match.new(draw(rule_sets()), seed), rng, rng.randint(0, max_moves))
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=5), inner),
+    max_leaves=5,
+)
+
+
+@st.composite
+def damaged(draw, data):
+    """A copy of JSON data with one value, at any depth, replaced by anything."""
+    if not (data and isinstance(data, dict | list)) or draw(st.integers(0, 7)) == 7:
+        return draw(JSON)
+    key = draw(st.sampled_from(list(data) if isinstance(data, dict) else range(len(data))))
+    copy = data.copy()
+    copy[key] = draw(damaged(data[key]))
+    return copy

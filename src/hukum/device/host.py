@@ -42,7 +42,7 @@ class DeviceHost:
         if request["op"] == "new":
             return self._advance(_new_table(request, now))
         if request["op"] == "open":
-            self._table = _open_table(request["save"])
+            self._table = _open_table(request.get("save", ""))
             return _outcome(self._table, [update_for(self._table, SEAT)])
         if self._table is None:
             raise HukumError("no match is open")

@@ -1,0 +1,45 @@
+import pytest
+from hypothesis import given
+
+from hukum.table import RefusedError, read_command
+from hukum.table.seats import tidy_name
+from tests.positions import damaged
+
+MOVE = {"type": "move", "id": "a", "deal": 1, "turn": 4, "move": "AS"}
+
+
+def test_a_command_is_read_without_its_unknown_keys():
+    assert read_command(MOVE | {"move": "as", "seat": 2}) == MOVE
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"type": "cheat"}, {"id": ""}, {"id": "x" * 65}, {"turn": "4"}, {"deal": True}, {"move": 1.0}],
+)
+def test_a_malformed_command_is_refused(change):
+    with pytest.raises(RefusedError, match="refused-malformed"):
+        read_command(MOVE | change)
+
+
+@given(damaged(MOVE))
+def test_any_data_is_read_or_refused_with_our_own_error(data):
+    try:
+        command = read_command(data)
+    except RefusedError:
+        return
+    assert read_command(command) == command
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("  Two\n words\x00 ", "Two words"),
+        ("\u202eabc", "abc"),
+        ("\ud83d", ""),
+        ("<b>=1+1", "<b>=1+1"),
+        ("र्\u200dय", "र्\u200dय"),
+        ("x" * 99, "x" * 24),
+    ],
+)
+def test_a_name_is_one_short_line_of_text(typed, kept):
+    assert tidy_name(typed) == kept

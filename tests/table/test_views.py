@@ -1,0 +1,53 @@
+import json
+import random
+import re
+from dataclasses import replace
+from decimal import Decimal
+
+import pytest
+
+from hukum.table import table_view, update_for
+from tests.positions import with_unseen_cards_reshuffled
+from tests.table.tables import after_moves, open_table, step
+
+
+@pytest.mark.parametrize("rules", ["callbreak,deals=2", "spades-partners,deals=2"])
+def test_no_update_names_a_card_that_its_reader_has_not_seen(rules):
+    table = open_table(rules, people=(0, 1, 2, 3))
+    while table.phase != "over":
+        table, events = step(table)
+        for seat in (0, 1, 2, 3, None):
+            named = re.findall(r'"([2-9TJQKA][SHDC])"', json.dumps(update_for(table, seat, events)))
+            own = () if seat is None else table.deal.hands[seat]
+            assert set(own) <= set(named) <= {*own, *table.deal.board.plays}
+
+
+@pytest.mark.parametrize("moves", [0, 4, 18, 41])
+def test_a_seats_view_never_changes_when_the_unseen_cards_are_reshuffled(moves):
+    table = after_moves(open_table(), moves)
+    for seat in range(4):
+        other = with_unseen_cards_reshuffled(table.match, seat, random.Random(seat))
+        assert other.deal.hands != table.deal.hands
+        assert table_view(replace(table, match=other), seat) == table_view(table, seat)
+
+
+def test_between_deals_the_view_shows_the_deal_just_scored():
+    view = table_view(after_moves(open_table(), 56), 0)
+    assert (view["phase"], view["deal"], view["hand"], view["legal"]) == ("scored", 1, [], [])
+    assert sum(seat["won"] for seat in view["seats"]) == 13
+    assert [side["total"] for side in view["sheet"][0]["sides"]] == [
+        s["score"] for s in view["seats"]
+    ]
+
+
+def test_equal_totals_share_a_place():
+    table = after_moves(open_table(), 56)
+    totals = tuple(map(Decimal, ["2", "6.3", "-1", "6.3"]))
+    match = replace(table.match, history=(table.match.history[0]._replace(totals=totals),))
+    standings = table_view(replace(table, match=match), 0)["standings"]
+    assert [(s["place"], s["seats"], s["total"]) for s in standings] == [
+        (1, [1], 6.3),
+        (1, [3], 6.3),
+        (3, [0], 2),
+        (4, [2], -1),
+    ]
