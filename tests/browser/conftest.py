@@ -48,7 +48,7 @@ def new_player(browser, faults):
 
     def on_request(request):
         address = urlsplit(request.url)
-        if address.scheme != "blob" and address.hostname not in ("127.0.0.1", "plain.test"):
+        if address.scheme != "blob" and address.hostname != "127.0.0.1":
             faults.append(f"a request to {request.url}")
 
     def open_page(url, beside=None, script="", **options):

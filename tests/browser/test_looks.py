@@ -1,0 +1,102 @@
+"""Every screen at every size: targets, overlaps, scrolling, and axe-core's WCAG 2.2 AA rules."""
+
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import SIZES
+from tests.browser.saves import resume
+from tests.table.tables import after_moves, open_table, play_until
+
+AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+RUN_AXE = """async () => {
+  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await axe.run({ runOnly });
+  return violations.map((rule) => [rule.id, rule.nodes.map((node) => node.html.slice(0, 120))]);
+}"""
+BOXES = """(all) => all.filter((each) => each.checkVisibility()).map((each) => {
+  const { left, top, right, bottom } = each.getBoundingClientRect();
+  return { name: each.ariaLabel ?? each.className, left, top, right, bottom };
+})"""
+TABLE_PARTS = (
+    ".seat, .table-title, .table-menu button, .table-tools button, .table-led p, .table-broken p,"
+    ".bids, .trick .card, .table-message p, .hand"
+)
+CONTROLS = "button:not([data-card]), label:has(input), summary"
+
+LONG_NAME = "Wwwwwwwwwwww Mmmmmmmmmmm"
+PARTNERS = open_table("spades-partners", name=LONG_NAME, dealer=0)
+
+
+def my_turn(table, reached):
+    return play_until(table, lambda t: t.awaited.seats == (0,) and not t.reading and reached(t))
+
+
+POSITIONS = {
+    "bidding": my_turn(PARTNERS, lambda t: t.deal_number == 3),
+    "last to play": my_turn(
+        PARTNERS, lambda t: t.deal_number > 2 and len(t.deal.board.trick.cards) == 3
+    ),
+    "calling": open_table(),
+}
+
+
+def overlap(a, b):
+    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+    return min(across, min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])) > 1
+
+
+def check_screen(page):
+    small = [
+        box
+        for box in page.locator(CONTROLS).evaluate_all(BOXES)
+        if min(box["right"] - box["left"], box["bottom"] - box["top"]) < 43.9
+    ]
+    assert small == []
+    assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
+    if not page.evaluate("() => 'axe' in window"):
+        page.evaluate(AXE.read_text("utf-8"))
+    assert page.evaluate(RUN_AXE) == []
+
+
+@pytest.fixture(params=SIZES)
+def player(request, new_player, server):
+    return new_player(server.url, viewport=SIZES[request.param], reduced_motion="reduce")
+
+
+def test_nothing_at_the_table_overlaps_scrolls_or_is_too_small(player):
+    page, size = player.page, player.page.viewport_size
+    for name, table in POSITIONS.items():
+        resume(player, table)
+        player.button("Hint").tap()
+        expect(page.locator(".table-message .hint")).to_be_visible()
+        boxes = page.locator(TABLE_PARTS).evaluate_all(BOXES)
+        assert [(a, b) for a, b in combinations(boxes, 2) if overlap(a, b)] == [], name
+        for box in boxes:
+            assert 0 <= box["left"] < box["right"] <= size["width"], box
+            assert 0 <= box["top"] < box["bottom"] <= size["height"], box
+        assert page.evaluate("() => document.documentElement.scrollHeight <= innerHeight")
+        for a, b in combinations(player.cards.evaluate_all(BOXES), 2):
+            assert max(abs(a["left"] - b["left"]), abs(a["top"] - b["top"])) >= 43.9
+        check_screen(page)
+
+
+def test_every_other_screen_is_accessible_and_fits(player):
+    page = player.page
+    check_screen(page)
+    for path in ("setup", "help/callbreak", "help/spades"):
+        page.evaluate("(path) => (location.hash = `/${path}`)", path)
+        player.button("Back").wait_for()
+        check_screen(page)
+
+    resume(player, POSITIONS["last to play"])
+    for sheet in ("Rules in force", "Scores", "Settings"):
+        player.button(sheet).tap()
+        check_screen(page)
+        player.button("Close").tap()
+    for table in (after_moves(PARTNERS, 56), play_until(open_table(), lambda t: t.phase == "over")):
+        resume(player, table)
+        expect(player.results).to_be_in_viewport(ratio=1)
+        check_screen(page)

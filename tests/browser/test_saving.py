@@ -1,0 +1,125 @@
+"""Nothing is lost: closed tabs, two tabs, and storage that is blocked, full or damaged."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from hukum.table import from_save
+from tests.browser.saves import resume, stored_table
+from tests.table.tables import after_moves, open_table
+
+UNDER_WAY = after_moves(open_table(), 4)
+
+BLOCKED = """for (const name of ["indexedDB", "localStorage"]) {
+  const get = () => { throw new DOMException("denied", "SecurityError"); };
+  Object.defineProperty(window, name, { get });
+}"""
+FULL_ON_DEMAND = """{
+  const put = IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = function (...all) {
+    if (window.full) throw new DOMException("full", "QuotaExceededError");
+    return put.apply(this, all);
+  };
+}"""
+NO_WORD_BETWEEN_TABS = "BroadcastChannel.prototype.postMessage = () => {};"
+
+
+def saved(player):
+    (table,) = player.stored("tables")
+    return from_save(json.loads(table["save"]))
+
+
+def test_a_closed_tab_is_continued_and_drawn_before_python_starts(new_player, server):
+    watch = "navigator.storage.persist = async () => (window.askedToKeep = true);"
+    first = new_player(server.url, script=watch, service_workers="block")
+    first.button("Play Spades").tap()
+    for _ in range(3):
+        first.move()
+    first.wait_for_turn()
+    hand = first.names(first.cards)
+    assert first.page.evaluate("() => window.askedToKeep")
+
+    held = []
+    first.page.context.route("**/*.wasm", lambda route: held.append(route))
+    second = new_player(server.url, beside=first)
+    first.page.close()
+    second.button("Continue").tap()
+    second.wait_for_turn()
+    assert second.names(second.cards) == hand
+    second.move()
+    assert len(saved(second).deal.hands[0]) == 11
+    second.page.context.unroute("**/*.wasm")
+    second.wait_for_turn()
+    assert len(saved(second).deal.hands[0]) == 10
+
+
+def test_a_second_tab_follows_the_first_and_can_take_over(new_player, server):
+    one = resume(new_player(server.url), UNDER_WAY)
+    two = new_player(one.page.url, beside=one)
+    for mover, other, left in [(one, two, 12), (two, one, 11)]:
+        other.wait_for_turn()
+        mover.move()
+        expect(other.cards).to_have_count(left)
+    one.wait_for_turn()
+    assert len(saved(one).deal.hands[0]) == 11
+
+
+def test_a_move_from_a_tab_that_has_fallen_behind_is_dropped(new_player, server):
+    one = resume(new_player(server.url, script=NO_WORD_BETWEEN_TABS), UNDER_WAY)
+    two = new_player(one.page.url, beside=one)
+    two.button("Hint").tap()
+    expect(two.message).to_contain_text("Lead")
+    one.move()
+    one.wait_for_turn()
+    before = one.stored("tables")
+
+    two.playable.last.press("Enter")
+    two.wait_for_turn()
+    assert two.names(two.cards) == one.names(one.cards)
+    assert two.stored("tables") == before
+
+
+def test_with_storage_blocked_it_plays_on_and_says_so(new_player, server):
+    player = new_player(server.url, script=BLOCKED)
+    expect(player.page.get_by_text("Not saving")).to_be_visible()
+    player.button("Play Callbreak").tap()
+    for _ in range(3):
+        player.move()
+    expect(player.page.get_by_text("Not saving")).to_be_visible()
+    player.button("Home").tap()
+    player.button("Continue").tap()
+    expect(player.cards).to_have_count(11)
+
+
+def test_with_storage_full_it_plays_on_and_saves_again_when_it_can(new_player, server):
+    player = resume(new_player(server.url, script=FULL_ON_DEMAND), UNDER_WAY)
+    for full in (True, False):
+        player.page.evaluate("(full) => (window.full = full)", full)
+        player.move()
+        player.wait_for_turn()
+        expect(player.page.get_by_text("Not saving")).to_be_visible(visible=full)
+    assert len(saved(player).deal.hands[0]) == 11
+
+
+@pytest.mark.parametrize(
+    "damage", [{"save": '{"format": 2}'}, {"save": "\x00garbage", "update": "{}"}]
+)
+def test_a_save_that_cannot_be_read_is_kept_aside(new_player, server, damage):
+    player = resume(new_player(server.url), UNDER_WAY, **damage)
+    expect(player.page.get_by_text("It has been kept aside")).to_be_visible()
+    player.button("Home").tap()
+    player.button("Play Callbreak").tap()
+    player.move()
+    assert player.stored("unreadable") == [stored_table(UNDER_WAY, **damage)]
+
+
+def test_starting_a_match_never_loses_another(new_player, server):
+    player = new_player(server.url)
+    for _ in range(4):
+        player.button("Play Callbreak").tap()
+        player.move()
+        player.wait_for_turn()
+        player.page.go_back()
+    expect(player.page.get_by_role("button", name="Callbreak, deal 1")).to_have_count(2)
+    assert (len(player.stored("tables")), len(player.stored("records"))) == (3, 1)

@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+
+import { alternateColours, layOut } from "./hand-layout";
+
+const cards = (text: string) => text.split(" ");
+
+test.each([
+  ["AS KH 2H QC 3D", "AS KH 2H QC 3D"],
+  ["AS 2S QC 3D", "AS 2S 3D QC"],
+  ["AS KH 3D", "KH AS 3D"],
+  ["AS QC", "AS QC"],
+])("colours alternate in %s", (hand, shown) => {
+  expect(alternateColours(cards(hand))).toEqual(cards(shown));
+});
+
+test("a phone's two rows break between suits when both then fit", () => {
+  const { spots } = layOut(cards("AS KS 2S AH KH 2H AC KC 2C AD KD 3D 2D"), 352, 164);
+  const back = spots.filter(({ y }) => y === spots[0]?.y).map(({ card }) => card);
+  expect(back).toEqual(cards("AS KS 2S AH KH 2H"));
+});
+
+test("every card of every size of hand is inside the box, with 44 px to tap", () => {
+  const suit = cards("AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S");
+  for (const [width, height] of [
+    [352, 164],
+    [632, 88],
+    [1270, 184],
+  ] as const) {
+    for (let count = 1; count <= 13; count++) {
+      const { spots, cardWidth } = layOut(suit.slice(0, count), width, height);
+      expect(spots).toHaveLength(count);
+      spots.forEach(({ x, y }, at) => {
+        const next = spots[at + 1];
+        expect(Math.min(x, width - x - cardWidth, height - y - 1.4 * cardWidth)).toBeGreaterThan(
+          -0.01,
+        );
+        if (next) expect(Math.max(next.x - x, next.y - y)).toBeGreaterThanOrEqual(44);
+      });
+    }
+  }
+});
