@@ -20,7 +20,7 @@ typedef struct {
   int32_t move;
   int32_t worlds;  // how many it was tried in; the rest is zero if none
   float prior;     // the chance that the network gives it
-  float worth;     // the chance of winning the match, plus a little for the edge
+  float worth;     // the chance of winning the match, plus some for the edge
   float error;     // the standard error of its worth less the chosen move's
   float win, edge;
   float made;  // the chance of making the contract or nil

@@ -16,7 +16,7 @@ from tests.engines import engine, open_positions
 from tests.positions import matches, view_of, with_unseen_cards_reshuffled
 
 PRESETS = ["callbreak", "spades", "spades-partners"]
-SIGNATURES = {"callbreak": 2865785823, "spades": 2681123746, "spades-partners": 826247195}
+SIGNATURES = {"callbreak": 2503713098, "spades": 769123099, "spades-partners": 826247195}
 
 
 def edge(rules, first, second, shuffles):

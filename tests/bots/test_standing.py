@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from hukum import Match, Rules
-from hukum.bots.standing import bag_debts
+from hukum.bots.standing import bag_debts, edge_weight
 
 
 def debts(rules, **changes):
@@ -24,3 +24,9 @@ def test_near_the_target_only_a_nearly_full_bag_matters():
     late = debts("spades-partners", scores=(450, 300, 450, 300))
     assert late[2] < 0.1
     assert late[9] > 3
+
+
+def test_points_count_for_less_as_the_match_nears_its_end():
+    view = Match.new(Rules.parse("spades"), seed=1).view(0)
+    weights = [edge_weight(replace(view, scores=(best, 0, 0, 0))) for best in (0, 100, 150, 195)]
+    assert weights[0] > weights[1] > weights[2] > weights[3] > 0

@@ -48,7 +48,7 @@ class Option(NamedTuple):
     deals: int
     """How many imagined deals it was tried in."""
     worth: float
-    """What the search maximises: `win`, plus a little for `edge`."""
+    """What the search maximises: `win`, plus some for `edge`, which dwindles as the end nears."""
     error: float
     """The standard error of its worth less the best move's, from sampling alone."""
     win: float

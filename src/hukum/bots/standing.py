@@ -24,14 +24,14 @@ class Temper(NamedTuple):
     spread: float
     """The lead that multiplies the odds of winning by e, with one deal to come."""
     edge_weight: float
-    """What a point is worth beside the chance of winning: enough to steer a decided match."""
+    """What a point is worth beside the chance of winning at the end: it steers a decided match."""
     overtricks: tuple[float, ...] = ()
     """The chances that a side takes none, one, two and so on."""
 
 
 CALLBREAK = Temper(pace=3.1, spread=1.6, edge_weight=0.004)
 SPADES = Temper(pace=3.0, spread=1.8, edge_weight=0.004, overtricks=(0.6, 0.28, 0.1, 0.02))
-PARTNERS = Temper(pace=5.9, spread=6.5, edge_weight=0.002, overtricks=(0.32, 0.31, 0.25, 0.1, 0.02))
+PARTNERS = Temper(pace=5.9, spread=6.5, edge_weight=0.001, overtricks=(0.32, 0.31, 0.25, 0.1, 0.02))
 
 
 def temper_of(rules: Rules) -> Temper:
@@ -40,17 +40,35 @@ def temper_of(rules: Rules) -> Temper:
     return PARTNERS if rules.teams == "partners" else SPADES
 
 
+def deals_to_come(view: View) -> float:
+    """How many deals are likely to follow this one."""
+    rules = view.rules
+    most = min(rules.deals - view.deal, LONGEST_HORIZON)
+    if rules.target is None:
+        return most
+    to_go = float(rules.target - max(view.scores)) / trick_value(rules) / temper_of(rules).pace
+    return min(max(to_go - 0.5, 0), most)
+
+
+def edge_weight(view: View) -> float:
+    """Far from the end the chance of winning is a rough guess, so points count for more.
+
+    Left to that chance alone, one player in four gambles from the first deal on, and gives up
+    many points for next to nothing.
+    """
+    deals = min(deals_to_come(view), 5)
+    return temper_of(view.rules).edge_weight * (1 + 1.2 * deals * deals)
+
+
 def bag_debts(view: View) -> tuple[float, ...]:
-    """What holding each number of bags after this deal is expected to cost before the end."""
+    """What holding each number of bags after this deal will cost, if the match goes on."""
     rules = view.rules
     most = min(rules.deals - view.deal, LONGEST_HORIZON)
     if rules.bags == "off" or most <= 0:
         return (0.0,) * rules.bag_limit
-    if rules.target is None:
-        return _debts(rules, most, most)
-    to_go = float(rules.target - max(view.scores)) / trick_value(rules) / temper_of(rules).pace
-    likely = max(to_go - 0.5, 1)
-    return _debts(rules, min(ceil(0.6 * likely), most), min(ceil(1.3 * likely), most))
+    likely = max(deals_to_come(view), 1)
+    fewest = most if rules.target is None else ceil(0.6 * likely)
+    return _debts(rules, fewest, min(ceil(1.3 * likely), most))
 
 
 @lru_cache(maxsize=64)
@@ -87,5 +105,5 @@ def pack_standing(view: View, debts: tuple[float, ...]) -> bytes:
         rules.deals - view.deal,
         temper.pace,
         temper.spread,
-        temper.edge_weight,
+        edge_weight(view),
     )
