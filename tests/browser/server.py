@@ -2,6 +2,9 @@
 
 import re
 import subprocess
+import sys
+
+HUKUM = [sys.executable, "-m", "hukum"]
 
 
 class Server:

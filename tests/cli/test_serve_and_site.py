@@ -1,12 +1,9 @@
 import os
 import socket
 import subprocess
-import sys
 import urllib.request
 
-from tests.browser.server import Server
-
-HUKUM = [sys.executable, "-m", "hukum"]
+from tests.browser.server import HUKUM, Server
 
 
 def hukum(*arguments):

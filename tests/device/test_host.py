@@ -4,15 +4,16 @@ import pytest
 
 from hukum.device.host import DeviceHost
 from hukum.game.record import from_record
+from hukum.runtime import load_engine
 
-NEW = {"op": "new", "id": "m", "rules": "spades,deals=2", "name": " Me ", "level": "beginner"}
+NEW = {"op": "new", "id": "m", "rules": "spades,deals=2", "name": " Me ", "level": "expert"}
 
 
 class Page:
     """Drives a host as the page does: it keeps each change, and asks for the bots' moves."""
 
     def __init__(self):
-        self.host = DeviceHost()
+        self.host = DeviceHost(load_engine())
 
     def ask(self, request):
         reply = json.loads(self.host.handle(json.dumps(request), 0))
@@ -20,7 +21,7 @@ class Page:
         for message in reply.get("messages", []):
             self.view = message.get("view") or self.view
         if reply.get("bot_to_move"):
-            self.ask({"op": "bot"})
+            self.ask({"op": "bot", "small": True})
         return reply
 
     def send(self, kind, **fields):
@@ -74,6 +75,7 @@ def test_a_stale_move_gets_the_current_view(page):
     ("request_", "cause"),
     [
         (NEW | {"rules": "poker"}, "'poker' is not a game"),
+        (NEW | {"level": "genius"}, "'genius' is not a level"),
         ({"op": "open", "save": "{"}, "not JSON"),
         ({"op": "open", "save": None}, "not JSON"),
         ({"op": "open"}, "not JSON"),

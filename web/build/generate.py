@@ -59,6 +59,7 @@ class Types:
 
 
 def house_rules() -> Iterator[str]:
+    from hukum.bots.levels import LEVELS
     from hukum.game.house_rules import HOUSE_RULES, PRESETS
     from hukum.table.seats import MAX_NAME_LENGTH
 
@@ -66,6 +67,7 @@ def house_rules() -> Iterator[str]:
     presets = {name: {"game": p.game, "values": p.values} for name, p in PRESETS.items()}
     yield f"export const HOUSE_RULES = {json.dumps(rules, indent=2)} as const;"
     yield f"export const PRESETS = {json.dumps(presets, indent=2)} as const;"
+    yield f"export const LEVELS = {json.dumps(LEVELS)} as const;"
     yield f"export const MAX_NAME_LENGTH = {MAX_NAME_LENGTH};"
 
 

@@ -18,7 +18,9 @@ export function python(): Plugin {
 async function pack(): Promise<void> {
   const script = fs.readFileSync(join(WEB, "build/pack.py"), "utf8");
   const lock = fs.readFileSync(join(PYODIDE, "pyodide-lock.json"), "utf8");
-  const sources = fs.globSync("hukum/**/*.py", { cwd: SOURCE }).sort();
+  const sources = fs
+    .globSync("hukum/{*.py,{game,bots,coach,table,device}/**/*.{py,wasm,weights}}", { cwd: SOURCE })
+    .sort();
   const hash = createHash("sha256").update(script).update(lock);
   for (const name of sources) hash.update(name).update(fs.readFileSync(join(SOURCE, name)));
   const stamp = join(OUT, `${hash.digest("hex")}.stamp`);
@@ -37,8 +39,11 @@ async function pack(): Promise<void> {
   // Many hosts do not know that .mjs is JavaScript.
   fs.copyFileSync(join(PYODIDE, "pyodide.asm.mjs"), join(OUT, "pyodide.js"));
 
-  const counted = ["stdlib.zip", "hukum.zip", "pyodide.wasm"];
-  const bytes = counted.reduce((sum, name) => sum + fs.statSync(join(OUT, name)).size, 0);
+  const counted = [
+    ...["stdlib.zip", "hukum.zip", "pyodide.wasm"].map((name) => join(OUT, name)),
+    ...sources.filter((name) => !name.endsWith(".py")).map((name) => join(SOURCE, name)),
+  ];
+  const bytes = counted.reduce((sum, path) => sum + fs.statSync(path).size, 0);
   const { info } = JSON.parse(lock) as { info: unknown };
   fs.writeFileSync(join(OUT, "about.json"), JSON.stringify({ bytes, info }));
   fs.writeFileSync(stamp, "");

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { untrack } from "svelte";
+
   import Sprite from "./art/Sprite.svelte";
   import DeviceTable from "./device/DeviceTable.svelte";
   import { engine } from "./device/engine.svelte";
@@ -16,7 +18,7 @@
 
   // Waiting lets the service worker take Python from the HTTP cache, not download it again.
   $effect(() => {
-    if (engine.state !== "loading") void offline.register();
+    if (engine.state !== "loading") untrack(() => void offline.register());
   });
 </script>
 

@@ -1,4 +1,5 @@
 /** The player's preferences and last-used rules, kept in localStorage where that is allowed. */
+import { LEVELS } from "../generated/rules";
 import { isRecord, presetRules, readRuleSet, type RuleSet } from "./setup/rule-set";
 
 const KEY = "hukum.settings";
@@ -12,6 +13,7 @@ export type Slot = (typeof SLOTS)[number];
 
 export interface Settings {
   name: string;
+  level: (typeof LEVELS)[number];
   speed: (typeof SPEEDS)[number];
   sound: boolean;
   autoPlay: boolean;
@@ -35,6 +37,7 @@ export function readSettings(stored: unknown): Settings {
   };
   return {
     name: typeof from.name === "string" ? from.name : "",
+    level: LEVELS.find((level) => level === from.level) ?? "strong",
     speed: SPEEDS.find((speed) => speed === from.speed) ?? "normal",
     sound: from.sound !== false,
     autoPlay: from.autoPlay === true,

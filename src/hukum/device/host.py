@@ -3,6 +3,7 @@
 import json
 
 from hukum.bots import beginner
+from hukum.bots.levels import BUDGET, SMALL_BUDGET, Engine, check_level, choose_move
 from hukum.device.messages import DeviceReply, DeviceRequest, NewRequest, Outcome
 from hukum.game import SEATS, HukumError, Match, RecordError, Rules
 from hukum.table import (
@@ -26,7 +27,8 @@ SEAT = 0
 
 
 class DeviceHost:
-    def __init__(self) -> None:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
         self._table: Table | None = None
 
     def handle(self, request: str, now: float) -> str:
@@ -47,15 +49,15 @@ class DeviceHost:
         if self._table is None:
             raise HukumError("no match is open")
         if request["op"] == "bot":
-            return self._move_bot(self._table, now)
+            return self._move_bot(self._table, SMALL_BUDGET if request["small"] else BUDGET, now)
         return self._command(self._table, request["command"], now)
 
-    def _move_bot(self, table: Table, now: float) -> Outcome:
+    def _move_bot(self, table: Table, budget: int, now: float) -> Outcome:
         awaited = table.awaited
         if awaited.bot is None:
             return _outcome(table, [])
         (seat,) = awaited.seats
-        move = beginner.advise(table.match.view(seat)).move
+        move = choose_move(awaited.bot, table.match.view(seat), self._engine, budget)
         return self._advance(table.apply(seat, table.move_command(move), now))
 
     def _command(self, table: Table, data: object, now: float) -> Outcome:
@@ -85,7 +87,7 @@ class DeviceHost:
 
 
 def _new_table(request: NewRequest, now: float) -> Step:
-    players = [bot_player(seat, request["level"]) for seat in SEATS]
+    players = [bot_player(seat, check_level(request["level"])) for seat in SEATS]
     players[SEAT] = Player(tidy_name(request["name"]))
     match = Match.new(Rules.parse(request["rules"]))
     return Table.open(request["id"], match, players, Options(undo=True, hints=True), now)
@@ -96,7 +98,11 @@ def _open_table(save: str) -> Table:
         data = json.loads(save)
     except (TypeError, ValueError, RecursionError) as error:
         raise RecordError(f"the save is not JSON: {error}") from None
-    return from_save(data)
+    table = from_save(data)
+    for seat, player in enumerate(table.players):
+        if seat != SEAT:
+            check_level(player.bot or "")
+    return table
 
 
 def _hint(table: Table) -> HostMessage:

@@ -24,9 +24,10 @@ class CommandRequest(TypedDict):
 
 
 class BotRequest(TypedDict):
-    """Make the one bot move that is awaited."""
+    """Make the one bot move that is awaited, with the small search if the device is slow."""
 
     op: Literal["bot"]
+    small: bool
 
 
 DeviceRequest: TypeAlias = NewRequest | OpenRequest | CommandRequest | BotRequest

@@ -161,8 +161,9 @@ class Table:
         if isinstance(move, int):
             return Step(replace(self, match=match), ({"type": "bid", "seat": seat, "bid": move},))
 
-        events: list[TableEvent] = [{"type": "played", "seat": seat, "card": move}]
-        board = self.deal.board.after(move)
+        card = Card(move)
+        events: list[TableEvent] = [{"type": "played", "seat": seat, "card": card}]
+        board = self.deal.board.after(card)
         if not board.trick.cards:
             events.append({"type": "trick-won", "seat": board.trick.leader})
         table = replace(self, match=match)

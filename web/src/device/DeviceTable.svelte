@@ -41,7 +41,7 @@
   <TableScreen
     {connection}
     warning={store.saving ? undefined : t("not-saving")}
-    onagain={(view) => startMatch(view.rules.text)}
+    onagain={(view) => startMatch(view.rules.text, view.seats[1]?.bot ?? undefined)}
   >
     {#snippet waiting()}
       {#if engine.state !== "failed"}

@@ -7,6 +7,7 @@ import type {
   Update,
 } from "../../generated/protocol";
 import type { Connection } from "../table/connection";
+import { Effort } from "./effort";
 import { engine } from "./engine.svelte";
 import { lastUpdate, store, type SavedTable } from "./store.svelte";
 
@@ -20,6 +21,7 @@ export type Trouble =
 
 /** Python holds one table at a time, so the work of all connections takes turns. */
 let queue = Promise.resolve();
+const effort = new Effort();
 
 export class DeviceConnection implements Connection {
   #id: string;
@@ -81,7 +83,10 @@ export class DeviceConnection implements Connection {
 
   /** Carries out a request and the bot moves that follow. Gives the cause if it is rejected. */
   async #run(request: DeviceRequest): Promise<string | undefined> {
+    const asked = performance.now();
     const reply = await engine.call(request);
+    if (request.op === "bot")
+      effort.record(performance.measure("bot-move", { start: asked }).duration);
     this.#current = reply.type === "outcome";
     if (reply.type === "rejection") {
       if (request.op !== "open") this.#report({ kind: "rejected", cause: reply.cause });
@@ -97,7 +102,7 @@ export class DeviceConnection implements Connection {
       if (reply.change && store.saving && message.type === "update")
         this.#tabs?.postMessage(message);
     }
-    if (reply.bot_to_move) await this.#run({ op: "bot" });
+    if (reply.bot_to_move) await this.#run({ op: "bot", small: effort.small });
     return undefined;
   }
 

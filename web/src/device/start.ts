@@ -7,8 +7,8 @@ import { ruleText } from "../setup/rule-set";
 
 let requested: NewRequest | undefined;
 
-export function startMatch(rules: string): void {
-  requested = { op: "new", id: newId(), rules, name: settings.name, level: "beginner" };
+export function startMatch(rules: string, level: string = settings.level): void {
+  requested = { op: "new", id: newId(), rules, name: settings.name, level };
   // Browsers weigh this against use, so it is asked at each start. Plain HTTP has no `storage`.
   void navigator.storage?.persist?.().catch(() => false);
   router.go(`play/${requested.id}`);

@@ -1,7 +1,11 @@
 /** Runs Python, so that neither its start nor a bot's thinking ever holds up the page. */
 import { loadPyodide, type Lockfile } from "pyodide";
 
+import callbreakUrl from "../../../src/hukum/bots/data/callbreak.weights?url";
+import kernelUrl from "../../../src/hukum/bots/data/kernel.wasm?url";
+import spadesUrl from "../../../src/hukum/bots/data/spades.weights?url";
 import about from "../../generated/python/about.json";
+import type { Game } from "../../generated/protocol";
 import hukumUrl from "../../generated/python/hukum.zip?url";
 import runtimeUrl from "../../generated/python/pyodide.js?url";
 import wasmUrl from "../../generated/python/pyodide.wasm?url";
@@ -45,10 +49,28 @@ function labelled(response: Response): Response {
   return right ? response : new Response(response.body, { headers });
 }
 
+const bytes = (url: string) => download(url).then((response) => response.arrayBuffer());
+
+/** What `hukum.device.kernel` expects. */
+async function loadBots() {
+  const [kernel, callbreak, spades] = await Promise.all([
+    bytes(kernelUrl).then((code) => WebAssembly.instantiate(code)),
+    bytes(callbreakUrl),
+    bytes(spadesUrl),
+  ]);
+  const { exports } = kernel.instance;
+  const memory = exports.memory as WebAssembly.Memory;
+  return {
+    call: (name: string, ...args: number[]) => (exports[name] as CallableFunction)(...args),
+    memory: (address: number, size: number) => new Uint8Array(memory.buffer, address, size),
+    weights: (game: Game) => new Uint8Array({ callbreak, spades }[game]),
+  };
+}
+
 async function start(): Promise<Handle> {
   const wasm = download(wasmUrl).then(labelled);
   const stdlib = download(stdlibUrl);
-  const hukum = download(hukumUrl).then((response) => response.arrayBuffer());
+  const hukum = bytes(hukumUrl);
 
   // Pyodide reports no progress, and hangs when its download or its compiling fails.
   // So it is handed the downloads above, and its compiling is watched.
@@ -70,9 +92,10 @@ async function start(): Promise<Handle> {
       fsInit: async (files) => files.writeFile("/hukum.zip", new Uint8Array(await hukum)),
     }),
   );
-  const [pyodide] = await Promise.all([booting, wasm, stdlib, hukum]);
+  const [pyodide, bots] = await Promise.all([booting, loadBots(), wasm, stdlib, hukum]);
   self.fetch = plainFetch;
-  return pyodide.pyimport("hukum.device.host").DeviceHost().handle as Handle;
+  const engine = pyodide.pyimport("hukum.device.kernel").browser_engine(bots);
+  return pyodide.pyimport("hukum.device.host").DeviceHost(engine).handle as Handle;
 }
 
 start().then((handle) => {

@@ -8,20 +8,17 @@
   import { t } from "../text";
   import Switch from "../ui/Switch.svelte";
   import Banner from "./Banner.svelte";
+  import BigButton from "./BigButton.svelte";
   import Status from "./Status.svelte";
   import UnderWay from "./UnderWay.svelte";
 </script>
 
 {#snippet play(game: Game)}
-  <button
-    class="button primary play"
-    aria-label={t(`play-${game}`)}
-    aria-describedby="{game}-brief"
+  <BigButton
+    label={t(`play-${game}`)}
+    detail="{ruleSetBrief(settings.rules[slotFor(game)])} · {t(`level-${settings.level}.bots`)}"
     onclick={() => startSlot(slotFor(game))}
-  >
-    <b>{t(`play-${game}`)}</b>
-    <span id="{game}-brief">{ruleSetBrief(settings.rules[slotFor(game)])}</span>
-  </button>
+  />
 {/snippet}
 
 <div class="home">
@@ -64,24 +61,6 @@
     padding: 1.25em var(--gutter) max(0.75em, env(safe-area-inset-bottom));
   }
 
-  .play {
-    flex: 1;
-    flex-direction: column;
-    gap: 0;
-    align-items: start;
-    min-height: 4.1em;
-    text-align: start;
-  }
-
-  .play b {
-    font: 400 var(--text-title) / 1.15 var(--font-display);
-  }
-
-  .play span {
-    font-size: var(--text-small);
-    font-weight: 600;
-  }
-
   .spades,
   nav {
     display: flex;
@@ -106,10 +85,6 @@
   @media (max-height: 26em) {
     main {
       gap: 0.65em;
-    }
-
-    .play {
-      min-height: 3.4em;
     }
   }
 </style>

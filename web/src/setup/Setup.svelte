@@ -3,6 +3,7 @@
   import { settings, slotOf } from "../settings.svelte";
   import { t } from "../text";
   import Page from "../ui/Page.svelte";
+  import LevelPicker from "./LevelPicker.svelte";
   import NameField from "./NameField.svelte";
   import Preferences from "./Preferences.svelte";
   import { nearestPreset, presetRules, type PresetName, type RuleSet } from "./rule-set";
@@ -23,6 +24,7 @@
 
 <Page title={t("setup")}>
   <NameField />
+  <LevelPicker />
   <RulePicker rules={settings.rules[settings.slot]} onchange={use} {rulesFor} />
   <section>
     <h2>{t("settings")}</h2>

@@ -48,7 +48,7 @@
     --focus: var(--peacock);
     display: grid;
     gap: 0.3em;
-    padding: 0.3em 0.3em 0.5em;
+    padding: 0.25em 0.25em 0.45em;
     border-radius: var(--radius);
     background: var(--paper);
     box-shadow: var(--shadow);
@@ -58,7 +58,7 @@
   .numbers {
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-    gap: 2px;
+    gap: 1px;
   }
 
   .numbers button {
