@@ -27,7 +27,7 @@ DEALS = 3
 STOPWATCH = """{
   const times = (window.times = {});
   new MutationObserver(() => {
-    const play = [...document.querySelectorAll("b")].find((b) => b.textContent === "Play Callbreak");
+    const play = document.querySelector(".home .primary:not(.onward *)");
     if (play && !times.home) {
       times.home = performance.now();
       if (location.search) play.click();

@@ -1,6 +1,5 @@
 """Real Chromium against the built package. Any page error, or request to another host, fails."""
 
-import sys
 from urllib.parse import urlsplit
 
 import pytest
@@ -8,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch_options
 from tests.browser.player import HURRY, PHONE, Player
-from tests.browser.server import Server
+from tests.browser.server import HUKUM, Server
 
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -25,7 +24,7 @@ def browser():
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
     """For tests that never stop it."""
-    with Server([sys.executable, "-m", "hukum"], tmp_path_factory.mktemp("data")) as server:
+    with Server(HUKUM, tmp_path_factory.mktemp("data")) as server:
         yield server
 
 

@@ -13,7 +13,8 @@ from tests.table.tables import after_moves, open_table, play_until
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 RUN_AXE = """async () => {
   const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await axe.run({ runOnly });
+  // The test asks for 44 px itself; axe would count controls behind a sheet as too small.
+  const { violations } = await axe.run({ runOnly, rules: { "target-size": { enabled: false } } });
   return violations.map((rule) => [rule.id, rule.nodes.map((node) => node.html.slice(0, 120))]);
 }"""
 BOXES = """(all) => all.filter((each) => each.checkVisibility()).map((each) => {

@@ -31,7 +31,7 @@ def saved(player):
 
 
 def test_a_closed_tab_is_continued_and_drawn_before_python_starts(new_player, server):
-    watch = "navigator.storage.persist = async () => (window.askedToKeep = true);"
+    watch = "Object(navigator.storage).persist = async () => (window.askedToKeep = true);"
     first = new_player(server.url, script=watch, service_workers="block")
     first.button("Play Spades").tap()
     for _ in range(3):
@@ -41,7 +41,7 @@ def test_a_closed_tab_is_continued_and_drawn_before_python_starts(new_player, se
     assert first.page.evaluate("() => window.askedToKeep")
 
     held = []
-    first.page.context.route("**/*.wasm", lambda route: held.append(route))
+    first.page.context.route("**/hukum-*.zip", lambda route: held.append(route))
     second = new_player(server.url, beside=first)
     first.page.close()
     second.button("Continue").tap()
@@ -49,7 +49,9 @@ def test_a_closed_tab_is_continued_and_drawn_before_python_starts(new_player, se
     assert second.names(second.cards) == hand
     second.move()
     assert len(saved(second).deal.hands[0]) == 11
-    second.page.context.unroute("**/*.wasm")
+    while not held:
+        second.page.wait_for_timeout(50)
+    held[0].continue_()
     second.wait_for_turn()
     assert len(saved(second).deal.hands[0]) == 10
 

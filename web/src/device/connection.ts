@@ -30,8 +30,9 @@ export class DeviceConnection implements Connection {
   #receive: ((message: HostMessage) => void) | undefined;
   #tabs: BroadcastChannel | undefined;
   #takeOver: ReturnType<typeof setTimeout> | undefined;
-  /** Whether Python holds this table as it is stored. */
-  #current = false;
+  /** Whether Python holds this table, and whether another tab has changed it since it was read. */
+  #held = false;
+  #behind = false;
 
   /** `fresh` starts a new match; without it, the match is read from the store. */
   constructor(id: string, fresh: NewRequest | undefined, report: (trouble: Trouble) => void) {
@@ -54,8 +55,8 @@ export class DeviceConnection implements Connection {
 
   send(command: Command): void {
     this.#enqueue(async () => {
-      if (!this.#current) await this.#reopen();
-      if (this.#current) await this.#run({ op: "command", command });
+      if (!this.#held || this.#behind) await this.#reopen();
+      if (this.#held) await this.#run({ op: "command", command });
     });
   }
 
@@ -71,6 +72,7 @@ export class DeviceConnection implements Connection {
   }
 
   async #reopen(): Promise<void> {
+    this.#held = this.#behind = false;
     const table = await store.read(this.#id);
     if (!table) return this.#report({ kind: "missing" });
     const update = lastUpdate(table);
@@ -87,15 +89,15 @@ export class DeviceConnection implements Connection {
     const reply = await engine.call(request);
     if (request.op === "bot")
       effort.record(performance.measure("bot-move", { start: asked }).duration);
-    this.#current = reply.type === "outcome";
+    this.#held = reply.type === "outcome";
     if (reply.type === "rejection") {
       if (request.op !== "open") this.#report({ kind: "rejected", cause: reply.cause });
       return reply.cause;
     }
-    if (reply.change && !(await store.write(this.#id, reply.change))) {
+    if (this.#behind || (reply.change && !(await store.write(this.#id, reply.change)))) {
       // Another tab moved first. Asked again of the stored table, a stale move is refused.
       await this.#reopen();
-      return this.#current && request.op === "command" ? this.#run(request) : undefined;
+      return this.#held && request.op === "command" ? this.#run(request) : undefined;
     }
     for (const message of reply.messages) {
       this.#receive?.(message);
@@ -107,7 +109,7 @@ export class DeviceConnection implements Connection {
   }
 
   #mirror(update: Update): void {
-    this.#current = false;
+    this.#behind = true;
     this.#receive?.(update);
     clearTimeout(this.#takeOver);
     const { to_move, seat } = update.view;

@@ -31,7 +31,7 @@
   let box: HTMLElement;
   let width = $state(0);
   let height = $state(0);
-  const { cardWidth, spots } = $derived(layOut(cards, width, height));
+  const { cardWidth, spots } = $derived(layOut(width ? cards : [], width, height));
 
   let drag = $state.raw<{ card: Card; dx: number; dy: number }>();
   let press = { x: 0, y: 0, pointer: -1, mouse: false, travelled: false };
@@ -102,7 +102,7 @@
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
-  {#each width ? spots : [] as { card, x, y }, order (card)}
+  {#each spots as { card, x, y }, order (card)}
     {const can = $derived(playable.includes(card))}
     {const held = $derived(drag?.card === card ? drag : undefined)}
     <button

@@ -49,7 +49,8 @@ def advise(view: View) -> Advice:
     long, short = int(count.long_spades >= LIKELY), int(count.cuts >= LIKELY)
     if not cards:
         return Advice(counted, phrase("hint-bid-shape", bid=counted, long=long, short=short))
-    return Advice(counted, phrase("hint-bid", bid=counted, cards=cards, long=long, short=short))
+    shape = {"long": long, "short": short, "more": int(counted > len(cards))}
+    return Advice(counted, phrase("hint-bid", bid=counted, cards=cards, **shape))
 
 
 def count_tricks(hand: tuple[Card, ...]) -> Count:
@@ -70,7 +71,8 @@ def count_tricks(hand: tuple[Card, ...]) -> Count:
         for place, card in enumerate(cards):
             worth = {ACE: SIDE_ACE, KING: SIDE_KING, QUEEN: SIDE_QUEEN}.get(card.rank)
             if worth:
-                honours[card] = worth[length] + (2 if place and worth[length] else 0)
+                backed = place > 0 or (card.rank == KING and Card("Q" + suit) in cards)
+                honours[card] = worth[length] + (2 if backed and worth[length] else 0)
         chances += CUTS[length] if length < len(CUTS) else ()
     fourth_spade = 3 if len(spades) >= 4 and spare else 0
     return Count(honours, 10 * long + fourth_spade, sum(sorted(chances, reverse=True)[:spare]))

@@ -1,7 +1,8 @@
 ### The beginner's reasons: one sentence each, short enough for three lines on a small phone.
 ### $card is the card to play, $target a card to beat or to stay under, and $seat a player.
 
-## Bids. $long and $short are 1 when long spades, or cuts in a short suit, were counted.
+## Bids. $long and $short are 1 when long spades, or cuts in a short suit, were counted,
+## and $more is 1 when the bid is higher than the number of cards named.
 
 hint-bid =
     { $game ->
@@ -16,7 +17,11 @@ hint-bid =
        *[0]
             { $short ->
                 [1] , plus cuts in a short suit
-               *[0] {""}
+               *[0]
+                    { $more ->
+                        [1] , and smaller chances make up the rest
+                       *[0] {""}
+                    }
             }
     }.
 hint-bid-shape =

@@ -1,0 +1,65 @@
+"""Takes the pictures in docs/images: `python -m tests.browser.screenshots`."""
+
+import tempfile
+from base64 import b64encode
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.chromium import launch_options
+from tests.browser.player import SIZES, Player
+from tests.browser.saves import resume
+from tests.browser.server import HUKUM, Server
+from tests.table.tables import after_moves, open_table, play_until
+
+IMAGES = Path(__file__).parents[2] / "docs" / "images"
+
+
+def in_mid_trick(table, cards):
+    def reached(table):
+        view = table.match.view(0)
+        return len(view.legal) > 1 and len(view.trick.cards) == cards and len(view.hand) < 13
+
+    return play_until(table, reached)
+
+
+def take(browser, url):
+    def open_at(size, scale):
+        page = browser.new_page(viewport=SIZES[size], device_scale_factor=scale, has_touch=True)
+        page.goto(url)
+        Player(page).wait_until_offline_ready()
+        return Player(page)
+
+    def shoot(player, table=None, hint=False, path=None):
+        if table:
+            resume(player, table).wait_for_turn()
+        if hint:
+            player.button("Hint").tap()
+            player.page.locator(".table-message .hint").wait_for()
+        player.page.evaluate("() => document.activeElement.blur()")
+        return player.page.screenshot(animations="disabled", path=path)
+
+    phone, table = open_at("portrait", 2), open_table("callbreak", seed=12, dealer=0)
+    shots = [
+        shoot(phone),
+        shoot(phone, after_moves(table, 3), hint=True),
+        shoot(phone, in_mid_trick(table, 3), hint=True),
+        shoot(phone, after_moves(table, 56)),
+    ]
+    strip = browser.new_page(viewport={"width": 4 * 360 + 3 * 16, "height": 640})
+    sources = [f"data:image/png;base64,{b64encode(shot).decode()}" for shot in shots]
+    pictures = "".join(f'<img width=360 style="border-radius:16px" src="{s}">' for s in sources)
+    strip.set_content(f'<body style="margin:0;display:flex;gap:16px">{pictures}')
+    strip.screenshot(path=IMAGES / "phone.png", omit_background=True)
+
+    partners = play_until(open_table("spades-partners", seed=4), lambda t: t.deal_number == 3)
+    shoot(open_at("desktop", 1), in_mid_trick(partners, 3), True, IMAGES / "desktop.png")
+
+
+if __name__ == "__main__":
+    with (
+        tempfile.TemporaryDirectory() as data,
+        Server(HUKUM, data) as server,
+        sync_playwright() as p,
+    ):
+        take(p.chromium.launch(**launch_options()), server.url)
