@@ -4,7 +4,7 @@ import tempfile
 from base64 import b64encode
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch_options
 from tests.browser.player import SIZES, Player
@@ -18,12 +18,14 @@ IMAGES = Path(__file__).parents[2] / "docs" / "images"
 def in_mid_trick(table, cards):
     def reached(table):
         view = table.match.view(0)
-        return len(view.legal) > 1 and len(view.trick.cards) == cards and len(view.hand) < 13
+        return 1 < len(view.legal) < 6 and len(view.trick.cards) == cards and len(view.hand) > 9
 
     return play_until(table, reached)
 
 
 def take(browser, url):
+    expect.set_options(timeout=60_000)
+
     def open_at(size, scale):
         page = browser.new_page(viewport=SIZES[size], device_scale_factor=scale, has_touch=True)
         page.goto(url)

@@ -40,6 +40,16 @@ def test_between_deals_the_view_shows_the_deal_just_scored():
     ]
 
 
+def test_partners_see_one_contract_that_leaves_out_a_nils_tricks():
+    table = open_table("spades-partners")
+    for bid in (0, 3, 4, 2):
+        table = step(table, bid).table
+    seats = table_view(after_moves(table, 52), 0)["seats"]
+    assert [seat["side_bid"] for seat in seats] == [4, 5, 4, 5]
+    assert seats[0]["won"] > 0
+    assert seats[0]["side_won"] == seats[2]["won"]
+
+
 def test_equal_totals_share_a_place():
     table = after_moves(open_table(), 56)
     totals = tuple(map(Decimal, ["2", "6.3", "-1", "6.3"]))

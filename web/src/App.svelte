@@ -14,7 +14,6 @@
   const route = $derived(router.route);
 
   keepSettings();
-  engine.start();
 
   // Waiting lets the service worker take Python from the HTTP cache, not download it again.
   $effect(() => {

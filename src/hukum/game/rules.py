@@ -101,6 +101,9 @@ class Rules:
         """The groups of seats that share a score."""
         return ((0, 2), (1, 3)) if self.teams == "partners" else ((0,), (1,), (2,), (3,))
 
+    def side_of(self, seat: int) -> tuple[int, ...]:
+        return self.sides[seat % len(self.sides)]
+
     def partner(self, seat: int) -> int | None:
         return (seat + 2) % 4 if self.teams == "partners" else None
 

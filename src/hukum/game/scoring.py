@@ -62,6 +62,14 @@ def score_deal(
     return DealScore(tuple(bids), tuple(won), tuple(lines), points, tuple(after))
 
 
+def contract_of(
+    side: Sequence[int], bids: Sequence[int | None], won: Sequence[int]
+) -> tuple[int, int]:
+    """The tricks that a side has bid, and those won toward them. A nil's tricks never help."""
+    bidders = [seat for seat in side if bids[seat]]
+    return sum([bids[seat] or 0 for seat in bidders]), sum([won[seat] for seat in bidders])
+
+
 def _callbreak_lines(rules: Rules, call: int, won: int) -> list[Line]:
     extra = won - call
     if extra < 0:
@@ -78,8 +86,8 @@ def _spades_lines(
     rules: Rules, side: Sequence[int], bids: Sequence[int], won: Sequence[int], bags: int
 ) -> tuple[list[Line], int]:
     lines = []
-    contract = sum(bids[seat] for seat in side)
-    extra = sum(won[seat] for seat in side if bids[seat]) - contract
+    contract, taken = contract_of(side, bids, won)
+    extra = taken - contract
     if extra < 0:
         lines.append(Line("missed", -TRICK_POINTS * contract, contract))
     elif contract:

@@ -144,6 +144,9 @@ class SeatView(TypedDict):
     cards: int
     bid: int | None
     won: int
+    side_bid: int
+    side_won: int
+    """The contract of this seat and any partner, and the tricks that count toward it."""
     score: float
     bags: int
     ready: bool

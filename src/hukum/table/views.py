@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from hukum.game import SEATS, Match, Rules, Trick
 from hukum.game.match import Scored
 from hukum.game.record import json_number
-from hukum.game.scoring import Line
+from hukum.game.scoring import Line, contract_of
 from hukum.table.messages import (
     LineView,
     RulesView,
@@ -77,6 +77,7 @@ def rules_view(rules: Rules) -> RulesView:
 
 def _seat_view(table: Table, seat: int) -> SeatView:
     match, deal, player = table.match, table.deal, table.players[seat]
+    side_bid, side_won = contract_of(match.rules.side_of(seat), deal.board.bids, deal.board.won)
     return {
         "name": player.name,
         "bot": player.bot,
@@ -84,6 +85,8 @@ def _seat_view(table: Table, seat: int) -> SeatView:
         "cards": len(deal.hands[seat]),
         "bid": deal.board.bids[seat],
         "won": deal.board.won[seat],
+        "side_bid": side_bid,
+        "side_won": side_won,
         "score": json_number(match.scores[seat]),
         "bags": match.bags[seat],
         "ready": seat not in table.reading,

@@ -18,6 +18,12 @@
   const game = $derived(view.rules.game);
   const bagLimit = $derived(view.rules.values.bags === "off" ? null : view.rules.values.bag_limit);
   const isPartner = $derived(player.partner !== null && player.partner === view.seat);
+  const together = $derived(
+    player.partner !== null &&
+      player.side_bid > 0 &&
+      view.phase !== "bidding" &&
+      t("seat-side", { won: player.side_won, bid: player.side_bid }),
+  );
   const bagsHeld = $derived({ bags: player.bags, limit: Number(bagLimit) });
 
   const spoken = $derived(
@@ -26,6 +32,7 @@
       isPartner && t("seat-partner"),
       seat === view.dealer && t("seat-dealer"),
       bid !== null && t("bid-and-won", { game, bid, won }),
+      together,
       t("seat-score", { score: number(player.score) }),
       bagLimit && t("seat-bags", bagsHeld),
     ]
@@ -41,7 +48,11 @@
   </div>
   <div class="who">
     <bdi>{name}</bdi>
-    {#if isPartner}<small class="partner">{t("seat-partner")}</small>{/if}
+    {#if isPartner}
+      <small class="partner">{t("seat-partner")}</small>
+    {:else if together}
+      <small class="partner">{together}</small>
+    {/if}
     <small>
       {t("points", { points: number(player.score), count: player.score })}
       {#if bagLimit}
@@ -52,7 +63,12 @@
     </small>
   </div>
   {#key `${bid} ${won}`}
-    <b class={["tally", { made: !!bid && won >= bid, broken: bid === 0 && won > 0 }]}>
+    <b
+      class={[
+        "tally",
+        { made: !!bid && player.side_won >= player.side_bid, broken: bid === 0 && won > 0 },
+      ]}
+    >
       {#if bid === null}
         –
       {:else}
@@ -90,7 +106,7 @@
 
   .dealer {
     position: absolute;
-    bottom: -0.35em;
+    top: -0.5em;
     left: 50%;
     padding: 0.15em 0.45em 0.05em;
     border-radius: 1em;

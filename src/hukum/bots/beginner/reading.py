@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from hukum.game import DECK, SEATS, Card, Suit, View
 from hukum.game.cards import of_suit
 from hukum.game.legality import legal_cards
-from hukum.game.scoring import BIG_CALL
+from hukum.game.scoring import BIG_CALL, contract_of
 
 
 def lowest(cards: Iterable[Card]) -> Card:
@@ -43,9 +43,8 @@ class Reading:
     def wants_tricks(self) -> bool:
         """False when the bid is safe and further tricks would only do harm."""
         view, rules = self.view, self.view.rules
-        side = [seat for seat in (view.seat, self.partner) if seat is not None and view.bids[seat]]
-        bid = sum(view.bids[seat] or 0 for seat in side)
-        extra = sum(view.won[seat] for seat in side) - bid
+        bid, won = contract_of(rules.side_of(view.seat), view.bids, view.won)
+        extra = won - bid
         if rules.game == "callbreak":
             big = rules.big_call == "thirteen" and bid >= BIG_CALL
             return big or rules.overtricks == "tenths" or extra not in (0, 1)

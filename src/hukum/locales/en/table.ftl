@@ -32,6 +32,7 @@ played = { $name }: { $card }
 
 seat-dealer = Dealer
 seat-partner = Partner
+seat-side = Team { $won }/{ $bid }
 seat-score = score { $score }
 seat-bags = { $bags } of { $limit } bags
 bid-and-won =
