@@ -7,6 +7,7 @@
   import { sumLines } from "./sum";
 
   const { view, row }: { view: TableView; row: SheetRow } = $props();
+  const limit = $derived(Number(view.rules.values.bag_limit));
 </script>
 
 <table>
@@ -26,6 +27,9 @@
             <div>
               <bdi>{sideName(view, side.seats)}</bdi>
               {#each sumLines(view, row, side) as line (line)}<p class="soft">{line}</p>{/each}
+              {#if side.bags}
+                <p class="soft">{t("bags-held", { bags: side.bags, limit })}</p>
+              {/if}
             </div>
           </div>
         </th>

@@ -34,7 +34,7 @@
       bid !== null && t("bid-and-won", { game, bid, won }),
       together,
       t("seat-score", { score: number(player.score) }),
-      bagLimit && t("seat-bags", bagsHeld),
+      bagLimit && t("bags-held", bagsHeld),
     ]
       .filter(Boolean)
       .join(", "),

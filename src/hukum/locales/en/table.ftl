@@ -34,7 +34,7 @@ seat-dealer = Dealer
 seat-partner = Partner
 seat-side = Team { $won }/{ $bid }
 seat-score = score { $score }
-seat-bags = { $bags } of { $limit } bags
+bags-held = holding { $bags } of { $limit } bags
 bid-and-won =
     { $game ->
         [callbreak] called { $bid }, won { $won }
