@@ -19,7 +19,7 @@ from hukum.server.room.saves import read_room, replay, write_action, write_room
 from hukum.server.room.views import News, is_mid_deal
 from hukum.server.storage import Append, StorageError
 from hukum.table import RefusedError
-from hukum.table.messages import Command, HintCommand, text
+from hukum.table.messages import Command, HintCommand, TableView, text
 
 if TYPE_CHECKING:
     from hukum.server.node import Node
@@ -55,6 +55,7 @@ class LiveRoom:
         self._is_tending = False
         self._is_behind = False
         self._wrote_last = False
+        self._shown: TableView | None = None
         self._talk: dict[int, limits.Bucket] = {}
 
     async def load(self) -> None:
@@ -316,7 +317,8 @@ class LiveRoom:
     async def _advance(self, change: Change) -> None:
         before, self.room = self.room, change.room
         if self._guests:
-            news = News(before, change)
+            news = News(before, change, self._shown)
+            self._shown = news.public
             for guest in list(self._guests):
                 for message in news.to(guest.keys):
                     await guest.send(message)

@@ -55,8 +55,9 @@ def run(app: ASGIApp, listener: socket.socket, trusted_proxies: str) -> None:
     # The thread that commits needs the interpreter briefly and often. By default it would wait
     # 5 ms each time.
     sys.setswitchinterval(0.0005)
-    # A full collection stops every table, so it is spared all that was imported.
+    # A collection stops every table, so it is made rarely, and spared all that was imported.
     gc.freeze()
+    gc.set_threshold(10_000, 10, 20)
     uvicorn.Server(config).run(sockets=[listener])
 
 

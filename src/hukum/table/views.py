@@ -34,22 +34,27 @@ def with_hand(public: TableView, table: Table, seat: int | None) -> TableView:
     """A seat's view from the public one, which a server builds once for everybody."""
     if seat is None or table.deal.board.is_over:
         return public | {"seat": seat}
-    own = table.match.view(seat)
-    return public | {
-        "seat": seat,
-        "hand": list(own.hand),
-        "legal": list(own.legal),
-        "barred": {str(card): text(why) for card, why in own.barred.items()},
-        "can_undo": table.undo_point(seat) is not None,
-    }
+    own, view = table.match.view(seat), public.copy()
+    view["seat"], view["hand"] = seat, list(own.hand)
+    view["can_undo"] = table.undo_point(seat) is not None
+    if seat == public["to_move"]:
+        view["legal"] = list(own.legal)
+        view["barred"] = {str(card): text(why) for card, why in own.barred.items()}
+    return view
 
 
-def public_view(table: Table) -> TableView:
+def public_view(table: Table, earlier: TableView | None = None) -> TableView:
+    """An `earlier` view of this table lends the parts that change only when a deal is scored."""
     match, board = table.match, table.deal.board
+    if earlier and earlier["id"] == table.id and len(earlier["sheet"]) == len(match.history):
+        rules, sheet, standings = earlier["rules"], earlier["sheet"], earlier["standings"]
+    else:
+        rules, standings = rules_view(match.rules), _standings(match)
+        sheet = [_sheet_row(match.rules, scored) for scored in match.history]
     return {
         "id": table.id,
         "seat": None,
-        "rules": rules_view(match.rules),
+        "rules": rules,
         "phase": table.phase,
         "deal": table.deal_number,
         "turn": board.move_count,
@@ -63,8 +68,8 @@ def public_view(table: Table) -> TableView:
         "trick": _trick_view(board.trick),
         "last_trick": _trick_view(board.tricks[-1]) if board.tricks else None,
         "spades_broken": board.spades_broken,
-        "sheet": [_sheet_row(match.rules, scored) for scored in match.history],
-        "standings": _standings(match),
+        "sheet": sheet,
+        "standings": standings,
         "undo": table.options.undo,
         "can_undo": False,
         "hints": table.options.hints,

@@ -15,6 +15,7 @@ from hukum.server.messages import (
 from hukum.server.room.actions import Change, Keys
 from hukum.server.room.state import Person, Played, Room
 from hukum.table import Table, table_record
+from hukum.table.messages import TableView
 from hukum.table.views import public_view, rules_view, with_hand
 
 
@@ -24,10 +25,12 @@ class News:
     Whatever is the same for everybody is built once.
     """
 
-    def __init__(self, before: Room | None, change: Change) -> None:
+    def __init__(
+        self, before: Room | None, change: Change, earlier: TableView | None = None
+    ) -> None:
         self._room, self._events = room, _ = change
         table = room.table
-        self._public = public_view(table) if table else None
+        self.public = public_view(table, earlier) if table else None
         self._seating = before is None or not is_mid_deal(before, room)
         revealed = before is None or _deals_over(before) < _deals_over(room)
         self._proof = proof(room, table) if table and revealed and table.match.history else None
@@ -38,8 +41,8 @@ class News:
         seat = room.seat_of(keys)
         if self._seating:
             yield room_view(room, keys)
-        if room.table and self._public:
-            view = with_hand(self._public, room.table, seat)
+        if room.table and self.public:
+            view = with_hand(self.public, room.table, seat)
             events = list(self._events)
             yield {"type": "update", "version": room.version, "events": events, "view": view}
         if self._proof:
