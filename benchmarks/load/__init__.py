@@ -1,0 +1,1 @@
+"""How much one server holds: `python -m benchmarks.load`. docs/hosting.md gives the method."""
