@@ -52,8 +52,9 @@ def test_every_hint_and_barred_card_is_worded_with_its_parameters(bundle):
     assert set(written) <= {code for code, _ in phrases}
 
 
-def test_every_refusal_of_the_table_is_worded(bundle):
-    source = "".join(path.read_text("utf-8") for path in (PACKAGE / "table").glob("*.py"))
+@pytest.mark.parametrize("package", ["table", "server"])
+def test_every_refusal_is_worded(bundle, package):
+    source = "".join(path.read_text("utf-8") for path in (PACKAGE / package).rglob("*.py"))
     codes = set(re.findall(r'"(refused-[\w-]+)"', source))
     assert codes
     assert [code for code in codes if not bundle.has_message(code)] == []

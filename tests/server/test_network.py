@@ -1,8 +1,14 @@
+import io
+
+import psutil
 import pytest
+import segno
 
 from hukum.game import HukumError
 from hukum.server.limits import Allowances, Bucket, Rate
 from hukum.server.network import likeliest_first, read_public_url
+from tests.server.processes import Hukum
+from tests.server.visitor import Site
 
 
 def test_the_wifi_address_comes_before_virtual_ones_and_loopback_is_left_out():
@@ -40,3 +46,17 @@ def test_one_ipv6_subscriber_has_one_allowance():
     assert allowances.of("2001:db8::1", 0) is allowances.of("2001:db8::ffff:2", 0)
     assert allowances.of("2001:db8::1", 0) is not allowances.of("2001:db8:0:1::1", 0)
     assert allowances.of("::ffff:192.0.2.1", 0) is allowances.of("192.0.2.1", 0)
+
+
+def test_without_lan_it_listens_on_loopback_only(hukum):
+    sockets = psutil.Process(hukum.process.pid).net_connections()
+    assert [each.laddr.ip for each in sockets if each.status == "LISTEN"] == ["127.0.0.1"]
+
+
+def test_lan_prints_its_address_and_a_qr_code_and_puts_the_address_in_links(tmp_path):
+    flags, env = ("--lan", "--host", "127.0.0.1"), {"PYTHONIOENCODING": "utf-8"}
+    with Hukum(tmp_path, *flags, env=env) as server, Site(server) as site:
+        assert site.visit(**site.create()).latest["welcome"]["address"] == server.url
+    picture = io.StringIO()
+    segno.make_qr(f"{server.url}/").terminal(picture, compact=True)
+    assert f"open {server.url}/ or scan this:\n{picture.getvalue()}" in server.log

@@ -1,5 +1,6 @@
 import { mount } from "svelte";
 
+import { tableInPath } from "./addresses";
 import App from "./App.svelte";
 import { engine } from "./device/engine.svelte";
 import "./theme.css";
@@ -7,7 +8,8 @@ import "./base.css";
 
 // public/check-browser.js has shown this notice if the browser cannot run the game.
 if (document.getElementById("too-old")?.hidden) {
-  engine.start();
+  // A friends' table needs no Python, whose download would only slow it.
+  if (!tableInPath()) engine.start();
   const target = document.body.appendChild(document.createElement("div"));
   mount(App, { target });
   target.id = "app";

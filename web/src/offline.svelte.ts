@@ -1,4 +1,6 @@
 /** The service worker: whether the game is ready to play offline, and whether a new one waits. */
+import { fromHome } from "./addresses";
+
 class Offline {
   /** Plain HTTP away from localhost, and some private modes, allow no service worker. */
   state = $state<"unavailable" | "preparing" | "ready" | "failed">("preparing");
@@ -15,7 +17,7 @@ class Offline {
     if (!container) return;
     if (this.state === "failed") this.state = "preparing";
     try {
-      const registration = await container.register("sw.js");
+      const registration = await container.register(fromHome("sw.js"));
       const look = () => {
         const { active, installing, waiting } = registration;
         if (active?.state === "activated") this.state = "ready";

@@ -18,6 +18,7 @@ export interface Settings {
   sound: boolean;
   autoPlay: boolean;
   oneTap: boolean;
+  muteTalk: boolean;
   /** What was last played or set up. */
   slot: Slot;
   partners: boolean;
@@ -42,6 +43,7 @@ export function readSettings(stored: unknown): Settings {
     sound: from.sound !== false,
     autoPlay: from.autoPlay === true,
     oneTap: from.oneTap === true,
+    muteTalk: from.muteTalk === true,
     slot: SLOTS.find((slot) => slot === from.slot) ?? "callbreak",
     partners: from.partners === true,
     rules: Object.fromEntries(SLOTS.map((slot) => [slot, rules(slot)])) as Settings["rules"],

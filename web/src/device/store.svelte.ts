@@ -23,6 +23,8 @@ interface SavedRecord {
   updated: number;
   over: boolean;
   record: string;
+  /** Where this device's player sat, if the match was with friends. */
+  seat?: number;
 }
 
 interface Schema extends DBSchema {
@@ -94,6 +96,14 @@ export class MatchStore {
       this.saving = true;
     }
     return written !== false;
+  }
+
+  /** Keeps the record of a match that was finished at a friends' table. */
+  async keepRecord(id: string, record: string, seat: number): Promise<void> {
+    await this.#use(async (db) => {
+      if (await db.count("records", id)) return;
+      await db.put("records", { id, updated: Date.now(), over: true, record, seat });
+    });
   }
 
   /** Drops finished tables, whose records are kept, and retires all but the latest others. */

@@ -30,6 +30,9 @@
       {@render play("spades")}
       <Switch stacked label={t("partners")} bind:checked={settings.partners} />
     </div>
+    <button class="button" onclick={() => router.go("friends")}>
+      <Icon name="people" />{t("friends")}
+    </button>
     <nav>
       <button class="button" onclick={() => router.go("setup")}>
         <Icon name="settings" />{t("setup")}

@@ -1,5 +1,7 @@
 <!-- Over the table after each deal: its score, and at the end the ranking. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
+
   import type { TableView } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
   import { router } from "../router.svelte";
@@ -11,11 +13,12 @@
 
   interface Props {
     view: TableView;
+    note?: Snippet<[TableView]>;
     onnext: () => void;
     onlasttrick: () => void;
   }
 
-  const { view, onnext, onlasttrick }: Props = $props();
+  const { view, note, onnext, onlasttrick }: Props = $props();
   const over = $derived(view.phase === "over");
   const row = $derived(view.sheet.at(-1));
   const dealTitle = $derived(t("deal-scored", { deal: view.deal }));
@@ -29,8 +32,11 @@
     return t(firsts.length > 1 ? "match-tied" : "match-won", winners);
   });
 
-  let next: HTMLElement;
-  $effect(() => next.focus({ preventScroll: true }));
+  const reading = $derived([0, 1, 2, 3].filter((seat) => !view.seats[seat]?.ready));
+  const waits = $derived(!over && !reading.some((seat) => seat === view.seat));
+
+  let next = $state<HTMLElement>();
+  $effect(() => next?.focus({ preventScroll: true }));
 </script>
 
 <div class="scrim">
@@ -63,14 +69,19 @@
       {/if}
     </div>
     <footer>
-      <button
-        class="button primary"
-        bind:this={next}
-        onclick={onnext}
-        onkeydown={(event) => event.repeat && event.preventDefault()}
-      >
-        {t(over ? "play-again" : "next-deal")}
-      </button>
+      {@render note?.(view)}
+      {#if waits}
+        <p role="status">{t("next-deal.waiting", { names: sideName(view, reading) })}</p>
+      {:else}
+        <button
+          class="button primary"
+          bind:this={next}
+          onclick={onnext}
+          onkeydown={(event) => event.repeat && event.preventDefault()}
+        >
+          {t(over ? "play-again" : "next-deal")}
+        </button>
+      {/if}
     </footer>
   </div>
 </div>
@@ -135,6 +146,15 @@
     display: grid;
     padding: var(--gap) 0.75em 0.85em;
     font-size: 1.125em;
+  }
+
+  footer p {
+    display: grid;
+    place-content: center;
+    min-height: var(--target);
+    font-weight: 700;
+    line-height: 1.1;
+    text-align: center;
   }
 
   @media (max-height: 26em) {

@@ -13,16 +13,18 @@
     type PresetName,
     type RuleSet,
   } from "./rule-set";
-  import { ruleWords } from "./rule-words";
+  import { ruleSetBrief, ruleWords } from "./rule-words";
 
   interface Props {
     rules: RuleSet;
     onchange: (rules: RuleSet) => void;
     /** The rules that choosing a preset leads to, where they are not simply the preset's. */
     rulesFor?: (name: PresetName) => RuleSet;
+    /** Keeps the house rules behind a button until they are asked for. */
+    folded?: boolean;
   }
 
-  const { rules, onchange, rulesFor = presetRules }: Props = $props();
+  let { rules, onchange, rulesFor = presetRules, folded = false }: Props = $props();
   const preset = $derived(nearestPreset(rules));
 
   function change(key: string, value: Value): void {
@@ -46,13 +48,14 @@
     <h2>{t("setup-house-rules")}</h2>
     <button
       class="button"
-      disabled={!changesFrom(preset, rules)}
-      onclick={() => onchange(presetRules(preset))}
+      disabled={!folded && !changesFrom(preset, rules)}
+      onclick={() => (folded ? (folded = false) : onchange(presetRules(preset)))}
     >
-      {t("setup-reset")}
+      {t(folded ? "setup-change" : "setup-reset")}
     </button>
   </header>
-  {#each houseRules(rules.game) as rule (rules.game + rule.key)}
+  {#if folded}<p class="soft brief">{ruleSetBrief(rules)}</p>{/if}
+  {#each folded ? [] : houseRules(rules.game) as rule (rules.game + rule.key)}
     {#if "choices" in rule}
       <Choices
         legend={t(`rule-${rule.key}`)}
@@ -74,6 +77,10 @@
   section {
     display: grid;
     gap: var(--gutter);
+  }
+
+  .brief {
+    margin-top: -1.6em;
   }
 
   header {

@@ -1,5 +1,7 @@
 <!-- A player: whether they deal or are to move, their tricks against their bid, score and bags. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
+
   import type { SeatView, TableView } from "../../generated/protocol";
   import Face from "../art/Face.svelte";
   import Icon from "../art/Icon.svelte";
@@ -10,9 +12,10 @@
     view: TableView;
     seat: number;
     player: SeatView;
+    children: Snippet;
   }
 
-  const { view, seat, player }: Props = $props();
+  const { view, seat, player, children }: Props = $props();
   const { bid, won } = $derived(player);
   const name = $derived(nameOf(view, seat));
   const game = $derived(view.rules.game);
@@ -76,11 +79,13 @@
       {/if}
     </b>
   {/key}
+  {@render children()}
 </div>
 
 <style>
   /* The table screen sets --flow: a seat stands upright where it is short of width. */
   .seat {
+    position: relative;
     display: flex;
     flex-direction: var(--flow, row);
     gap: 0.2em 0.4em;

@@ -8,6 +8,7 @@
   import { cardLabel, say, t } from "../text";
   import BidPanel from "./BidPanel.svelte";
   import Dealing from "./Dealing.svelte";
+  import type { Extras } from "./extras";
   import Fact from "./Fact.svelte";
   import Hand from "./Hand.svelte";
   import { pace } from "./pace";
@@ -25,11 +26,12 @@
     playback: Playback;
     view: TableView;
     warning: string | undefined;
+    extras: Extras;
     inert: boolean;
     onsheet: (sheet: Sheet) => void;
   }
 
-  const { playback, view, warning, inert, onsheet }: Props = $props();
+  const { playback, view, warning, extras, inert, onsheet }: Props = $props();
   const { moment, hint } = $derived(playback);
   const { game, values } = $derived(view.rules);
   const cards = $derived(view.legal.filter((move) => typeof move === "string"));
@@ -109,19 +111,25 @@
   </div>
   <div class="table-menu">
     {#each [["rules", "book"], ["scores", "scores"], ["settings", "settings"]] as const as [sheet, icon] (sheet)}
-      <button
-        class="icon-button"
-        aria-label={t(sheet)}
-        title={t(sheet)}
-        onclick={() => onsheet(sheet)}
-      >
-        <Icon name={icon} />
-      </button>
+      {#if sheet === "settings" && extras.menu}
+        {@render extras.menu()}
+      {:else}
+        <button
+          class="icon-button"
+          aria-label={t(sheet)}
+          title={t(sheet)}
+          onclick={() => onsheet(sheet)}
+        >
+          <Icon name={icon} />
+        </button>
+      {/if}
     {/each}
   </div>
 
   {#each view.seats as player, seat (seat)}
-    <div class="table-seat table-{placeOf(view, seat)}"><Seat {view} {seat} {player} /></div>
+    <div class="table-seat table-{placeOf(view, seat)}">
+      <Seat {view} {seat} {player}>{@render extras.seat?.(view, seat)}</Seat>
+    </div>
   {/each}
 
   <div class="table-led">
@@ -177,6 +185,7 @@
       }}
       bind:this={hand}
     />
+    {@render extras.hand?.(view)}
   </div>
 
   <div class="table-tools">
@@ -186,10 +195,11 @@
       enabled={!!view.last_trick}
       onclick={() => onsheet("last-trick")}
     />
+    {@render extras.tools?.()}
     {#if view.undo}
       <Tool icon="undo" label={t("undo")} enabled={view.can_undo} onclick={() => playback.undo()} />
     {/if}
-    {#if view.hints}
+    {#if view.hints && view.seat !== null}
       <Tool
         icon="hint"
         label={t("hint")}

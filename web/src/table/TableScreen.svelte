@@ -5,6 +5,7 @@
   import type { TableView } from "../../generated/protocol";
   import Results from "../scores/Results.svelte";
   import type { Connection } from "./connection";
+  import type { Extras } from "./extras";
   import { Playback } from "./playback.svelte";
   import Sheets, { type Sheet } from "./Sheets.svelte";
   import Table from "./Table.svelte";
@@ -16,9 +17,10 @@
     onagain: (view: TableView) => void;
     /** Shown until there is a view. */
     waiting: Snippet;
+    extras?: Extras;
   }
 
-  const { connection, warning, onagain, waiting }: Props = $props();
+  const { connection, warning, onagain, waiting, extras = {} }: Props = $props();
   const playback = new Playback(untrack(() => connection));
   onDestroy(() => playback.close());
 
@@ -29,10 +31,11 @@
 
 {#if view}
   {const between = $derived(view.phase === "scored" || view.phase === "over")}
-  <Table {playback} {view} {warning} inert={between} onsheet={show} />
+  <Table {playback} {view} {warning} {extras} inert={between} onsheet={show} />
   {#if between}
     <Results
       {view}
+      note={extras.results}
       onnext={() => (view.phase === "over" ? onagain(view) : playback.ready())}
       onlasttrick={() => show("last-trick")}
     />

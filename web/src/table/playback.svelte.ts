@@ -20,6 +20,9 @@ export type Moment =
   | { kind: "resting" | "gathering"; seat: number }
   | { kind: "undone" };
 
+/** More updates than one round of bots brings. A page that far behind skips to the present. */
+const LONG_BACKLOG = 12;
+
 export class Playback {
   /** The table as drawn, which lags behind the host while bots' cards are shown one by one. */
   view = $state.raw<TableView>();
@@ -106,6 +109,11 @@ export class Playback {
     // A view from before the drawn move would put its card back in the hand for a moment.
     if (this.#unanswered && !update.events.length) return;
     if (update.events.some((event) => event.type === "undone")) this.#dropBacklog();
+    if (this.#queue.length >= LONG_BACKLOG) {
+      this.#dropBacklog();
+      this.moment = this.flying = undefined;
+      update = { ...update, events: [] };
+    }
     this.#queue.push(update);
     if (!this.#showing) void this.#showAll();
   }

@@ -9,7 +9,7 @@
   interface Props {
     title: string;
     alert?: boolean;
-    children: Snippet;
+    children?: Snippet;
   }
 
   const { title, alert = false, children }: Props = $props();
@@ -22,7 +22,7 @@
   <div role={alert ? "alert" : "status"}>
     <svg aria-hidden="true"><use href="#suit-S" /></svg>
     <h1>{title}</h1>
-    {@render children()}
+    {@render children?.()}
   </div>
 </main>
 

@@ -90,6 +90,7 @@ level-expert = Expert
 setup-game = Game
 setup-house-rules = House rules
 setup-reset = Reset
+setup-change = Change
 start = Start
 less = { $title }: less
 more = { $title }: more

@@ -131,6 +131,7 @@ column-deal = Deal
 column-total = Total
 deal-scored = Deal { $deal }
 next-deal = Next deal
+    .waiting = Waiting for { $names }…
 play-again = Play again
 line-sum =
     .plain = { $result }: { $sum }

@@ -1,0 +1,286 @@
+"""Separate browser profiles at one table."""
+
+import json
+import re
+from contextlib import suppress
+from itertools import count
+
+import pytest
+from playwright.sync_api import TimeoutError as GaveUp
+from playwright.sync_api import expect
+
+from hukum.game.record import from_record
+from tests.browser.player import SIZES
+from tests.browser.test_looks import check_screen
+from tests.server.processes import Hukum, wait_until
+from tests.server.visitor import Site
+
+# What a phone on a hotspot lacks, since plain HTTP is not a secure context.
+PLAIN_HTTP = """
+  delete Crypto.prototype.subtle; delete Crypto.prototype.randomUUID;
+  for (const name of ["clipboard", "serviceWorker", "storage"]) delete Navigator.prototype[name];
+"""
+NO_STORAGE = "Storage.prototype.setItem = () => { throw new DOMException('full'); };"
+CHOICES = "[data-moves] button:not([aria-disabled=true]):not(.button)"
+
+
+@pytest.fixture(scope="module")
+def hukum(tmp_path_factory):
+    flags = ("--quick-match-seconds", "1", "--away-seconds", "600")
+    with Hukum(tmp_path_factory.mktemp("friends"), *flags) as server:
+        yield server
+
+
+@pytest.fixture
+def site(hukum):
+    with Site(hukum) as site:
+        yield site
+
+
+@pytest.fixture
+def arrive(new_player):
+    def open_link(link, name=None, **options):
+        player = new_player(link, reduced_motion="reduce", **options)
+        if name:
+            player.page.get_by_label("Your name").fill(name)
+            player.button("Sit down").tap()
+            player.button("Leave table").wait_for()
+        return player
+
+    return open_link
+
+
+def sees(player, text):
+    expect(player.page.get_by_text(text).last).to_be_visible()
+
+
+def hides(player, text):
+    expect(player.page.get_by_text(text)).to_have_count(0)
+
+
+def to_move(players):
+    def find():
+        return next((each for each in players if each.page.locator(CHOICES).count()), None)
+
+    return wait_until(find, "somebody's turn")
+
+
+def play_to_the_end(players):
+    """A choice may vanish before it is pressed, if a bot has stood in meanwhile."""
+    choices = f"{CHOICES}, [role=dialog] .primary:text-is('Next deal')"
+
+    def step():
+        for player in players:
+            if (choice := player.page.locator(choices).first).count():
+                with suppress(GaveUp):
+                    choice.press("Enter", timeout=2000)
+                return "moved"
+        return all(each.button("Play again").count() for each in players) and "over"
+
+    for moves in count():
+        assert moves < 500
+        if wait_until(step, "a turn or the result") == "over":
+            return
+
+
+@pytest.mark.parametrize("game", ["Callbreak", "Partner Spades"])
+def test_friends_finish_a_match_through_a_reload_a_crash_and_the_host_leaving(
+    arrive, tmp_path, faults, game
+):
+    with Hukum(tmp_path, "--away-seconds", "600") as server:
+        host = arrive(server.url, service_workers="block")
+        host.button("Play with friends").tap()
+        host.page.get_by_label("Your name").fill("Sita")
+        host.page.get_by_role("radio", name=re.compile(f"^{game}")).check()
+        host.button("Change").tap()
+        deals = host.page.get_by_label("Deals", exact=True)
+        deals.fill("2")
+        deals.blur()
+        host.button("Create table").tap()
+        link = host.page.get_by_label("Link to this table", exact=True).input_value()
+        assert re.fullmatch(rf"{server.url}/t/\d{{8}}", link)
+        sees(host, "This link works only on this computer")
+
+        names = ["रहिम", "<img src=x>"]
+        friends = [arrive(link, names[0], script=PLAIN_HTTP), arrive(link, names[1])]
+        sees(host, names[1])
+        host.button("Start").tap()
+        everybody = [host, *friends]
+        for _ in range(7):
+            to_move(everybody).move()
+
+        mover = to_move(everybody)
+        shown = [mover.names(part) for part in (mover.cards, mover.playable, mover.trick)]
+        mover.page.reload()
+        mover.wait_for_turn()
+        assert [mover.names(part) for part in (mover.cards, mover.playable, mover.trick)] == shown
+
+        # A card that is played while the server is dead counts once it is back.
+        server.kill()
+        sees(mover, "Reconnecting")
+        mover.move()
+        server.start()
+        for player in everybody:
+            hides(player, "Reconnecting")
+        to_move(everybody)
+        assert mover.names(mover.cards) == [card for card in shown[0] if card != shown[1][0]]
+
+        if game == "Callbreak":
+            for name in ("Players and settings", "Leave table", "Give up my seat"):
+                host.button(name).tap()
+            host.button("Play Callbreak").wait_for()
+        else:
+            host.page.close()
+            server.stop()
+            server.command += ["--away-seconds", "0.5"]
+            server.start()
+        play_to_the_end(friends)
+
+        records = []
+        for friend in friends:
+            sees(friend, "2 deals checked: fair, with your randomness")
+            (stored,) = wait_until(lambda friend=friend: friend.stored("records"), "the record")
+            records.append(json.loads(stored["record"]))
+            assert records[-1]["players"][stored["seat"]]["name"] == names[friends.index(friend)]
+            assert friend.page.workers == [], "a friend's table must not start Python"
+        assert records[0] == records[1]
+        assert from_record(records[0]).is_over
+
+        for friend in friends:
+            friend.button("Play again").tap()
+        heir = wait_until(lambda: [f for f in friends if f.button("Start").count()], "a new host")
+        heir[0].button("Start").tap()
+        for friend in friends:
+            expect(friend.cards).to_have_count(13)
+            friend.page.close()
+    faults[:] = [fault for fault in faults if not fault.startswith("WebSocket connection to")]
+
+
+def test_a_latecomer_watches_gets_a_seat_and_moves_it_to_another_browser(arrive, site):
+    (host,) = site.match(1)
+    host.await_turn()
+    late = arrive(f"{site.server.url}/t/{host.code}", script=NO_STORAGE)
+    late.button("Ask for a seat").tap()
+    expect(late.cards).to_have_count(0)
+    late.button("Take over from Hatti").tap()
+    host.until(lambda: host.room["requests"])
+    host.do("answer", request=host.room["requests"][0]["request"], agreed=True)
+    expect(late.cards).to_have_count(13)
+    hand = late.names(late.cards)
+    late.page.reload()
+    expect(late.cards).to_have_count(13)
+
+    late.button("Players and settings").tap()
+    late.button("Switch device").tap()
+    private = late.page.get_by_label("Your private link", exact=True).input_value()
+    laptop = arrive(private)
+    expect(laptop.cards).to_have_count(13)
+    assert (laptop.names(laptop.cards), laptop.page.url) == (hand, private.partition("#")[0])
+    expect(late.cards).to_have_count(0)
+
+
+def test_talk_is_shown_until_it_is_muted(arrive, site):
+    (host,) = site.lobby(1)
+    # Nothing said fades, so that there is no race to see it.
+    stay = "{ const t = setTimeout; setTimeout = (f, ms) => (ms === 4000 ? 0 : t(f, ms)); }"
+    friend = arrive(f"{site.server.url}/t/{host.code}", "Friend", script=stay)
+    host.until(lambda: host.room["people"][1] and host.room["people"][1]["shuffled"])
+    host.do("start")
+    friend.button("Talk").wait_for()
+    host.do("say", saying="good-luck")
+    sees(friend, "Host says: Good luck!")
+
+    friend.button("Talk").tap()
+    friend.page.get_by_role("switch", name="Mute").check()
+    host.do("say", saying="oops")
+    friend.button("Thanks").tap()
+    assert host.next("said") == {"type": "said", "seat": 1, "saying": "thanks"}
+    sees(friend, "Friend says: Thanks")
+    hides(friend, "Oops!")
+
+
+def test_quick_match_starts_with_bots_and_its_clock_is_running(arrive, hukum):
+    player = arrive(f"{hukum.url}/#/friends", service_workers="block")
+    player.button("Quick match").tap()
+    expect(player.cards).to_have_count(13)
+    expect(player.page.locator(".seat .tag")).to_have_text(re.compile(r"^\d+ s$"))
+
+
+def test_after_the_clock_has_run_out_one_tap_takes_the_seat_back(arrive, site):
+    (host,) = site.lobby(1, turn_seconds=1)
+    friend = arrive(f"{site.server.url}/t/{host.code}", "Friend")
+    host.until(lambda: host.room["people"][1] and host.room["people"][1]["shuffled"])
+    host.do("start")
+    # The stand-in is slow on this server, so the host must not be the one it is waiting for.
+    host.do("leave")
+    host.until(lambda: host.room["people"][1]["covered"])
+    friend.button("I’m back").tap()
+    host.until(lambda: not host.room["people"][1]["covered"])
+
+
+def tamper(player, change):
+    """Reload with each frame, in either direction, passed through `change`."""
+
+    def connect(page_side):
+        server_side = page_side.connect_to_server()
+        page_side.on_message(lambda frame: server_side.send(change(frame)))
+        server_side.on_message(lambda frame: page_side.send(change(frame)))
+
+    player.page.route_web_socket("**/api/socket", connect)
+    player.page.reload()
+
+
+def test_a_deal_that_does_not_match_its_proof_is_called_out(arrive, site):
+    (host,) = site.lobby(1)
+    friend = arrive(f"{site.server.url}/t/{host.code}", "Friend")
+    tamper(friend, lambda frame: re.sub(r'"link":"\w+"', f'"link":"{"0" * 64}"', frame))
+    friend.button("Leave table").wait_for()
+    host.do("leave")
+    friend.button("Start").tap()
+    play_to_the_end([friend])
+    sees(friend, "Check failed: the server’s secret is not the one that it sealed.")
+
+
+def test_an_old_client_and_a_wrong_code_are_each_told_what_to_do(arrive, hukum):
+    player = arrive(f"{hukum.url}/t/00000000")
+    sees(player, "There is no such table")
+    tamper(player, lambda frame: re.sub(r'"protocol":\d+', '"protocol":0', frame))
+    sees(player, "Hukum needs updating")
+    expect(player.button("Update")).to_be_visible()
+
+
+def test_without_a_server_the_button_explains(arrive, hukum):
+    player = arrive(hukum.url, service_workers="block")
+    player.page.route("**/api/**", lambda route: route.fulfill(status=404, body="Not found"))
+    player.button("Play with friends").tap()
+    sees(player, "Tables with friends need a Hukum server")
+
+
+def test_every_friends_screen_is_accessible_and_fits(arrive, site):
+    def check():
+        for size in SIZES.values():
+            player.page.set_viewport_size(size)
+            check_screen(player.page)
+
+    (host,) = site.lobby(1, "spades-partners,nil=1", listed=True, turn_seconds=600, hints=True)
+    player = arrive(f"{site.server.url}/#/friends", service_workers="block")
+    player.page.get_by_label("Have a code?").fill(f"{host.code[:4]} {host.code[4:]}")
+    check()
+    player.button("Join").tap()
+    player.page.get_by_label("Your name").fill("W" * 24)
+    player.button("Sit down").tap()
+    player.button("Move here").tap()
+    host.until(lambda: host.room["people"][3])
+    host.do("leave")
+    player.button("Start").wait_for()
+    check()
+    player.button("Start").tap()
+    player.wait_for_turn()
+    check()
+    for sheet in ("Talk", "Players and settings"):
+        player.button(sheet).tap()
+        # Axe weighs targets against those behind a modal unless these are marked inert too.
+        player.page.locator(".table").evaluate("(table) => (table.inert = true)")
+        check()
+        player.page.locator(".table").evaluate("(table) => (table.inert = false)")
+        player.button("Close").tap()

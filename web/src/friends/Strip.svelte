@@ -1,0 +1,116 @@
+<!-- The one thing that the player most needs to know, over the title so that it hides no card. -->
+<script lang="ts">
+  import type { RoomView } from "../../generated/protocol";
+  import { t } from "../text";
+  import type { Visit } from "./visit.svelte";
+
+  const { visit, room }: { visit: Visit; room: RoomView } = $props();
+  const view = $derived(visit.update?.view);
+  const playing = $derived(room.started && view?.phase !== "over");
+  const covered = $derived(playing && room.seat !== null && room.people[room.seat]?.covered);
+  const request = $derived(playing && visit.isHost ? room.requests[0] : undefined);
+</script>
+
+<div class="strip" role="status">
+  {#if !visit.online}
+    <p class="trouble">
+      <i></i><span>{t(room.seat === null ? "reconnecting" : "reconnecting.seated")}</span>
+    </p>
+  {:else if covered}
+    <p>
+      <span>{t("covered")}</span>
+      <button class="button" onclick={() => visit.do({ type: "back" })}>{t("covered.back")}</button>
+    </p>
+  {:else if request}
+    {const answer = (agreed: boolean) =>
+      visit.do({ type: "answer", request: request.request, agreed })}
+    <p>
+      <span>
+        {t("request", {
+          name: request.name || t("guest"),
+          bot: view?.seats[request.seat]?.name ?? "",
+        })}
+      </span>
+      <button class="button" onclick={() => answer(false)}>{t("request.no")}</button>
+      <button class="button" onclick={() => answer(true)}>{t("request.yes")}</button>
+    </p>
+  {:else if visit.notice}
+    <p class="passing"><span>{t(visit.notice)}</span></p>
+  {/if}
+</div>
+
+<style>
+  /* Clear of the home button. */
+  .strip {
+    position: fixed;
+    inset: max(0.125em, env(safe-area-inset-top)) 0.25em auto 3.125em;
+    z-index: 8;
+    display: flex;
+    justify-content: end;
+    pointer-events: none;
+  }
+
+  p {
+    display: flex;
+    flex: 0 1 19.25em;
+    gap: 0.125em;
+    align-items: center;
+    min-height: var(--target);
+    padding-left: 0.75em;
+    border-radius: var(--radius);
+    background: var(--marigold-pale);
+    box-shadow: var(--shadow);
+    pointer-events: auto;
+  }
+
+  span {
+    flex: 1;
+    padding: 0.25em 0.25em 0.125em 0;
+    font-size: var(--text-small);
+    font-weight: 700;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+  }
+
+  .passing {
+    pointer-events: none;
+  }
+
+  .trouble {
+    background: var(--rose);
+  }
+
+  .button {
+    flex: none;
+    padding-inline: 0.7em;
+    border-color: var(--marigold-deep);
+    background: var(--paper-raised);
+  }
+
+  .button:last-child {
+    background: var(--marigold);
+  }
+
+  i {
+    width: 1.1em;
+    height: 1.1em;
+    margin-right: var(--gap);
+    border: 0.18em solid;
+    border-right-color: transparent;
+    border-radius: 50%;
+    animation: spin 1s linear infinite;
+  }
+
+  @keyframes spin {
+    to {
+      rotate: 1turn;
+    }
+  }
+
+  /* There the top seat sits in the middle of the title's row. */
+  @media (orientation: landscape) and (max-width: 64em) {
+    :global(body:has(.table)) p {
+      flex-basis: max(14em, 50vw - 6.5em);
+    }
+  }
+</style>
