@@ -15,7 +15,7 @@ from hukum.server.logs import log
 from hukum.server.messages import RoomCommand, Said, Saying, ServerMessage, SitCommand
 from hukum.server.room import Action, Change, Duty, Keys, Room, apply, digest, next_duty
 from hukum.server.room.actions import Chore
-from hukum.server.room.saves import read_room, replay, write_action, write_room
+from hukum.server.room.saves import replay, restore, write_action, write_room
 from hukum.server.room.views import News, is_mid_deal
 from hukum.server.storage import Append, StorageError
 from hukum.table import RefusedError
@@ -66,9 +66,8 @@ class LiveRoom:
             stored = await self._node.store.load(self.code)
             if stored is None:
                 raise RefusedError("refused-no-table")
-            self.room = read_room(stored[0])
-            for change in replay(self.room, stored[1]):
-                self.room = change.room
+            # Every move is checked again, which in a long match would hold up other tables.
+            self.room = await asyncio.to_thread(restore, *stored)
             self.is_loaded = True
         if self.other_nodes():
             await self.drop_absent(await self._node.living_nodes())

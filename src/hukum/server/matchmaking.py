@@ -4,6 +4,7 @@ import asyncio
 import secrets
 import time
 from contextlib import suppress
+from functools import lru_cache
 
 from hukum.game import RecordError, Rules
 from hukum.server import metrics
@@ -27,6 +28,10 @@ QUICK_MATCH: TableOptions = {
     "turn_seconds": None,
     "listed": True,
 }
+
+
+# Everybody who is looking for a table asks for the same few, again and again.
+_read_lobby = lru_cache(2 * LISTED)(read_room)
 
 
 def new_token() -> str:
@@ -72,7 +77,7 @@ class Matchmaker:
         rooms = []
         for snapshot in await self._node.store.open_rooms(LISTED):
             with suppress(RecordError):
-                rooms.append(read_room(snapshot))
+                rooms.append(_read_lobby(snapshot))
         return [
             room
             for room in rooms

@@ -78,6 +78,13 @@ def replay(room: Room, actions: Iterable[str]) -> Iterator[Change]:
         room = change.room
 
 
+def restore(snapshot: str, actions: Iterable[str]) -> Room:
+    room = read_room(snapshot)
+    for change in replay(room, actions):
+        room = change.room
+    return room
+
+
 def _write(**fields: object) -> str:
     return orjson.dumps({"format": FORMAT, **fields}, default=lambda each: each._asdict()).decode()
 
