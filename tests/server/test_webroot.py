@@ -1,15 +1,13 @@
 import gzip
 
 import pytest
-from starlette.testclient import TestClient
 
-from hukum.server.app import create_app
 from hukum.server.webroot import WEBROOT
 
 
 @pytest.fixture(scope="module")
-def client():
-    return TestClient(create_app())
+def client(hukum):
+    return hukum.http
 
 
 def asset(pattern):
