@@ -4,12 +4,10 @@ import json
 import re
 import sqlite3
 from contextlib import closing
-from hashlib import sha256
+from pathlib import Path
 
 import pytest
 
-from hukum.game import Rules
-from hukum.game.dealing import deal_hands
 from hukum.server.room.saves import read_room
 from tests.server.visitor import play_out
 
@@ -86,12 +84,11 @@ def test_a_record_can_be_checked_by_the_documented_method(site):
     play_out(players)
 
     record = json.loads(players[1].latest["finished"]["record"])
-    randomness = record["shuffle"]["randomness"]
-    assert randomness[1:] == [mine, None, None]
-    added = b"".join(bytes.fromhex(each or "00" * 32) for each in randomness)
-    proofs, rules = players[1].latest["proof"]["deals"], Rules.parse(record["rules"])
-    for deal, link, proof in zip(record["deals"], record["shuffle"]["links"], proofs, strict=True):
-        assert sha256(bytes.fromhex(link)).hexdigest() == promised
-        hands, redeals = deal_hands(rules, sha256(bytes.fromhex(link) + added).digest())
-        assert ([" ".join(hand) for hand in hands], redeals) == (deal["hands"], proof["redeals"])
-        promised = link
+    assert record["shuffle"]["commitment"] == promised
+    assert record["shuffle"]["randomness"][1:] == [mine, None, None]
+    manual = (Path(__file__).parents[2] / "docs" / "friends.md").read_text("utf-8")
+    exec(re.search(r"```python\n(.*?)```", manual, re.S)[1], documented := {})
+    documented["check"](record)
+    record["shuffle"]["randomness"][1] = None
+    with pytest.raises(AssertionError):
+        documented["check"](record)
