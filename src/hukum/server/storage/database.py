@@ -1,6 +1,7 @@
 """Opening SQLite or PostgreSQL, and bringing its schema up to date."""
 
 import sqlite3
+import time
 from pathlib import Path
 
 from alembic import command
@@ -72,8 +73,17 @@ def _engine(address: str) -> Engine:
 
 
 def _set_up_sqlite(connection: sqlite3.Connection, _: object) -> None:
+    # A new file's change of mode does not wait for a lock, which a node starting with us may hold.
+    for tries_left in reversed(range(100)):
+        try:
+            connection.execute("PRAGMA journal_mode=WAL")
+            break
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or not tries_left:
+                raise
+            time.sleep(0.05)
     # In WAL mode only FULL syncs each commit, and macOS needs fullfsync to reach the disk.
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
+    for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 
