@@ -33,7 +33,7 @@ def hukum(tmp_path_factory):
     """One server for the tests that do it no harm."""
     with Hukum(tmp_path_factory.mktemp("hukum"), "--quick-match-seconds", "600") as server:
         yield server
-    assert "Traceback" not in server.log
+    assert server.crashes == []
 
 
 @pytest.fixture

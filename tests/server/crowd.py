@@ -43,7 +43,7 @@ class Player:
             await asyncio.sleep(0.05)
 
     async def _attend(self, socket):
-        is_sent = False
+        self.room, is_sent = None, False
         while True:
             try:
                 pause = self.random.uniform(0.02, 0.1) / (3 if self.ledger.is_closing else 1)
@@ -53,7 +53,7 @@ class Player:
                     return True
                 if not self.pending:
                     self.pending, is_sent = self._choose(), False
-                if self.pending and not is_sent:
+                if self.room and self.pending and not is_sent:
                     await self._send(socket)
                     is_sent = True
             else:
@@ -75,6 +75,8 @@ class Player:
             self.version = message["version"]
         if kind == "room":
             self.room = message
+            if self.pending and self.pending[0] != message["match"]:
+                self.pending = None
         elif kind == "update":
             self.view = message["view"]
             if events := message["events"]:

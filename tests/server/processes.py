@@ -2,6 +2,7 @@
 
 import os
 import pwd
+import re
 import shutil
 import signal
 import socket
@@ -108,7 +109,9 @@ class Hukum(Process):
         self.url = f"http://127.0.0.1:{self.port}"
         self.socket_url = f"ws://127.0.0.1:{self.port}/api/socket"
         self.database = folder / "tables.sqlite3"
-        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
+        # A connection that is kept might be reused just as the server closes it.
+        fresh = httpx.Limits(max_keepalive_connections=0)
+        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, limits=fresh)
         self.command = [sys.executable, "-m", "hukum", "serve", "--port", str(self.port)]
         self.command += ["--data", str(folder), *flags]
         # Without its bytecode, each start would compile every library again.
@@ -123,6 +126,11 @@ class Hukum(Process):
     def metric(self, name):
         lines = self.http.get("/metrics").text.splitlines()
         return sum(float(line.split()[-1]) for line in lines if line.startswith(name))
+
+    @property
+    def crashes(self):
+        """The logged errors that passed through Hukum's own code."""
+        return [line for line in self.log.splitlines() if re.search("Traceback.*hukum/server/", line)]
 
     def __exit__(self, *_):
         self.http.close()

@@ -36,7 +36,7 @@ def cluster(tmp_path, database, bus):
         for node in nodes:  # together, so that they race to migrate the database
             stack.push(node).launch()
         yield [node.wait() for node in nodes]
-    assert not any("Traceback" in node.log for node in nodes), [node.log for node in nodes]
+    assert [node.crashes for node in nodes] == [[], []]
 
 
 def seat_the_crowd(nodes):

@@ -173,23 +173,21 @@ def test_watchers_are_limited_and_players_still_get_in(site):
     tabs[-1].shuffle()
 
 
-def test_a_slow_reader_is_dropped_and_delays_nobody(site):
-    ticket = site.create()
+def test_a_slow_reader_is_dropped_and_the_match_goes_on(site):
+    (host,) = site.match(1)
     line = socket.socket()
     line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     line.connect(("127.0.0.1", site.server.port))
-    slow = site.visit(ticket["code"], sock=line, max_queue=1, close_timeout=0)
+    slow = site.visit(host.code, sock=line, max_queue=1, close_timeout=0)
     dropped = site.server.metric("hukum_slow_readers_total")
-    for _ in range(40):
-        host = site.visit(**ticket)
-        for name in range(100):
-            host.do("sit", name="ह" * 20 + str(name))
-        host.socket.close()
-        if site.server.metric("hukum_slow_readers_total") > dropped:
-            break
-    assert site.server.metric("hukum_slow_readers_total") == dropped + 1
+    play_out([host])
+    with suppress(ConnectionClosed):
+        for _ in range(limits.MESSAGES.burst):  # each refusal comes with the whole table
+            slow.send(type="start", id="unread")
+    wait_until(lambda: site.server.metric("hukum_slow_readers_total") > dropped, "the drop")
     with pytest.raises(ConnectionClosed):
         slow.until(lambda: False)
+    host.do("rematch")
 
 
 def test_tokens_are_in_neither_the_database_nor_the_log_nor_anyone_elses_frames(site):

@@ -66,6 +66,13 @@ def test_sqlite_syncs_every_commit_and_is_private_to_its_owner(tmp_path):
     assert (stat.st_size > 0, stat.st_mode & 0o077) == (True, 0)
 
 
+def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path):
+    (tmp_path / "tables.sqlite3").write_text("notes " * 100)
+    with pytest.raises(StorageError, match=r"tables\.sqlite3: file is not a database"):
+        open_database(sqlite_url(tmp_path))
+    assert (tmp_path / "tables.sqlite3").read_text() == "notes " * 100
+
+
 def test_a_database_from_a_later_version_is_refused(database):
     engine = open_database(database)
     with engine.begin() as db:
@@ -75,7 +82,7 @@ def test_a_database_from_a_later_version_is_refused(database):
         open_database(database)
 
 
-def test_a_database_that_cannot_be_opened_is_named_without_its_password(postgresql, tmp_path):
+def test_a_database_that_cannot_be_opened_is_named_without_its_password(postgresql):
     with pytest.raises(StorageError, match='"missing" does not exist') as error:
         open_database(postgresql.url("missing").replace("@", ":sesame@"))
     assert "sesame" not in str(error.value)
