@@ -130,7 +130,9 @@ class Hukum(Process):
     @property
     def crashes(self):
         """The logged errors that passed through Hukum's own code."""
-        return [line for line in self.log.splitlines() if re.search("Traceback.*hukum/server/", line)]
+        return [
+            line for line in self.log.splitlines() if re.search("Traceback.*hukum/server/", line)
+        ]
 
     def __exit__(self, *_):
         self.http.close()
