@@ -40,7 +40,8 @@ install_hukum() {
     .tools/bin/uv --version >/dev/null 2>&1 || install_uv
     [ -x .venv/bin/python ] || .tools/bin/uv venv --quiet --clear --python "$PYTHON" .venv
     [ -f src/hukum/webroot/index.html ] || set -- --reinstall-package hukum "$@"
-    .tools/bin/uv pip install --quiet --python .venv --editable . \
+    # Named on the command line, the project would be rebuilt every time.
+    echo "--editable ." | .tools/bin/uv pip install --quiet --python .venv --requirements - \
         --constraints requirements.txt --build-constraints requirements.txt "$@"
     PATH="$PWD/.venv/bin:$PATH"
 }

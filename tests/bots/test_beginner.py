@@ -70,11 +70,17 @@ def test_it_plays_by_sound_rules_of_thumb(rules, hand, plays, expected):
         (PARTNERS, (0, 3, 3, 3), "AH QH 2H", "JH 3H", ("QH", "cover-overtake")),
         (PARTNERS, (0, 3, 3, 3), "4S 2C", "JH 3H", ("4S", "cover-overtake")),
         (PARTNERS, (3, 3, 0, 3), "KH 2H 3C", "", ("KH", "cover-high")),
-        (PARTNERS, (3, 0, 3, 3), "KH 2H 9C", "", ("2H", "attack-nil")),
+        (PARTNERS, (3, 0, 3, 3), "KH 2H 9C", "", ("2H", "attack-nil-lead")),
+        (PARTNERS, (3, 3, 3, 0), "KH 2H 9C", "3H 4H", ("2H", "attack-nil")),
     ],
 )
 def test_it_plays_covers_and_attacks_nil(rules, bids, hand, plays, expected):
     assert advice(rules, hand, plays, bids) == expected
+
+
+def test_it_does_not_attack_a_nil_with_a_card_that_nobody_can_beat():
+    clubs_gone = "AC 2C 3C 4C QC 5C 6C 7C JC 8C 9C 2D"
+    assert advice(PARTNERS, "KC QH", clubs_gone, (4, 0, 3, 3))[1] != "attack-nil-lead"
 
 
 def test_it_ducks_bags_once_its_bid_is_made_and_only_where_they_count():

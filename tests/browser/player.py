@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 PHONE = {"width": 360, "height": 640}
 SIZES = {
     "portrait": PHONE,
+    "portrait under the browser's bars": {"width": 360, "height": 540},
     "landscape": {"width": 640, "height": 360},
     "desktop": {"width": 1280, "height": 800},
 }

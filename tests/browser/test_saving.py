@@ -30,7 +30,7 @@ def saved(player):
     return from_save(json.loads(table["save"]))
 
 
-def test_a_closed_tab_is_continued_and_drawn_before_python_starts(new_player, server):
+def test_a_match_is_drawn_and_a_move_kept_before_python_has_started(new_player, server, faults):
     watch = "Object(navigator.storage).persist = async () => (window.askedToKeep = true);"
     first = new_player(server.url, script=watch, service_workers="block")
     first.button("Play Spades").tap()
@@ -51,9 +51,12 @@ def test_a_closed_tab_is_continued_and_drawn_before_python_starts(new_player, se
     assert len(saved(second).deal.hands[0]) == 11
     while not held:
         second.page.wait_for_timeout(50)
-    held[0].continue_()
-    second.wait_for_turn()
+    held.pop().abort()
+    second.page.context.unroute("**/hukum-*.zip")
+    second.page.reload()
+    expect(second.cards).to_have_count(10)
     assert len(saved(second).deal.hands[0]) == 10
+    faults[:] = [fault for fault in faults if "Python stopped" not in fault]
 
 
 def test_a_second_tab_follows_the_first_and_can_take_over(new_player, server):

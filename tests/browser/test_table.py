@@ -61,6 +61,27 @@ def test_one_tap_only_picks_a_bid(player):
     expect(player.page.get_by_role("img", name="You, called 3, won 0")).to_be_visible()
 
 
+def test_a_stray_enter_makes_no_bid_but_arrows_and_enter_do(player):
+    resume(player, table_after(rules="spades")).wait_for_turn()
+    for key in ("Enter", "ArrowRight", "ArrowRight", "Enter"):
+        player.page.keyboard.press(key)
+    expect(player.page.get_by_role("img", name="You, bid 1, won 0")).to_be_visible()
+
+
+def test_back_closes_a_sheet_and_otherwise_goes_home(player):
+    player.button("Play Spades").tap()
+    player.button("Scores").tap()
+    player.page.evaluate("() => history.back()")
+    expect(player.page.get_by_role("dialog")).to_be_hidden()
+    for leave in (lambda: player.page.evaluate("() => history.back()"), player.button("Home").tap):
+        player.button("Scores").tap()
+        player.button("Close").tap()
+        expect(player.page.get_by_role("dialog")).to_be_hidden()
+        leave()
+        player.button("Continue").tap()
+    expect(player.cards).to_have_count(13)
+
+
 def test_one_tap_lifts_a_card_and_a_second_plays_it(player):
     resume(player, LEADING)
     for name, label in [("ace of spades", "A♠"), ("3 of hearts", "3♥")]:

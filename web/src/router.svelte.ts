@@ -23,11 +23,39 @@ function read(): Route {
   return { screen: "home" };
 }
 
+/** What the router keeps with each entry of the browser's history. */
+interface Entry {
+  fromHome?: boolean;
+  /** An entry added for the back button to close a sheet with. It outlasts the sheet. */
+  spare?: boolean;
+}
+
+const entry = () => (history.state ?? {}) as Entry;
+
 class Router {
   route = $state.raw(read());
 
+  #closeSheet: (() => void) | undefined;
+  #spareAt = entry().spare ? location.href : undefined;
+
   constructor() {
-    addEventListener("popstate", () => (this.route = read()));
+    addEventListener("popstate", () => {
+      const leftSpare = this.#spareAt === location.href && !entry().spare;
+      this.#spareAt = entry().spare ? location.href : undefined;
+      if (!leftSpare) this.route = read();
+      else if (this.#closeSheet) this.#closeSheet();
+      else history.back();
+    });
+  }
+
+  /** Has the back button call `close` instead of leaving, until the function returned is called. */
+  cover(close: () => void): () => void {
+    if (!entry().spare) history.pushState({ ...entry(), spare: true }, "");
+    this.#spareAt = location.href;
+    this.#closeSheet = close;
+    return () => {
+      if (this.#closeSheet === close) this.#closeSheet = undefined;
+    };
   }
 
   go(path: string): void {
@@ -39,10 +67,12 @@ class Router {
   }
 
   home(): void {
-    if ((history.state as { fromHome?: boolean } | null)?.fromHome) {
+    const here = entry();
+    this.#spareAt = undefined;
+    if (here.fromHome) {
       // Cleared first, so that a double tap cannot go back twice and leave the app.
       history.replaceState(null, "");
-      history.back();
+      history.go(here.spare ? -2 : -1);
     } else if (this.route.screen !== "home") {
       history.replaceState(null, "", HOME);
       this.route = read();

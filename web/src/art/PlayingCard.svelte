@@ -3,8 +3,15 @@
   import type { Card } from "../../generated/protocol";
   import { cardName, rankLabel, suitOf } from "../text";
 
-  /** `named` is false where the parent already names the card. */
-  const { card, named = true }: { card: Card; named?: boolean } = $props();
+  interface Props {
+    card: Card;
+    /** False where the parent already names the card. */
+    named?: boolean;
+    /** Leaves out the picture, of which only a sliver would show. */
+    corner?: boolean;
+  }
+
+  const { card, named = true, corner = false }: Props = $props();
   const rank = $derived(rankLabel(card));
   const suit = $derived(suitOf(card));
 </script>
@@ -19,9 +26,9 @@
   <rect x="0.5" y="0.5" width="99" height="139" rx="9" />
   <text x={rank === "10" ? 5 : 24} y="41" class={{ ten: rank === "10" }}>{rank}</text>
   <use href="#suit-{suit}" x="8" y="47" width="30" height="30" />
-  {#if "JQK".includes(rank)}
+  {#if !corner && "JQK".includes(rank)}
     <use href="#court-{rank}" x="33" y="44" width="62" height="91" />
-  {:else}
+  {:else if !corner}
     <use href="#suit-{suit}" x="36" y="76" width="57" height="57" />
     {#if rank === "A"}
       <path d="M62 94h5v3h3v3h3v5h-3v3h-3v3h-5v-3h-3v-3h-3v-5h3v-3h3z" />

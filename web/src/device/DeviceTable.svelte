@@ -52,7 +52,9 @@
       {/if}
     {/snippet}
   </TableScreen>
-  {#if engine.state === "failed"}
+  {#if engine.state === "loading"}
+    <p class="starting" role="status">{t("starting")}</p>
+  {:else if engine.state === "failed"}
     <Curtain title={t("load-failed")} alert>
       <p>{t("load-failed.detail")}</p>
       <button class="button primary" onclick={() => engine.start()}>{t("retry")}</button>
@@ -87,6 +89,22 @@
   /* A return visit is over before this shows. */
   .first {
     animation: appear 0.4s 2s backwards;
+  }
+
+  /* Over a saved view, until its bots and hints can answer. The curtain hides it otherwise. */
+  .starting {
+    position: fixed;
+    top: 0;
+    left: 50%;
+    z-index: 5;
+    padding: 0 0.9em;
+    border-radius: 0 0 var(--radius) var(--radius);
+    background: var(--marigold);
+    font-size: 0.8125em;
+    font-weight: 700;
+    translate: -50%;
+    animation: appear 0.3s 0.8s backwards;
+    pointer-events: none;
   }
 
   @keyframes appear {

@@ -7,6 +7,7 @@ import type {
   Update,
 } from "../../generated/protocol";
 import type { Connection } from "../table/connection";
+import { dropMove, heldMove, holdMove } from "./early-move";
 import { Effort } from "./effort";
 import { engine } from "./engine.svelte";
 import { lastUpdate, store, type SavedTable } from "./store.svelte";
@@ -51,12 +52,16 @@ export class DeviceConnection implements Connection {
       await this.#run(this.#fresh);
       await store.tidy();
     });
+    const unsent = heldMove(this.#id);
+    if (unsent) this.send(unsent);
   }
 
   send(command: Command): void {
+    if (command.type === "move" && engine.state !== "ready") holdMove(this.#id, command);
     this.#enqueue(async () => {
       if (!this.#held || this.#behind) await this.#reopen();
       if (this.#held) await this.#run({ op: "command", command });
+      if (command.type === "move") dropMove(this.#id);
     });
   }
 

@@ -8,17 +8,25 @@
   const { topic, game }: { topic: Topic; game: Game } = $props();
 </script>
 
+{#snippet group(cards: string, name: string)}
+  <div>
+    {#if topic.trick}<small>{t(name)}</small>{/if}
+    <div class={["cards", name]}>
+      {#each cards.split(" ") as code (code)}
+        <span class={{ marked: code.endsWith("*") }}><PlayingCard card={code.slice(0, 2)} /></span>
+      {/each}
+    </div>
+  </div>
+{/snippet}
+
 <article>
   <h3>{t(`help-${topic.id}`, { game })}</h3>
   <p>{t(`help-${topic.id}.text`, { game })}</p>
-  {#if topic.cards}
+  {#if topic.cards || topic.trick}
     <figure class="on-dark">
-      <div class="cards">
-        {#each topic.cards.split(" ") as code (code)}
-          <span class={{ marked: code.endsWith("*") }}>
-            <PlayingCard card={code.slice(0, 2)} />
-          </span>
-        {/each}
+      <div class="groups">
+        {#if topic.trick}{@render group(topic.trick, "trick")}{/if}
+        {#if topic.cards}{@render group(topic.cards, "your-hand")}{/if}
       </div>
       <figcaption>{t(`help-${topic.id}.caption`)}</figcaption>
     </figure>
@@ -36,6 +44,27 @@
     padding: 1.25em 0.75em 0.6em;
     border-radius: var(--radius);
     background: var(--peacock);
+  }
+
+  .groups {
+    display: flex;
+    gap: 1.5em;
+    justify-content: center;
+  }
+
+  .groups > div {
+    min-width: 0;
+  }
+
+  small {
+    display: block;
+    margin: -0.9em 0 0.8em;
+    font-weight: 700;
+    text-align: center;
+  }
+
+  .trick.cards {
+    gap: 1.3em;
   }
 
   .cards {

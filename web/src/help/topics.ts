@@ -3,6 +3,8 @@ import type { Game } from "../../generated/protocol";
 
 export interface Topic {
   id: string;
+  /** The cards of the trick, and those in your hand. */
+  trick?: string;
   cards?: string;
 }
 
@@ -13,11 +15,11 @@ interface Guide {
 }
 
 const DEAL = { id: "deal", cards: "AS KH QC JD TS 2H" };
-const TRUMPS = { id: "trumps", cards: "9H KH AH 2S*" };
+const TRUMPS = { id: "trumps", trick: "9H KH AH 2S*" };
 const TIPS = [
   { id: "sure-tricks", cards: "AS* KS* 4S AH* 7H KD 5D" },
   { id: "under" },
-  { id: "short-suits", cards: "8S* 5S* 3S JH 8H 4H 6D*" },
+  { id: "short-suits", trick: "KD", cards: "8S 3S* JH 4H" },
   { id: "drag-out", cards: "KC QC* 5C" },
 ];
 
@@ -26,10 +28,11 @@ export const GUIDES: Record<Game, Guide> = {
     rules: [
       DEAL,
       { id: "call" },
-      { id: "beat", cards: "KH* JH* 6H 3H" },
+      { id: "beat", trick: "9H", cards: "KH* JH* 6H 3H" },
       TRUMPS,
       { id: "cut" },
       { id: "score-callbreak" },
+      { id: "table" },
     ],
     tips: TIPS,
     questions: ["same", "highest-callbreak", "undertrump", "names", "peek"],
@@ -42,6 +45,7 @@ export const GUIDES: Record<Game, Guide> = {
       TRUMPS,
       { id: "score-spades" },
       { id: "partners" },
+      { id: "table" },
     ],
     tips: [...TIPS, { id: "nil", cards: "5S 2S 8H 4H 3H 7C 2D" }, { id: "bags" }],
     questions: ["same", "highest-spades", "broken", "book", "peek"],

@@ -28,7 +28,10 @@
 {#if earlier.length}
   <div role="group" aria-label={t("under-way-earlier")}>
     {#each earlier as table (table.id)}
-      <button class="soft" onclick={() => router.go(`play/${table.id}`)}>{describe(table)}</button>
+      <button class="panel" onclick={() => router.go(`play/${table.id}`)}>
+        <b>{describe(table)}</b>
+        {t("under-way.when", { time: new Date(table.updated || 0) })}
+      </button>
     {/each}
   </div>
 {/if}
@@ -36,13 +39,19 @@
 <style>
   div {
     display: flex;
-    margin: -0.625em 0;
+    gap: 0.75em;
+    margin-bottom: -0.2em;
   }
 
-  div button {
+  button {
     flex: 1;
     min-height: 44px;
-    line-height: 1.1;
-    text-decoration: underline;
+    color: var(--peacock);
+    font-size: 0.8125em;
+    line-height: 1.15;
+  }
+
+  b {
+    display: block;
   }
 </style>

@@ -139,6 +139,11 @@
   .body {
     padding: var(--gap);
     overflow: auto;
+    /* A shadow at the foot, which the paper covers once there is no more to scroll to. */
+    background:
+      linear-gradient(var(--paper), var(--paper)) bottom / 100% 1em no-repeat local,
+      radial-gradient(farthest-side at bottom, var(--shade), transparent) bottom / 100% 0.7em
+        no-repeat;
     outline-offset: -3px;
   }
 

@@ -6,7 +6,11 @@ import { sumLines } from "./sum";
 type Line = [kind: LineKind, points: number, tricks: number, seat?: number];
 
 function written(game: Game, seats: number[], bids: number[], won: number[], lines: Line[]) {
-  const view = { rules: { game }, seat: 0, seats: [{}, {}, { name: "Hatti" }, {}] } as TableView;
+  const view = {
+    rules: { game, values: { failed_nil: "bags" } },
+    seat: 0,
+    seats: [{}, {}, { name: "Hatti" }, {}],
+  } as unknown as TableView;
   const side = {
     seats,
     lines: lines.map(([kind, points, tricks, seat = null]) => ({ kind, points, tricks, seat })),
@@ -51,6 +55,6 @@ test("a partner's nil and its tricks stand apart from the contract", () => {
   expect(written("spades", [0, 2], [4, 3, 0, 3], [3, 4, 2, 4], lines)).toEqual([
     "bid 4, won 3: −40",
     "Hatti’s nil failed, won 2: −100",
-    "2 overtricks: +2",
+    "2 overtricks, 2 by the nil: +2",
   ]);
 });

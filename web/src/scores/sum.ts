@@ -25,10 +25,13 @@ export function sumLines(view: TableView, row: SheetRow, side: SideScore): strin
     result,
     sum: sum(terms),
   });
+  const failed = side.lines.filter((line) => line.kind === "nil-failed");
+  const counted = view.rules.values.failed_nil === "bags";
+  const nil = counted ? failed.reduce((all, line) => all + line.tricks, 0) : 0;
   const others = side.lines
     .filter((line) => !inSum(line))
     .map(({ kind, seat, tricks, points }) =>
-      t(`line-${kind}`, { ...about(view, seat ?? 0), tricks, points: signed(points) }),
+      t(`line-${kind}`, { ...about(view, seat ?? 0), tricks, nil, points: signed(points) }),
     );
   return terms.length ? [first, ...others] : others;
 }

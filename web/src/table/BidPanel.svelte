@@ -15,13 +15,29 @@
   let panel: HTMLElement;
   let picked = $derived(hinted);
 
+  const button = (bid?: number) =>
+    panel.querySelectorAll("button")[bids.indexOf(bid ?? bids[0] ?? 0)];
+
+  // Unasked, the panel takes the focus and no bid does: a stray Enter must not bid nil.
   $effect(() => {
-    const target = panel.querySelectorAll("button")[Math.max(0, bids.indexOf(hinted ?? -1))];
-    if (hinted !== undefined || focusIsFree()) target?.focus({ preventScroll: true });
+    if (hinted !== undefined) button(hinted)?.focus({ preventScroll: true });
+    else if (focusIsFree()) panel.focus({ preventScroll: true });
   });
+
+  function enter(event: KeyboardEvent): void {
+    if (event.target === panel && event.key.startsWith("Arrow")) button(picked)?.focus();
+  }
 </script>
 
-<div class="bids" role="group" aria-label={t("your-bid", { game })} data-moves bind:this={panel}>
+<div
+  class="bids"
+  role="toolbar"
+  tabindex="-1"
+  onkeydown={enter}
+  aria-label={t("your-bid", { game })}
+  data-moves
+  bind:this={panel}
+>
   <div class="numbers" style:--columns={bids.length > 7 ? Math.ceil(bids.length / 2) : bids.length}>
     {#each bids as bid (bid)}
       <button

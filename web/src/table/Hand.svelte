@@ -5,11 +5,11 @@
 <script lang="ts">
   import { untrack } from "svelte";
 
-  import type { Card } from "../../generated/protocol";
+  import type { Card, Suit } from "../../generated/protocol";
   import PlayingCard from "../art/PlayingCard.svelte";
   import { settings } from "../settings.svelte";
-  import { cardName, t } from "../text";
-  import { layOut } from "./hand-layout";
+  import { cardName, suitOf, t } from "../text";
+  import { layOut, suitOrder } from "./hand-layout";
   import { focusIsFree, isDeliberate, moveFocus } from "./keys";
 
   /** A pointer that travels further than this many pixels has not tapped. */
@@ -31,7 +31,12 @@
   let box: HTMLElement;
   let width = $state(0);
   let height = $state(0);
-  const { cardWidth, spots } = $derived(layOut(width ? cards : [], width, height));
+  let suits: Suit[] = [];
+  const sorted = $derived.by(() => {
+    suits = suitOrder(cards, suits);
+    return suits.flatMap((suit) => cards.filter((card) => suitOf(card) === suit));
+  });
+  const { cardWidth, spots } = $derived(layOut(width ? sorted : [], width, height));
 
   let drag = $state.raw<{ card: Card; dx: number; dy: number }>();
   let press = { x: 0, y: 0, pointer: -1, mouse: false, travelled: false };
@@ -102,7 +107,7 @@
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
-  {#each spots as { card, x, y }, order (card)}
+  {#each spots as { card, x, y, behind }, order (card)}
     {const can = $derived(playable.includes(card))}
     {const held = $derived(drag?.card === card ? drag : undefined)}
     <button
@@ -126,7 +131,7 @@
       onclick={(event) => click(event, card)}
       onkeydown={moveFocus}
     >
-      <span><PlayingCard {card} named={false} /></span>
+      <span><PlayingCard {card} named={false} corner={behind && !held} /></span>
     </button>
   {/each}
 </div>

@@ -142,7 +142,7 @@
 
   small {
     --icon: 0.95em;
-    display: flex;
+    display: var(--details, flex);
     flex-wrap: var(--wrap, nowrap);
     column-gap: 0.35em;
     justify-content: var(--align, start);

@@ -22,6 +22,9 @@
   import Tool from "./Tool.svelte";
   import Trick from "./Trick.svelte";
 
+  /** A limit of more deals than this is only a backstop, so the heading gives the target. */
+  const LONG_MATCH = 20;
+
   interface Props {
     playback: Playback;
     view: TableView;
@@ -68,6 +71,12 @@
     playback.play(card);
   }
 
+  /** Letting go of the focus sends it back to the hand, where the next move is made. */
+  function undo(): void {
+    (document.activeElement as HTMLElement | null)?.blur();
+    playback.undo();
+  }
+
   const portrait = (seat: number) =>
     table.querySelector(`[data-seat="${seat}"]`)?.getBoundingClientRect();
 
@@ -102,7 +111,7 @@
       {ruleSetName({ game, values })}
       {#if warning}
         <small class="table-warning" role="alert">{warning}</small>
-      {:else if typeof values.target === "number"}
+      {:else if typeof values.target === "number" && Number(values.deals) > LONG_MATCH}
         <small>{t("deal-to-target", { deal: view.deal, target: values.target })}</small>
       {:else}
         <small>{t("deal-of", { deal: view.deal, deals: Number(values.deals) })}</small>
@@ -197,7 +206,12 @@
     />
     {@render extras.tools?.()}
     {#if view.undo}
-      <Tool icon="undo" label={t("undo")} enabled={view.can_undo} onclick={() => playback.undo()} />
+      <Tool
+        icon="undo"
+        label={t("undo")}
+        enabled={view.can_undo && view.hand.length > 0}
+        onclick={undo}
+      />
     {/if}
     {#if view.hints && view.seat !== null}
       <Tool

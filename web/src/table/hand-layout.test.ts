@@ -1,16 +1,23 @@
 import { expect, test } from "vitest";
 
-import { alternateColours, layOut } from "./hand-layout";
+import { layOut, suitOrder } from "./hand-layout";
 
 const cards = (text: string) => text.split(" ");
 
 test.each([
-  ["AS KH 2H QC 3D", "AS KH 2H QC 3D"],
-  ["AS 2S QC 3D", "AS 2S 3D QC"],
-  ["AS KH 3D", "KH AS 3D"],
-  ["AS QC", "AS QC"],
-])("colours alternate in %s", (hand, shown) => {
-  expect(alternateColours(cards(hand))).toEqual(cards(shown));
+  ["AS KH 2H QC 3D", "SHCD"],
+  ["AS 2S QC 3D", "SDC"],
+  ["AS KH 3D", "HSD"],
+  ["AS QC", "SC"],
+])("colours alternate in %s", (hand, order) => {
+  expect(suitOrder(cards(hand), []).join("")).toBe(order);
+});
+
+test("when a suit runs out the others stay where they are, with a gap between like colours", () => {
+  const hand = cards("AS KH 3D");
+  expect(suitOrder(hand, ["S", "H", "C", "D"]).join("")).toBe("SHCD");
+  const [spade = 0, heart = 0, diamond = 0] = layOut(hand, 352, 164).spots.map(({ x }) => x);
+  expect(diamond - heart).toBeGreaterThan(heart - spade + 20);
 });
 
 test("a phone's two rows break between suits when both then fit", () => {

@@ -1,5 +1,5 @@
 /** Where the cards of a hand lie: in two rows when one would leave strips too thin to tap. */
-import type { Card } from "../../generated/protocol";
+import type { Card, Suit } from "../../generated/protocol";
 import { suitOf } from "../text";
 
 const ASPECT = 1.4;
@@ -12,35 +12,46 @@ export interface Spot {
   card: Card;
   x: number;
   y: number;
+  /** In the back row, where only its corner shows. */
+  behind: boolean;
 }
 
-const isRed = (card: Card) => "HD".includes(suitOf(card));
+const isRed = (suit: Suit) => suit === "H" || suit === "D";
 
-/** Keeps each suit's order, and once a suit is gone moves the others so that colours alternate. */
-export function alternateColours(hand: Card[]): Card[] {
-  const suits = [...new Set(hand.map(suitOf))].map((suit) =>
-    hand.filter((c) => suitOf(c) === suit),
-  );
-  const red = suits.filter((suit) => suit.some(isRed));
-  const black = suits.filter((suit) => !suit.some(isRed));
+/** The suits of a hand with colours alternating, or as they were, so that none ever moves. */
+export function suitOrder(hand: Card[], before: Suit[]): Suit[] {
+  const suits = [...new Set(hand.map(suitOf))];
+  if (hand.length < 13 && suits.every((suit) => before.includes(suit))) return before;
+  const [red, black] = [suits.filter(isRed), suits.filter((suit) => !isRed(suit))];
   const [outer, inner] = red.length > black.length ? [red, black] : [black, red];
-  return outer.flatMap((suit, at) => [...suit, ...(inner[at] ?? [])]);
+  return outer.flatMap((suit, at) => [suit, ...inner.slice(at, at + 1)]);
 }
 
-export function layOut(hand: Card[], width: number, height: number) {
+/** Whether a card begins a suit of the same colour as the one before it. */
+function needsGap(card: Card, before: Card | undefined): boolean {
+  if (!before || suitOf(card) === suitOf(before)) return false;
+  return isRed(suitOf(card)) === isRed(suitOf(before));
+}
+
+export function layOut(cards: Card[], width: number, height: number) {
   const tall = width < 4 * height;
   const cardHeight = height / (1 + LIFT + (tall ? BACK_ROW : 0));
   const cardWidth = cardHeight / ASPECT;
   const fit = Math.max(7, 1 + Math.floor((width - cardWidth) / Math.max(TARGET, 0.62 * cardWidth)));
-  const cards = alternateColours(hand);
   const rows = tall && cards.length > fit ? twoRows(cards, fit) : [cards];
 
   const top = rows.length === 1 && tall ? LIFT + BACK_ROW / 2 : LIFT;
   const spots = rows.flatMap((row, depth) => {
-    const step = Math.min(0.86 * cardWidth, (width - cardWidth) / Math.max(row.length - 1, 1));
-    const left = (width - cardWidth - step * (row.length - 1)) / 2;
-    const y = (top + depth * BACK_ROW) * cardHeight;
-    return row.map((card, at): Spot => ({ card, x: left + at * step, y }));
+    const room = width - cardWidth;
+    const gapAt = row.findIndex((card, at) => needsGap(card, row[at - 1]));
+    const spare = Math.max(0, room - TARGET * (row.length - 1));
+    const gap = gapAt < 0 ? 0 : Math.min(0.5 * cardWidth, spare);
+    const step = Math.min(0.86 * cardWidth, (room - gap) / Math.max(row.length - 1, 1));
+    const left = (room - gap - step * (row.length - 1)) / 2;
+    const [y, behind] = [(top + depth * BACK_ROW) * cardHeight, depth < rows.length - 1];
+    return row.map((card, at): Spot => {
+      return { card, x: left + at * step + (at >= gapAt ? gap : 0), y, behind };
+    });
   });
   return { cardWidth, spots };
 }

@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
 
   import Icon from "../art/Icon.svelte";
+  import { router } from "../router.svelte";
   import { t } from "../text";
 
   interface Props {
@@ -13,7 +14,10 @@
 
   const { title, onclose, children }: Props = $props();
   let dialog: HTMLDialogElement;
-  $effect(() => dialog.showModal());
+  $effect(() => {
+    dialog.showModal();
+    return router.cover(() => dialog.close());
+  });
 </script>
 
 <dialog

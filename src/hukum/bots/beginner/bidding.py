@@ -49,7 +49,7 @@ def advise(view: View) -> Advice:
     long, short = int(count.long_spades >= LIKELY), int(count.cuts >= LIKELY)
     if not cards:
         return Advice(counted, phrase("hint-bid-shape", bid=counted, long=long, short=short))
-    shape = {"long": long, "short": short, "more": int(counted > len(cards))}
+    shape = {"long": long, "short": short, "more": (counted > len(cards)) - (counted < len(cards))}
     return Advice(counted, phrase("hint-bid", bid=counted, cards=cards, **shape))
 
 

@@ -3,7 +3,7 @@
 from hukum.bots.beginner import ducking
 from hukum.bots.beginner.advice import Advice, because
 from hukum.bots.beginner.reading import Reading, highest, lowest
-from hukum.game import Seat
+from hukum.game import Card, Seat
 
 
 def advise(table: Reading) -> Advice | None:
@@ -41,9 +41,17 @@ def _attack(table: Reading, bidder: Seat) -> Advice | None:
     if table.wants_tricks and table.partner is None:
         return None
     if not table.trick.cards:
-        theirs = tuple(card for card in table.legal if not table.is_out_of(bidder, card.suit))
-        if theirs and len(table.below(card := ducking.surest_loser(table, theirs))) <= 3:
-            return because("attack-nil", card, seat=bidder)
-    elif bidder in table.yet_to_play and table.losers and len(table.below(table.trick.winning)) < 5:
-        return because("attack-nil", lowest(table.losers), seat=bidder)
+        leads = tuple(card for card in table.legal if _is_hard_to_duck(table, bidder, card))
+        if leads:
+            card = ducking.surest_loser(table, leads)
+            return because("attack-nil-lead", card, seat=bidder, suit=card.suit)
+    elif bidder in table.yet_to_play and table.losers:
+        target = table.trick.winning
+        if target.suit is table.trick.led and _is_hard_to_duck(table, bidder, target):
+            return because("attack-nil", lowest(table.losers), seat=bidder, target=target)
     return None
+
+
+def _is_hard_to_duck(table: Reading, bidder: Seat, card: Card) -> bool:
+    lower, higher = len(table.below(card)), len(table.above(card))
+    return lower <= 3 and lower < higher and not table.is_out_of(bidder, card.suit)

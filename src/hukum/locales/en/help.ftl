@@ -33,6 +33,8 @@ help-score-spades = Scoring
     .text = Make your bid and you score 10 for each trick bid, plus 1 for each extra. Fall short and you lose 10 for each trick bid. Nil wins or loses 50. Each extra trick is also a bag, and five bags cost 50. The first to 200 wins.
 help-partners = With a partner
     .text = The player opposite is your partner. Your bids add up, and you share one score. Nil is worth 100, ten bags cost 100, and the first side to 500 wins.
+help-table = At the table
+    .text = Beside each player, 1/3 means one trick won of the three promised. Tap a card to lift it and again to play it, or drag it onto the table. Tap a dimmed card to see why it is barred, and Hint whenever you are unsure.
 
 ## Tips
 
@@ -51,7 +53,7 @@ help-under =
         }
 help-short-suits = Short suits make small spades win
     .text = Once you have run out of a suit, you can cut it. With one card of a suit and some low spades, play that card early.
-    .caption = Once the 6♦ is gone, even a low spade can take the K♦.
+    .caption = With no diamonds left, even your 3♠ takes the king.
 help-drag-out = Drag out the high cards
     .text = When only one card beats your best, lead the next one down to force it out. Your best card is then the highest left.
     .caption = Lead the queen. When the ace takes it, your king is top.

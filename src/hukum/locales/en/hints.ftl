@@ -2,7 +2,7 @@
 ### $card is the card to play, $target a card to beat or to stay under, and $seat a player.
 
 ## Bids. $long and $short are 1 when long spades, or cuts in a short suit, were counted,
-## and $more is 1 when the bid is higher than the number of cards named.
+## and $more is 1 or -1 when the bid is above or below the number of cards named.
 
 hint-bid =
     { $game ->
@@ -20,6 +20,7 @@ hint-bid =
                *[0]
                     { $more ->
                         [1] , and smaller chances make up the rest
+                        [-1] , but not every one will come off
                        *[0] {""}
                     }
             }
@@ -104,4 +105,5 @@ hint-cover-high = Play the { $card }, so that { $seat } has room to get under it
 hint-cover-overtake = Play the { $card }: { $seat } bid nil and is winning this trick, so you must overtake.
 hint-cover-cut = Cut with the { $card }, so that { $seat } can play high without breaking the nil.
 hint-leave-nil-winning = { $seat } bid nil and is winning this trick, so stay under with the { $card }.
-hint-attack-nil = Play low with the { $card }: { $seat } bid nil, and may not be able to get under this trick.
+hint-attack-nil-lead = Lead the { $card }: most of the { $suit } still out are higher, so { $seat }, who bid nil, may have to win it.
+hint-attack-nil = Stay under the { $target } with the { $card }: { $seat } bid nil, and may have to go over it.

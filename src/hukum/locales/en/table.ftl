@@ -138,9 +138,12 @@ line-sum =
     .too-many = { $result }, too many: { $sum }
 line-overtricks =
     { $tricks ->
-        [one] 1 overtrick: { $points }
-       *[other] { $tricks } overtricks: { $points }
-    }
+        [one] 1 overtrick
+       *[other] { $tricks } overtricks
+    }{ $nil ->
+        [0] {""}
+       *[other] , { $nil } by the nil
+    }: { $points }
 line-nil-made =
     { $you ->
         [1] your nil held: { $points }
@@ -176,4 +179,8 @@ match-won =
                *[other] { $names } win
             }
     }
-match-tied = { $names } share the win
+match-tied =
+    { $you ->
+        [1] You share the win!
+       *[0] The win is shared
+    }
