@@ -2,7 +2,6 @@
 
 import json
 import re
-import signal
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -161,7 +160,7 @@ def test_a_table_outlasts_a_clean_stop_for_30_days_and_then_is_removed(tmp_path)
     with Hukum(tmp_path) as server, Site(server) as site:
         (kept,), (old,) = site.match(1), site.match(1)
         kept.await_turn()
-        assert server.stop() in (0, -signal.SIGTERM)
+        assert server.stop() == 0
         with pytest.raises(ConnectionClosed, match="1012"):
             kept.until(lambda: False)
         events = [json.loads(line)["event"] for line in server.log.splitlines()[1:]]

@@ -1,12 +1,12 @@
 """`hukum` and `hukum serve`."""
 
 import errno
+import io
 import os
 import socket
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
@@ -97,8 +97,7 @@ def serve(
     if context.parent is None:  # plain `hukum`
         # Opening may not return until the browser closes.
         threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
-    with suppress(KeyboardInterrupt):
-        run.run(application, listener, trusted_proxies)
+    run.run(application, listener, trusted_proxies)
 
 
 def _url(host: str, port: int) -> str:
@@ -118,8 +117,14 @@ def _invite(address: str, others: list[str]) -> None:
     import segno
 
     print(f"Friends on this network open {address}/ or scan this:")
-    # Half blocks make the code small enough for any window, where the terminal has them.
-    segno.make_qr(address + "/").terminal(compact=sys.stdout.encoding.lower() == "utf-8")
+    code = segno.make_qr(address + "/")
+    if sys.stdout.encoding.lower() == "utf-8":
+        # Half blocks make it fit any window. They draw the light parts, whatever the theme.
+        code.terminal(picture := io.StringIO(), compact=True)
+        for line in picture.getvalue().splitlines():
+            typer.secho(line, fg="bright_white", bg="black")
+    else:
+        code.terminal()
     if others:
         print(f"If they cannot reach it, add --public-url with one of: {', '.join(others)}")
     sys.stdout.flush()

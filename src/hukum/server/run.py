@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import signal
 import socket
 import sys
 from contextlib import suppress
@@ -58,7 +59,10 @@ def run(app: ASGIApp, listener: socket.socket, trusted_proxies: str) -> None:
     # A collection stops every table, so it is made rarely, and spared all that was imported.
     gc.freeze()
     gc.set_threshold(10_000, 10, 20)
-    uvicorn.Server(config).run(sockets=[listener])
+    # Once it has shut down, uvicorn raises the signal again. Being asked to stop is no failure.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run(sockets=[listener])
 
 
 def allow_many_sockets() -> int:
