@@ -23,6 +23,10 @@
   );
   const host = $derived(room.people[room.host ?? 0]?.name || t("host"));
 
+  // Sitting down changes the page above and below, which would leave it scrolled at random.
+  const isSeated = $derived(room.seat !== null);
+  $effect(() => void (isSeated && scrollTo(0, 0)));
+
   function sit(event?: Event): void {
     event?.preventDefault();
     visit.do({ type: "sit", name: settings.name });

@@ -57,6 +57,11 @@
     translate: -50%;
   }
 
+  /* An upright seat has its dealer's mark at the top. */
+  :is(.left, .right) .tag {
+    top: calc(100% - 0.3em);
+  }
+
   .gone,
   .tag:has(:global(.urgent)) {
     background: var(--rose);
@@ -91,6 +96,18 @@
   }
 
   @media (orientation: landscape) {
+    .left .tag {
+      top: 1.4em;
+      left: calc(50% + 1.4em);
+      translate: none;
+    }
+
+    .right .tag {
+      top: 1.4em;
+      left: calc(50% - 1.4em);
+      translate: -100%;
+    }
+
     :is(.left, .bottom) .bubble {
       bottom: 40%;
       left: calc(100% + 0.2em);

@@ -107,10 +107,15 @@
     }
   }
 
-  /* There the top seat sits in the middle of the title's row. */
-  @media (orientation: landscape) and (max-width: 64em) {
+  /* There it takes the table's own scale, and keeps clear of the top seat. */
+  @media (orientation: landscape) {
+    :global(body:has(.table)) .strip {
+      right: max(0.25em, 50vw - 27em);
+      font-size: max(1em, min(100vw / 40, 100dvh / 34));
+    }
+
     :global(body:has(.table)) p {
-      flex-basis: max(14em, 50vw - 6.5em);
+      flex-basis: clamp(14em, 50vw - 6.5em, 19em);
     }
   }
 </style>

@@ -163,7 +163,7 @@ export class Visit {
     this.room = room;
     this.online = true;
     this.#witness((known) => witnessRoom(known, room, before));
-    if (room.seat !== null || before?.seat != null) {
+    if (room.seat !== null || recall(this.code).seated) {
       remember(this.code, { seated: room.seat === null ? "" : ruleSetName(room.rules) });
     }
 

@@ -131,6 +131,7 @@
 
   bdi {
     display: block;
+    max-width: 6.4em;
     margin: -0.2em 0;
     padding: 0.2em 0;
     overflow: hidden;
