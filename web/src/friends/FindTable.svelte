@@ -142,7 +142,7 @@
 
     {#snippet action()}
       {#if failure}<div role="alert"><Notice icon="warning" text={t(failure)} /></div>{/if}
-      <div class="actions">
+      <div class="pair">
         <button
           class="button"
           disabled={busy}
@@ -166,15 +166,5 @@
   .join {
     gap: 0.25em;
     margin-top: -0.5em;
-  }
-
-  .actions {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: var(--gap);
-  }
-
-  .actions .button {
-    padding-inline: 0.25em;
   }
 </style>

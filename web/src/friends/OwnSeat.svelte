@@ -13,7 +13,7 @@
   const reveal = (node: Element) => node.scrollIntoView({ block: "nearest" });
 </script>
 
-<div class="choices">
+<div class="pair">
   <button class="button" aria-expanded={asked === "move"} onclick={() => toggle("move")}>
     {t("move-seat")}
   </button>
@@ -39,16 +39,6 @@
 {/if}
 
 <style>
-  .choices {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: var(--gap);
-  }
-
-  .choices .button {
-    padding-inline: 0.25em;
-  }
-
   [aria-expanded="true"] {
     border-color: var(--marigold-deep);
     background: var(--marigold-pale);

@@ -7,6 +7,7 @@
 <label>
   <b>{t("your-name")}</b>
   <input
+    class="field"
     autocomplete="nickname"
     maxlength={MAX_NAME_LENGTH}
     placeholder={t("your-name.placeholder")}
@@ -18,18 +19,5 @@
   label {
     display: grid;
     gap: 0.25em;
-  }
-
-  input {
-    min-width: 0;
-    min-height: var(--target);
-    padding: 0 0.75em;
-    border: 2px solid var(--control-line);
-    border-radius: var(--radius);
-    background: var(--paper-raised);
-  }
-
-  ::placeholder {
-    color: var(--ink-soft);
   }
 </style>
