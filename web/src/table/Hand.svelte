@@ -3,7 +3,7 @@
   to the table; a mouse or the keyboard plays it at once.
 -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { tick } from "svelte";
 
   import type { Card, Suit } from "../../generated/protocol";
   import PlayingCard from "../art/PlayingCard.svelte";
@@ -44,15 +44,16 @@
   const first = $derived(spots.find(({ card }) => playable.includes(card))?.card);
   const tabStop = $derived(lifted ?? first ?? spots[0]?.card);
 
-  const button = (card: Card) => box.querySelector<HTMLElement>(`[data-card="${card}"]`);
+  const button = (card: Card) => box?.querySelector<HTMLElement>(`[data-card="${card}"]`);
 
   /** Where a card is drawn now, for it to fly from. */
   export const rectOf = (card: Card) => button(card)?.firstElementChild?.getBoundingClientRect();
 
   $effect(() => {
     const card = hinted ?? first;
+    // The first cards are drawn only after the hand has been measured, which is after this runs.
     if (card && (hinted || focusIsFree()))
-      untrack(() => button(card)?.focus({ preventScroll: true }));
+      void tick().then(() => button(card)?.focus({ preventScroll: true }));
   });
 
   function down(event: PointerEvent & { currentTarget: HTMLElement }): void {
