@@ -218,6 +218,37 @@ def test_after_the_clock_has_run_out_one_tap_takes_the_seat_back(arrive, site):
     host.until(lambda: not host.room["people"][1]["covered"])
 
 
+def test_a_person_who_holds_the_table_up_can_be_played_for(arrive, site):
+    (host,) = site.lobby(1)
+    # The server's 45 seconds are tested with the room; here only the page's are cut short.
+    sooner = """{ const wait = setTimeout;
+      window.setTimeout = (run, ms, ...rest) => wait(run, ms === 45000 ? 1600 : ms, ...rest); }"""
+    friend = arrive(f"{site.server.url}/t/{host.code}", "Friend", script=sooner)
+    host.until(lambda: host.room["people"][1] and host.room["people"][1]["shuffled"])
+    host.do("start")
+    offer = friend.button("Let a bot play")
+    friend.bids.or_(offer).first.wait_for()
+    if friend.bids.count():
+        friend.move()
+    offer.tap()
+    sees(friend, "Give them a little longer")
+
+
+def test_home_leads_back_to_the_table_and_a_lost_network_shows_at_once(arrive, site):
+    (host,) = site.lobby(1)
+    friend = arrive(f"{site.server.url}/t/{host.code}", "Friend")
+    friend.button("Back").tap()
+    friend.button("Your table").tap()
+    friend.button("Leave table").wait_for()
+    shown = friend.page.evaluate("""async () => {
+        dispatchEvent(new Event("offline"));
+        await Promise.resolve();
+        return document.body.innerText;
+    }""")
+    assert "Reconnecting" in shown
+    hides(friend, "Reconnecting")
+
+
 def tamper(player, change):
     """Reload with each frame, in either direction, passed through `change`."""
 

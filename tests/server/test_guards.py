@@ -62,8 +62,8 @@ def test_a_move_out_of_turn_stale_illegal_or_from_a_watcher_changes_nothing(site
 @pytest.mark.parametrize("name", ["सीता", "রহিম", "<img src=x onerror=alert(1)>", "👩‍👩‍👧 '); --"])
 def test_a_name_comes_back_as_it_was_given(site, name):
     (host,) = site.lobby(1)
-    host.do("sit", name=name[:24])
-    assert site.visit(host.code).room["people"][0]["name"] == name[:24].strip()
+    host.do("sit", name=name[:40])
+    assert site.visit(host.code).room["people"][0]["name"] == name[:40].strip()
 
 
 def test_another_site_can_neither_connect_nor_make_a_table(site):

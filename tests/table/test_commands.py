@@ -38,7 +38,7 @@ def test_any_data_is_read_or_refused_with_our_own_error(data):
         ("\ud83d", ""),
         ("<b>=1+1", "<b>=1+1"),
         ("र्\u200dय", "र्\u200dय"),
-        ("x" * 99, "x" * 24),
+        ("x" * 99, "x" * 40),
     ],
 )
 def test_a_name_is_one_short_line_of_text(typed, kept):

@@ -13,6 +13,9 @@ CODE_LENGTH = 8
 
 DEFAULT_TURN_SECONDS = 30
 
+HOLD_UP_SECONDS = 45
+"""How long a person may keep a table waiting before the others can call in a stand-in."""
+
 CLOSE_FOR_GOOD = 4000
 """The socket's close code when connecting again would only get the same refusal."""
 
@@ -126,6 +129,14 @@ class RemoveCommand(TypedDict):
     seat: int
 
 
+class StandInCommand(TypedDict):
+    """Have a bot play for the person in `seat`, who holds the table up, until they are back."""
+
+    type: Literal["stand-in"]
+    id: str
+    seat: int
+
+
 class ConfigureCommand(TypedDict):
     type: Literal["configure"]
     id: str
@@ -168,6 +179,7 @@ RoomCommand: TypeAlias = (
     | ShuffleCommand
     | SwapCommand
     | RemoveCommand
+    | StandInCommand
     | ConfigureCommand
     | AskCommand
     | AnswerCommand

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 from unicodedata import category
 
-MAX_NAME_LENGTH = 24
+MAX_NAME_LENGTH = 40
+"""In code points, of which a name in Devanagari takes two or three to a letter."""
 
 # The yak, the tiger, the elephant and the red panda, in Nepali. The client has a face for each.
 BOT_NAMES = ("Chauri", "Bagh", "Hatti", "Habre")

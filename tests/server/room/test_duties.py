@@ -1,4 +1,7 @@
+import pytest
+
 from hukum.server.room import Duty
+from hukum.table import RefusedError
 from tests.server.room.rooms import Scene
 
 
@@ -66,3 +69,30 @@ def test_a_table_with_nobody_present_pauses_and_resumes_with_time_for_everybody(
 def test_a_quick_match_begins_after_its_wait_or_as_soon_as_it_is_full():
     assert Scene("ab", starts_at=1015).duty == Duty(1015, "begin")
     assert Scene("abcd", starts_at=1015).duty == Duty(1000, "begin")
+
+
+def test_any_seat_can_call_a_stand_in_for_a_person_who_holds_the_table_up():
+    scene = Scene("abcd").started()
+    (slow,) = scene.room.table.awaited.seats
+    other = (slow + 1) % 4
+    assert scene.duty is None
+    scene.now += 44
+    with pytest.raises(RefusedError, match="refused-too-soon"):
+        scene.command("abcd"[other], "stand-in", seat=slow)
+    scene.now += 1
+    with pytest.raises(RefusedError, match="refused-stale"):
+        scene.command("abcd"[slow], "stand-in", seat=other)
+    with pytest.raises(RefusedError, match="refused-not-seated"):
+        scene.command("watcher", "stand-in", seat=slow)
+    scene.command("abcd"[other], "stand-in", seat=slow)
+    assert (scene.duty.kind, scene.duty.seat) == ("play", slow)
+
+
+@pytest.mark.parametrize(("started", "host"), [(False, 0), (True, 1)])
+def test_whoever_made_the_table_is_host_again_on_returning_to_its_lobby(started, host):
+    scene = Scene("ab").started() if started else Scene("ab")
+    for chore in ("depart", "cover"):
+        scene.chore(chore, 0)
+    assert scene.room.host == 1
+    scene.chore("arrive", 0)
+    assert scene.room.host == host

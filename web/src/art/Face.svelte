@@ -15,7 +15,7 @@
 {#if player.bot}
   <img src={ANIMALS[seat]} alt="" draggable="false" />
 {:else}
-  <svg viewBox="0 0 64 64" aria-hidden="true">
+  <svg style:background="var(--seat-{seat})" viewBox="0 0 64 64" aria-hidden="true">
     {#if initial}
       <text x="32" y="44">{initial}</text>
     {:else}
@@ -37,7 +37,6 @@
   }
 
   svg {
-    background: var(--sindoor);
     fill: var(--on-dark);
   }
 

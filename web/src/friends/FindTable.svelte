@@ -1,4 +1,9 @@
 <!-- Play with friends: go back to a table, join one, or make one. -->
+<script lang="ts" module>
+  /** It outlasts the page, so that one wrong digit does not mean typing all eight again. */
+  let typed = $state("");
+</script>
+
 <script lang="ts">
   import type { OpenTable, TableOptions, Ticket } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
@@ -35,7 +40,6 @@
     turn_seconds: null,
     listed: false,
   });
-  let typed = $state("");
   let mistyped = $state(false);
 
   async function look(): Promise<void> {

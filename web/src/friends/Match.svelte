@@ -31,6 +31,10 @@
 
   let sheet = $state<"table" | "talk">();
   const close = () => (sheet = undefined);
+
+  // A sheet would hide the strip that tells of these.
+  const news = $derived(`${visit.online} ${room.seat} ${visit.isHost && room.requests.length}`);
+  $effect(() => void (news && close()));
 </script>
 
 {#snippet seat(view: TableView, seat: number)}
@@ -61,6 +65,7 @@
 {#snippet results(view: TableView)}
   <div class="note">
     {#if testimony}<Fairness {testimony} deal={view.deal} />{/if}
+    {#if !room.started}<p class="soft" role="status">{t("rematch-waits")}</p>{/if}
     {#if view.deadline}
       <p class="soft"><Countdown {visit} until={view.deadline} code="deals-in" /></p>
     {/if}
@@ -96,7 +101,7 @@
 
 <style>
   .note {
-    margin-bottom: 0.35em;
+    margin-bottom: 0.6em;
     font-size: 0.89em;
     line-height: 1.15;
     text-align: center;

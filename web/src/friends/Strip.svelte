@@ -1,6 +1,6 @@
 <!-- The one thing that the player most needs to know, over the title so that it hides no card. -->
 <script lang="ts">
-  import type { RoomView } from "../../generated/protocol";
+  import { HOLD_UP_SECONDS, type RoomView } from "../../generated/protocol";
   import { t } from "../text";
   import type { Visit } from "./visit.svelte";
 
@@ -9,6 +9,25 @@
   const playing = $derived(room.started && view?.phase !== "over");
   const covered = $derived(playing && room.seat !== null && room.people[room.seat]?.covered);
   const request = $derived(playing && visit.isHost ? room.requests[0] : undefined);
+
+  /** The first other person whom the table waits for, once it has waited long. */
+  const wait = $derived(`${view?.deal} ${view?.turn} ${room.paused}`);
+  const awaited = $derived(
+    room.people.findIndex((person, seat) => {
+      const isAwaited = view?.to_move === seat || view?.seats[seat]?.ready === false;
+      return person && !person.covered && seat !== room.seat && isAwaited;
+    }),
+  );
+  let isLong = $state(false);
+  $effect(() => {
+    const timer =
+      wait && awaited >= 0 ? setTimeout(() => (isLong = true), HOLD_UP_SECONDS * 1000) : 0;
+    return () => {
+      clearTimeout(timer);
+      isLong = false;
+    };
+  });
+  const heldUp = $derived(playing && room.seat !== null && isLong);
 </script>
 
 <div class="strip" role="status">
@@ -31,11 +50,19 @@
           bot: view?.seats[request.seat]?.name ?? "",
         })}
       </span>
-      <button class="button" onclick={() => answer(false)}>{t("request.no")}</button>
+      <!-- No is last, since that is where a thumb on its way to the menu lands. -->
       <button class="button" onclick={() => answer(true)}>{t("request.yes")}</button>
+      <button class="button" onclick={() => answer(false)}>{t("request.no")}</button>
     </p>
   {:else if visit.notice}
-    <p class="passing"><span>{t(visit.notice)}</span></p>
+    <p class="passing"><span>{t(visit.notice.code, visit.notice.params)}</span></p>
+  {:else if heldUp}
+    <p>
+      <span>{t("held-up", { name: room.people[awaited]?.name || t("guest") })}</span>
+      <button class="button" onclick={() => visit.do({ type: "stand-in", seat: awaited })}>
+        {t("held-up.action")}
+      </button>
+    </p>
   {/if}
 </div>
 
@@ -87,7 +114,7 @@
     background: var(--paper-raised);
   }
 
-  .button:last-child {
+  .button:first-of-type {
     background: var(--marigold);
   }
 

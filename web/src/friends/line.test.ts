@@ -70,6 +70,14 @@ test("a phone that is unlocked tests its socket at once", () => {
   expect(socket.sent).toEqual(["hello", "ping"]);
 });
 
+test("a page that is frozen hangs up, and comes back when its timers run again", () => {
+  const first = welcomeLatest();
+  document.dispatchEvent(new Event("freeze"));
+  expect([first.readyState, dropped.mock.calls]).toEqual([3, [[]]]);
+  vi.advanceTimersByTime(250);
+  expect(FakeSocket.all).toHaveLength(2);
+});
+
 test("a command that the server could not store is kept and tried again", () => {
   const first = welcomeLatest();
   line.send({ type: "start", id: "a" });

@@ -43,6 +43,10 @@ export class Line {
       else if (!this.#socket) this.#connect();
     };
     addEventListener("online", wake, this.#closed);
+    // A frozen page's socket stays open, so the table would go on waiting for it.
+    const lost = () => this.#tryAgain();
+    addEventListener("offline", lost, this.#closed);
+    document.addEventListener("freeze", lost, this.#closed);
     document.addEventListener("visibilitychange", wake, this.#closed);
     this.#connect();
   }

@@ -6,6 +6,7 @@ const PREFIX = "hukum.table.";
 const FORMAT = 1;
 /** Well past the server's 30 days, since the others may have kept the table going. */
 const KEEP_MS = 90 * 24 * 3600 * 1000;
+const RECENT_MS = 3 * 3600 * 1000;
 
 export interface Memory {
   token?: string;
@@ -39,6 +40,12 @@ export function remember(code: string, change: Memory): void {
     const tables = { [code]: { token: memory.token } };
     if (isNewToken) history.replaceState({ ...history.state, tables }, "");
   }
+}
+
+/** The table that this browser sat at within the last hours, if any. */
+export function recentTable(): string | undefined {
+  const [latest] = myTables();
+  return Date.now() - (latest?.visited ?? 0) < RECENT_MS ? latest?.code : undefined;
 }
 
 /** The tables at which this browser has a seat, latest first. Old ones are forgotten here. */

@@ -16,6 +16,7 @@ import { newId } from "../ids";
 import { settings } from "../settings.svelte";
 import { ruleSetName } from "../setup/rule-words";
 import type { Connection } from "../table/connection";
+import { t, type Params } from "../text";
 import { Line } from "./line";
 import { recall, remember } from "./memory";
 import { witnessProof, witnessRoom, witnessUpdate, type Testimony } from "./witness";
@@ -34,8 +35,8 @@ export class Visit {
   online = $state(false);
   /** Why the server will not have this browser. */
   turnedAway = $state<string>();
-  /** The code of something to tell the player, for a few seconds. */
-  notice = $state<string>();
+  /** Something to tell the player, for a few seconds. */
+  notice = $state.raw<{ code: string; params?: Params }>();
   /** What each seat has just said. */
   said = $state<(Saying | undefined)[]>([]);
 
@@ -173,6 +174,9 @@ export class Visit {
     else if (room.seat === null && asked(before) && !asked(room)) this.#tell("ask-declined");
     else if (this.isHost && before?.seat != null && before.seat !== before.host) {
       this.#tell("now-host");
+    } else if (before?.started && room.started && this.update?.view.phase !== "over") {
+      const gone = before.people.find((person, seat) => person && !room.people[seat]);
+      if (gone) this.#tell("left", { name: gone.name || t("guest") });
     }
 
     const owes = !room.started && room.seat !== null && !room.people[room.seat]?.shuffled;
@@ -212,8 +216,8 @@ export class Visit {
     remember(this.code, { testimony: this.testimony });
   }
 
-  #tell(code: string): void {
-    this.notice = code;
+  #tell(code: string, params?: Params): void {
+    this.notice = { code, params };
     this.#later("notice", NOTICE_MS, () => (this.notice = undefined));
   }
 

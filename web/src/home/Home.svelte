@@ -2,6 +2,7 @@
   import type { Game } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
   import { slotFor, startSlot } from "../device/start";
+  import { recentTable } from "../friends/memory";
   import { router } from "../router.svelte";
   import { settings } from "../settings.svelte";
   import { ruleSetBrief } from "../setup/rule-words";
@@ -11,6 +12,8 @@
   import BigButton from "./BigButton.svelte";
   import Status from "./Status.svelte";
   import UnderWay from "./UnderWay.svelte";
+
+  const table = recentTable();
 </script>
 
 {#snippet play(game: Game)}
@@ -30,9 +33,16 @@
       {@render play("spades")}
       <Switch stacked label={t("partners")} bind:checked={settings.partners} />
     </div>
-    <button class="button" onclick={() => router.go("friends")}>
-      <Icon name="people" />{t("friends")}
-    </button>
+    <div class="friends">
+      <button class="button" onclick={() => router.go("friends")}>
+        <Icon name="people" />{t("friends")}
+      </button>
+      {#if table}
+        <button class="button onward" onclick={() => router.goToTable(table)}>
+          {t("back-to-table")}<Icon name="next" />
+        </button>
+      {/if}
+    </div>
     <nav>
       <button class="button" onclick={() => router.go("setup")}>
         <Icon name="settings" />{t("setup")}
@@ -65,6 +75,7 @@
   }
 
   .spades,
+  .friends,
   nav {
     display: flex;
     gap: 0.75em;
@@ -73,6 +84,18 @@
   nav .button {
     flex: 1;
     padding: 0 0.25em;
+  }
+
+  .friends .button {
+    flex: auto;
+    padding: 0 0.25em;
+  }
+
+  .onward {
+    gap: 0;
+    border: 0;
+    background: var(--peacock);
+    color: var(--on-dark);
   }
 
   @media (orientation: landscape) {

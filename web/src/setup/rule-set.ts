@@ -34,6 +34,14 @@ export function nearestPreset(rules: RuleSet): PresetName {
   return alike.reduce((a, b) => (changesFrom(b, rules) < changesFrom(a, rules) ? b : a));
 }
 
+/** A limit of more deals than this is only a backstop. */
+const LONG_MATCH = 20;
+
+/** The score that will end the match, unless its limit of deals is likely to come first. */
+export function targetOf({ values: { target, deals } }: RuleSet): number | undefined {
+  return typeof target === "number" && Number(deals) > LONG_MATCH ? target : undefined;
+}
+
 /** As `Rules.parse` reads it. */
 export function ruleText({ game, values }: RuleSet): string {
   return [game, ...houseRules(game).map(({ key }) => `${key}=${values[key] ?? "none"}`)].join(",");

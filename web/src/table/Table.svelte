@@ -4,6 +4,7 @@
   import Icon from "../art/Icon.svelte";
   import { router } from "../router.svelte";
   import { settings } from "../settings.svelte";
+  import { targetOf } from "../setup/rule-set";
   import { ruleSetName } from "../setup/rule-words";
   import { cardLabel, say, t } from "../text";
   import BidPanel from "./BidPanel.svelte";
@@ -22,9 +23,6 @@
   import Tool from "./Tool.svelte";
   import Trick from "./Trick.svelte";
 
-  /** A limit of more deals than this is only a backstop, so the heading gives the target. */
-  const LONG_MATCH = 20;
-
   interface Props {
     playback: Playback;
     view: TableView;
@@ -37,6 +35,7 @@
   const { playback, view, warning, extras, inert, onsheet }: Props = $props();
   const { moment, hint } = $derived(playback);
   const { game, values } = $derived(view.rules);
+  const target = $derived(targetOf(view.rules));
   const cards = $derived(view.legal.filter((move) => typeof move === "string"));
   const bids = $derived(view.legal.filter((move) => typeof move === "number"));
   const hintedCard = $derived(typeof hint?.move === "string" ? hint.move : undefined);
@@ -111,8 +110,8 @@
       {ruleSetName({ game, values })}
       {#if warning}
         <small class="table-warning" role="alert">{warning}</small>
-      {:else if typeof values.target === "number" && Number(values.deals) > LONG_MATCH}
-        <small>{t("deal-to-target", { deal: view.deal, target: values.target })}</small>
+      {:else if target}
+        <small>{t("deal-to-target", { deal: view.deal, target })}</small>
       {:else}
         <small>{t("deal-of", { deal: view.deal, deals: Number(values.deals) })}</small>
       {/if}

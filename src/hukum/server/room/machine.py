@@ -74,6 +74,8 @@ def _command(room: Room, command: RoomCommand, by: Keys, action: Action) -> Chan
             return Change(seating.swap(room, seat, command))
         case "remove":
             return Change(seating.remove(room, seat, command["seat"]))
+        case "stand-in":
+            return Change(seating.stand_in(room, command["seat"], now))
         case "configure":
             return Change(seating.configure(room, seat, command["options"]))
         case "answer":
@@ -144,6 +146,10 @@ def _settle(before: Room, room: Room, now: float) -> Room:
 
 
 def _host(room: Room) -> int | None:
+    # Whoever made the table often leaves the page to send its link, and comes back to start it.
+    for seat, person in room.seated():
+        if room.table is None and person.is_founder and person.node:
+            return seat
     host = None if room.host is None else room.people[room.host]
     if host and (host.node or not host.covered):
         return room.host

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from hukum.game import SEATS, Match
 from hukum.server.messages import (
+    HOLD_UP_SECONDS,
     AnswerCommand,
     AskCommand,
     ShuffleCommand,
@@ -128,6 +129,16 @@ def hand_over(room: Room, seat: int, person: Person | None, now: float) -> Chang
         return Change(room)
     table, events = room.table.reseated(seat, _player(room, seat), now)
     return Change(replace(room, table=table), events)
+
+
+def stand_in(room: Room, seat: int, now: float) -> Room:
+    """A socket can outlast its person's attention, and even the host's: so any seat may ask."""
+    table, person = room.table, room.people[seat]
+    if table is None or person is None or seat not in table.awaited.seats:
+        raise RefusedError("refused-stale")
+    if now - table.since < HOLD_UP_SECONDS:
+        raise RefusedError("refused-too-soon")
+    return room.with_person(seat, person._replace(covered=True))
 
 
 def claim(room: Room, keys: Keys, key: str, node: str | None) -> Room:

@@ -24,6 +24,7 @@ class Person(NamedTuple):
     """A bot plays for them until they are back."""
     randomness: str | None = None
     """What they have added to the coming match's shuffle."""
+    is_founder: bool = False
 
 
 class Request(NamedTuple):
@@ -71,7 +72,7 @@ class Room:
         host: Person,
         starts_at: float | None = None,
     ) -> Room:
-        people = (host, None, None, None)
+        people = (host._replace(is_founder=True), None, None, None)
         return cls(code, rules, settled(options), Shuffle.commit(root), people, starts_at=starts_at)
 
     @property
