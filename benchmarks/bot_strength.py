@@ -15,6 +15,8 @@ SEED = 2026
 CONTESTS = {
     "yardstick": [
         ("expert", YARDSTICK, "callbreak", 194, 120),
+        ("expert", YARDSTICK, "spades", 601, 40),
+        ("expert", YARDSTICK, "spades-partners", 674, 25),
     ],
     "levels": [
         ("casual", "beginner", "callbreak", 1000, 0),
@@ -27,6 +29,7 @@ CONTESTS = {
     ],
     "house-rules": [
         ("expert", "beginner", "call-bridge", 60, 0),
+        ("expert", "beginner", "spades,nil=100,failed_nil=flat,bags=off,spade_lead=any", 250, 0),
     ],
 }
 
