@@ -50,6 +50,14 @@ def test_partners_see_one_contract_that_leaves_out_a_nils_tricks():
     assert seats[0]["side_won"] == seats[2]["won"]
 
 
+def test_a_seat_is_told_the_suits_it_was_dealt_even_once_they_have_run_out():
+    table = open_table()
+    dealt = [suit for suit in "SHCD" if any(card.suit == suit for card in table.deal.hands[0])]
+    late = table_view(after_moves(table, 52), 0)
+    assert (len(late["hand"]), late["suits"]) == (1, dealt)
+    assert table_view(table, None)["suits"] == []
+
+
 def test_equal_totals_share_a_place():
     table = after_moves(open_table(), 56)
     totals = tuple(map(Decimal, ["2", "6.3", "-1", "6.3"]))

@@ -208,6 +208,8 @@ class TableView(TypedDict):
     deadline: float | None
     seats: list[SeatView]
     hand: list[Card]
+    suits: list[Suit]
+    """Those that this seat was dealt, so that its hand keeps one order to the last card."""
     legal: list[Move]
     barred: dict[str, Text]
     trick: TrickView

@@ -36,6 +36,7 @@ def with_hand(public: TableView, table: Table, seat: int | None) -> TableView:
         return public | {"seat": seat}
     own, view = table.match.view(seat), public.copy()
     view["seat"], view["hand"] = seat, list(own.hand)
+    view["suits"] = list(dict.fromkeys([card.suit for card in table.deal.dealt[seat]]))
     view["can_undo"] = table.undo_point(seat) is not None
     if seat == public["to_move"]:
         view["legal"] = list(own.legal)
@@ -63,6 +64,7 @@ def public_view(table: Table, earlier: TableView | None = None) -> TableView:
         "deadline": table.awaited.deadline,
         "seats": [_seat_view(table, each) for each in SEATS],
         "hand": [],
+        "suits": [],
         "legal": [],
         "barred": {},
         "trick": _trick_view(board.trick),

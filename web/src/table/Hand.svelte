@@ -9,7 +9,7 @@
   import PlayingCard from "../art/PlayingCard.svelte";
   import { settings } from "../settings.svelte";
   import { cardName, suitOf, t } from "../text";
-  import { layOut, suitOrder } from "./hand-layout";
+  import { alternateColours, layOut } from "./hand-layout";
   import { focusIsFree, isDeliberate, moveFocus } from "./keys";
 
   /** A pointer that travels further than this many pixels has not tapped. */
@@ -17,6 +17,8 @@
 
   interface Props {
     cards: Card[];
+    /** As dealt, so that no suit moves when another runs out. */
+    suits: Suit[];
     playable: Card[];
     lifted: Card | undefined;
     hinted: Card | undefined;
@@ -26,16 +28,15 @@
     onbarred: (card: Card) => void;
   }
 
-  const { cards, playable, lifted, hinted, dealing, onlift, onplay, onbarred }: Props = $props();
+  const { cards, suits, playable, lifted, hinted, dealing, onlift, onplay, onbarred }: Props =
+    $props();
 
   let box: HTMLElement;
   let width = $state(0);
   let height = $state(0);
-  let suits: Suit[] = [];
-  const sorted = $derived.by(() => {
-    suits = suitOrder(cards, suits);
-    return suits.flatMap((suit) => cards.filter((card) => suitOf(card) === suit));
-  });
+  const sorted = $derived(
+    alternateColours(suits).flatMap((suit) => cards.filter((card) => suitOf(card) === suit)),
+  );
   const { cardWidth, spots } = $derived(layOut(width ? sorted : [], width, height));
 
   let drag = $state.raw<{ card: Card; dx: number; dy: number }>();

@@ -181,6 +181,7 @@
   <div class="table-hand">
     <Hand
       cards={view.hand}
+      suits={view.suits}
       playable={cards}
       {lifted}
       hinted={hintedCard}

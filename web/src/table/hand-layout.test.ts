@@ -1,21 +1,21 @@
 import { expect, test } from "vitest";
 
-import { layOut, suitOrder } from "./hand-layout";
+import type { Suit } from "../../generated/protocol";
+import { alternateColours, layOut } from "./hand-layout";
 
 const cards = (text: string) => text.split(" ");
 
 test.each([
-  ["AS KH 2H QC 3D", "SHCD"],
-  ["AS 2S QC 3D", "SDC"],
-  ["AS KH 3D", "HSD"],
-  ["AS QC", "SC"],
-])("colours alternate in %s", (hand, order) => {
-  expect(suitOrder(cards(hand), []).join("")).toBe(order);
+  ["SHCD", "SHCD"],
+  ["SCD", "SDC"],
+  ["SHD", "HSD"],
+  ["SC", "SC"],
+])("colours alternate in %s", (suits, order) => {
+  expect(alternateColours([...suits] as Suit[]).join("")).toBe(order);
 });
 
-test("when a suit runs out the others stay where they are, with a gap between like colours", () => {
+test("there is a gap between two suits of one colour", () => {
   const hand = cards("AS KH 3D");
-  expect(suitOrder(hand, ["S", "H", "C", "D"]).join("")).toBe("SHCD");
   const [spade = 0, heart = 0, diamond = 0] = layOut(hand, 352, 164).spots.map(({ x }) => x);
   expect(diamond - heart).toBeGreaterThan(heart - spade + 20);
 });

@@ -18,10 +18,8 @@ export interface Spot {
 
 const isRed = (suit: Suit) => suit === "H" || suit === "D";
 
-/** The suits of a hand with colours alternating, or as they were, so that none ever moves. */
-export function suitOrder(hand: Card[], before: Suit[]): Suit[] {
-  const suits = [...new Set(hand.map(suitOf))];
-  if (hand.length < 13 && suits.every((suit) => before.includes(suit))) return before;
+/** The suits with their colours alternating, as far as they can. */
+export function alternateColours(suits: Suit[]): Suit[] {
   const [red, black] = [suits.filter(isRed), suits.filter((suit) => !isRed(suit))];
   const [outer, inner] = red.length > black.length ? [red, black] : [black, red];
   return outer.flatMap((suit, at) => [suit, ...inner.slice(at, at + 1)]);
