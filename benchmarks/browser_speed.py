@@ -1,6 +1,6 @@
 """The figures of docs/speed.md, from a real Chromium. Run it on an idle machine.
 
-python -m benchmarks.browser_speed [sizes] [return] [slowed] [first] [play]
+python -m benchmarks.browser_speed [sizes] [return] [slowed] [first] [play] [coach]
 """
 
 import json
@@ -18,6 +18,7 @@ from statistics import median, quantiles
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.slowness import SlowLink, slowed_renderers
+from hukum import Rules
 from hukum.server.webroot import WEBROOT
 
 VISITS = 5
@@ -184,6 +185,34 @@ def play(url: str, profile: str) -> None:
     row(f"A move of `expert`, over {len(moves)}", spread)
 
 
+def coach(url: str, profile: str) -> None:
+    """A hint for every move of a five-deal match of each game, and then its review."""
+    hints, reviews = [], []
+    for rules in map(Rules.parse, ("callbreak", "spades,deals=5,target=none")):
+        game = rules.game
+        with visit(profile) as page:
+            settings = json.dumps({"rules": {game: {"game": game, "values": rules.values}}})
+            page.add_init_script(f"localStorage.setItem('hukum.settings', {settings!r}); {HURRY}")
+            page.goto(url)
+            page.get_by_role("button", name=f"Play {game}").tap()
+            for step in range(5 * 15 - 1):
+                if step % 15 == 14:
+                    page.get_by_role("button", name="Next deal").tap()
+                    continue
+                page.locator(".table-tools .hint[aria-disabled=false]").tap()
+                page.locator(".hinted, .picked").press("Enter")
+            page.get_by_role("button", name="Review").tap()
+            page.wait_for_function("() => performance.getEntriesByName('review')[0]", polling=250)
+            times = "(name) => performance.getEntriesByName(name).map((m) => m.startTime)"
+            asked, shown = (page.evaluate(times, f"hint-{name}") for name in ("asked", "shown"))
+            hints += [end - start for start, end in zip(asked, shown, strict=True)]
+            reviews.append(
+                page.evaluate("() => performance.getEntriesByName('review')[0].duration")
+            )
+    row(f"A hint, over {len(hints)}", f"median {median(hints):.0f} ms, slowest {max(hints):.0f} ms")
+    row("Review of five deals: Callbreak, Spades", ", ".join(f"{t / 1e3:.1f} s" for t in reviews))
+
+
 def main(parts: list[str]) -> None:
     print("| Figure | Measured |\n| --- | --- |")
     with serving() as port, tempfile.TemporaryDirectory() as profile:
@@ -197,6 +226,7 @@ def main(parts: list[str]) -> None:
             "slowed": lambda: return_visits(url, profile, 4),
             "first": lambda: first_visit(port),
             "play": lambda: play(url, profile),
+            "coach": lambda: coach(url, profile),
         }
         if unknown := set(parts) - set(work):
             sys.exit(f"there is no part {unknown.pop()!r}: choose from {', '.join(work)}")

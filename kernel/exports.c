@@ -3,6 +3,7 @@
 #include <stddef.h>
 
 #include "duel.h"
+#include "prospects.h"
 #include "search.h"
 #include "selfplay.h"
 
@@ -37,10 +38,15 @@ EXPORT(hukum_evaluations)(void) { return evaluations & INT32_MAX; }
 
 _Static_assert(sizeof(Model) <= 1024, "hukum.bots.kernel reserves this much");
 
-// Returns whether the position is possible, as the next does.
+// Returns whether the position is possible, as the next two do.
 EXPORT(hukum_search)(const Model *model, const Stakes *stakes, const Standing *standing,
                      const Position *position, const Effort *effort, Answer *answer) {
   return search(model, stakes, standing, position, effort, answer);
+}
+
+EXPORT(hukum_tally)(const Model *model, const Stakes *stakes, const Position *position,
+                    const Reading *reading, intptr_t bid, intptr_t deals, Tally *tally) {
+  return tally_deals(model, stakes, position, reading, bid, deals, tally);
 }
 
 // Writes `deals` sets of four hands, drawn uniformly from those that fit the position.
@@ -51,6 +57,12 @@ EXPORT(hukum_deal_unseen)(const Rules *rules, const Position *position, intptr_t
   Random random = {seed};
   for (int i = 0; i < deals; i++) deal_unseen(&knowledge, &random, hands[i]);
   return true;
+}
+
+EXPORT(hukum_chances)(const Model *model, const Stakes *stakes, const Standing *standing,
+                      const Position *position, const Cards *dealt, float *chances) {
+  match_chances(model, stakes, standing, position, dealt, chances);
+  return 0;
 }
 
 EXPORT(hukum_self_play)(const Model *model, const Stakes *stakes, Batch *batch, BidLesson *bids,

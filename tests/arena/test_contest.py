@@ -6,10 +6,10 @@ import pytest
 from hukum import Rules
 from hukum.arena.contest import Contest, play_contest
 from hukum.arena.estimate import Estimate
-from hukum.arena.pairs import charged_points
 from hukum.arena.players import PlayerError, make_player
 from hukum.arena.report import summarise
 from hukum.game import score_deal
+from hukum.game.scoring import charged_points
 
 
 def python(*arguments):

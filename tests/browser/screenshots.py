@@ -41,18 +41,27 @@ def take(browser, url):
         player.page.evaluate("() => document.activeElement.blur()")
         return player.page.screenshot(animations="disabled", path=path)
 
+    def join(shots, name):
+        strip = browser.new_page(viewport={"width": 4 * 360 + 3 * 16, "height": 640})
+        sources = [f"data:image/png;base64,{b64encode(shot).decode()}" for shot in shots]
+        pictures = "".join(f'<img width=360 style="border-radius:16px" src="{s}">' for s in sources)
+        strip.set_content(f'<body style="margin:0;display:flex;gap:16px">{pictures}')
+        strip.screenshot(path=IMAGES / name, omit_background=True)
+
     phone, table = open_at("portrait", 2), open_table("callbreak", seed=12, dealer=0)
-    shots = [
-        shoot(phone),
-        shoot(phone, after_moves(table, 3), hint=True),
-        shoot(phone, in_mid_trick(table, 3), hint=True),
-        shoot(phone, after_moves(table, 56)),
-    ]
-    strip = browser.new_page(viewport={"width": 4 * 360 + 3 * 16, "height": 640})
-    sources = [f"data:image/png;base64,{b64encode(shot).decode()}" for shot in shots]
-    pictures = "".join(f'<img width=360 style="border-radius:16px" src="{s}">' for s in sources)
-    strip.set_content(f'<body style="margin:0;display:flex;gap:16px">{pictures}')
-    strip.screenshot(path=IMAGES / "phone.png", omit_background=True)
+    home, call = shoot(phone), shoot(phone, after_moves(table, 3), hint=True)
+    card = shoot(phone, in_mid_trick(table, 3), hint=True)
+    join([home, call, card, shoot(phone, after_moves(table, 56))], "phone.png")
+
+    phone.button("Review").tap()
+    expect(phone.page.get_by_text("The review is complete")).to_be_attached()
+    summary = shoot(phone)
+    phone.page.get_by_role("button", name="Show", exact=True).first.tap()
+    moves = shoot(phone)
+    phone.button("Back").tap()
+    shoot(phone, after_moves(table, 3), hint=True)
+    phone.button("More about this hint").tap()
+    join([shoot(phone), card, summary, moves], "coach.png")
 
     partners = play_until(open_table("spades-partners", seed=4), lambda t: t.deal_number == 3)
     shoot(open_at("desktop", 1), in_mid_trick(partners, 3), True, IMAGES / "desktop.png")

@@ -179,6 +179,25 @@ def test_a_latecomer_watches_gets_a_seat_and_moves_it_to_another_browser(arrive,
     expect(late.cards).to_have_count(0)
 
 
+def test_a_friends_table_gives_hints_and_a_review_between_deals(arrive, site):
+    (host,) = site.lobby(1, "callbreak,deals=2", hints=True)
+    player = arrive(f"{site.server.url}/t/{host.code}", "Gita")
+    host.do("leave")
+    player.button("Start").tap()
+    player.wait_for_turn()
+    player.button("Hint").tap()
+    expect(player.message).to_contain_text("tricks on average")
+    player.move(bid=8)
+    player.finish_deal()
+    player.button("Review").tap()
+    expect(player.page.get_by_text("The review is complete")).to_be_attached()
+    sees(player, "You called 8.")
+    expect(player.button("Retry")).to_have_count(0)
+    player.page.go_back()
+    player.button("Next deal").tap()
+    expect(player.cards).to_have_count(13)
+
+
 def test_talk_is_shown_until_it_is_muted(arrive, site):
     (host,) = site.lobby(1)
     # Nothing said fades, so that there is no race to see it.

@@ -23,7 +23,7 @@ BOXES = """(all) => all.filter((each) => each.checkVisibility()).map((each) => {
 })"""
 TABLE_PARTS = (
     ".seat, .table-title, .table-menu button, .table-tools button, .table-led p, .table-broken p,"
-    ".bids, .trick .card, .table-message p, .hand"
+    ".bids, .trick .card, .table-message > *, .hand"
 )
 CONTROLS = "button:not([data-card]), label:has(input), summary"
 
@@ -101,3 +101,28 @@ def test_every_other_screen_is_accessible_and_fits(player):
         resume(player, table)
         expect(player.results).to_be_in_viewport(ratio=1)
         check_screen(page)
+
+
+def test_the_coachs_screens_are_accessible_and_fit(new_player, server):
+    player = new_player(server.url, viewport={"width": 360, "height": 540}, reduced_motion="reduce")
+    page = player.page
+    for path, sign in [
+        ("learn/spades", "Back"),
+        ("daily", "Play today’s deal"),
+        ("learn/spades/easy", "Skip"),
+    ]:
+        page.evaluate("(path) => (location.hash = `/${path}`)", path)
+        player.button(sign).wait_for()
+        check_screen(page)
+    player.button("Hint").tap()
+    player.button("More about this hint").tap()
+    check_screen(page)
+    player.button("Close").tap()
+
+    resume(player, after_moves(PARTNERS, 56))
+    player.button("Review").tap()
+    expect(page.get_by_text("The review is complete")).to_be_attached()
+    check_screen(page)
+    page.get_by_role("radio", name="Move by move").check()
+    player.button("Your next move").tap()
+    check_screen(page)

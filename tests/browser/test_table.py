@@ -1,6 +1,7 @@
 """Making moves: by finger, mouse and keyboard, with hints and undo."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -141,7 +142,7 @@ def test_a_barred_card_says_why(player):
 def test_a_hint_gives_a_move_and_a_reason_and_undo_takes_it_back(player):
     resume(player, LEADING)
     player.button("Hint").tap()
-    expect(player.message).to_contain_text("Lead the")
+    expect(player.message.locator(".hint")).to_contain_text(re.compile("[♠♥♣♦]"))
     player.page.keyboard.press("Enter")
     expect(player.cards).to_have_count(12)
     player.button("Undo").tap()

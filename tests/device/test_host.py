@@ -2,9 +2,10 @@ import json
 
 import pytest
 
+from hukum.device.exercises import ExerciseHost
 from hukum.device.host import DeviceHost
-from hukum.game.record import from_record
-from hukum.runtime import load_engine
+from hukum.game.record import from_record, to_record
+from tests.engines import engine, well_played
 
 NEW = {"op": "new", "id": "m", "rules": "spades,deals=2", "name": " Me ", "level": "expert"}
 
@@ -12,8 +13,8 @@ NEW = {"op": "new", "id": "m", "rules": "spades,deals=2", "name": " Me ", "level
 class Page:
     """Drives a host as the page does: it keeps each change, and asks for the bots' moves."""
 
-    def __init__(self):
-        self.host = DeviceHost(load_engine())
+    def __init__(self, host=DeviceHost):
+        self.host, self.view = host(engine()), None
 
     def ask(self, request):
         reply = json.loads(self.host.handle(json.dumps(request), 0))
@@ -24,27 +25,28 @@ class Page:
             self.ask({"op": "bot", "small": True})
         return reply
 
-    def send(self, kind, **fields):
+    def send(self, kind, warn=False, **fields):
         place = {"deal": self.view["deal"], "turn": self.view["turn"]}
         command = {"type": kind, "id": f"{kind} {place}", **place, **fields}
-        return self.ask({"op": "command", "command": command})
+        return self.ask({"op": "command", "command": command, "warn": warn})
 
 
 @pytest.fixture
 def page():
     page = Page()
-    page.view = None
     page.ask(NEW)
     return page
 
 
-def test_a_match_played_by_hints_ends_in_a_record(page):
+def test_a_match_played_with_hints_ends_in_a_record(page):
     while page.view["phase"] != "over":
         assert page.change["record"] is None
         if page.view["phase"] == "scored":
             page.send("ready")
-        else:
+        elif page.view["turn"] < 12:
             page.send("move", move=page.send("hint")["messages"][-1]["move"])
+        else:
+            page.send("move", move=page.view["legal"][0])
     record = json.loads(page.change["record"])
     assert list(from_record(record).scores) == [seat["score"] for seat in page.view["seats"]]
     assert record["players"][0]["name"] == "Me"
@@ -85,3 +87,53 @@ def test_a_stale_move_gets_the_current_view(page):
 def test_what_cannot_be_read_is_rejected_and_the_open_table_stays(page, request_, cause):
     assert cause in page.ask(request_)["cause"]
     assert page.send("move", move=3)["change"] is not None
+
+
+def place(match, seat, deal, move):
+    return {"record": json.dumps(to_record(match)), "seat": seat, "deal": deal, "move": move}
+
+
+def test_a_blunder_is_given_back_only_to_a_player_who_asks_for_warnings(page):
+    verdict, update = page.send("move", warn=True, move=13)["messages"]
+    assert (verdict["held"], verdict["choice"]["grade"]) == (True, "blunder")
+    assert update["view"]["seats"][0]["bid"] is None
+    assert [mark["kind"] for mark in json.loads(page.change["save"])["marks"]] == ["hint"]
+    page.send("move", move=13)
+    assert page.view["seats"][0]["bid"] == 13
+
+
+def test_the_hinted_move_draws_no_warning(page):
+    move = page.send("hint")["messages"][-1]["move"]
+    assert page.send("move", warn=True, move=move)["messages"][0]["type"] == "ack"
+
+
+def test_another_try_keeps_its_later_deals_through_a_save():
+    match, page, later = well_played("callbreak,deals=2", 1, 112), Page(), Page()
+    start = {"id": "a", "name": "", "level": "beginner", "place": place(match, 2, 1, 50)}
+    page.ask({"op": "again", **start})
+    practice = later.ask({"op": "open", "save": page.change["save"]})["practice"]
+    assert practice["first"] == [float(each.score.points[2]) for each in match.history]
+    while later.view["phase"] != "scored":
+        later.send("move", move=later.view["legal"][0])
+    later.send("ready")
+    assert later.view["hand"] == list(match.deals[1].dealt[2])
+
+
+def test_the_daily_deal_gives_no_help_and_is_over_after_one_deal():
+    page = Page()
+    page.ask({"op": "daily", "id": "d", "game": "spades", "date": "2027-01-01", "name": ""})
+    assert page.send("hint")["messages"][0]["reason"]["code"] == "refused-no-hints"
+    page.send("move", warn=True, move=13)
+    while page.view["phase"] != "scored":
+        assert page.change["record"] is None
+        page.send("move", move=page.view["legal"][0])
+    assert json.loads(page.change["record"])["practice"]["source"] == "2027-01-01"
+
+
+def test_an_exercise_gives_back_every_move_but_its_answer_and_stores_nothing():
+    match, page = well_played("callbreak", 1, 0), Page(ExerciseHost)
+    page.ask({"op": "exercise", "place": place(match, match.turn, 1, 0), "answers": []})
+    assert page.send("move", move=8)["messages"][0]["held"]
+    answer = page.send("hint")["messages"][-1]["move"]
+    assert not page.send("move", id="other", move=answer)["messages"][1]["held"]
+    assert (page.view["seats"][0]["bid"], page.change) == (answer, None)

@@ -3,8 +3,10 @@ import threading
 
 from hukum import Match, Rules
 from hukum.bots.levels import BUDGET, SMALL_BUDGET, choose_move
+from hukum.coach import advise
 from hukum.runtime import load_engine
 from hukum.server import bots
+from hukum.table.coaching import hint_message
 
 MATCH = Match.new(Rules.parse("spades"), seed=1)
 VIEW = MATCH.view(MATCH.turn)
@@ -39,3 +41,12 @@ def test_a_bot_that_cannot_load_is_logged_and_the_table_goes_on(monkeypatch, tmp
     monkeypatch.setenv("HUKUM_KERNEL", str(tmp_path / "missing.wasm"))
     assert moves("strong", 1, bots.Bots()) == [choose_move("beginner", VIEW, None)]
     assert "there is no kernel" in caplog.text
+
+
+def test_a_hint_is_the_coachs_unless_the_server_is_busy():
+    async def main(pool):
+        return await asyncio.gather(*(pool.hint(VIEW) for _ in range(bots.LONG_QUEUE + 1)))
+
+    first, *_, last = asyncio.run(main(bots.Bots(threads=1)))
+    assert first == hint_message(advise(VIEW, load_engine()))
+    assert (last["move"], last["choices"]) == (choose_move("beginner", VIEW, None), [])

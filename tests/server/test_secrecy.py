@@ -34,6 +34,9 @@ def leaks(frames, seat, record, public):
             shown = [[set(hand) for hand in each.pop("hands")] for each in message["deals"]]
             found += [] if shown == hands[:over] else ["the hands of another deal"]
             frame = json.dumps(message)
+        if message["type"] == "update" and (shown := message["view"].pop("record")):
+            found += [] if json.loads(shown)["deals"] == record["deals"][:over] else ["a deal"]
+            frame = json.dumps(message)
         if message["type"] != "finished" or over < len(hands):
             found += set(CARD.findall(frame)) - known
         found += set(HEX.findall(frame)) - public - set(links[:over])

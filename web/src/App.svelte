@@ -11,7 +11,7 @@
   import { keepSettings } from "./settings.svelte";
   import Setup from "./setup/Setup.svelte";
   import { t } from "./text";
-  import Curtain from "./ui/Curtain.svelte";
+  import Lazy from "./ui/Lazy.svelte";
 
   const route = $derived(router.route);
 
@@ -35,15 +35,23 @@
     <DeviceTable id={route.id} />
   {/key}
 {:else if route.screen === "friends" || route.screen === "table"}
-  {#await import("./friends/Friends.svelte")}
-    <Curtain title={t("connecting")} />
-  {:then { default: Friends }}
-    <Friends code={route.screen === "table" ? route.code : undefined} />
-  {:catch}
-    <Curtain title={t("load-failed")} alert>
-      <button class="button primary" onclick={() => location.reload()}>{t("retry")}</button>
-    </Curtain>
-  {/await}
+  <Lazy load={() => import("./friends/Friends.svelte")} title={t("connecting")}>
+    {#snippet children(Friends)}
+      <Friends code={route.screen === "table" ? route.code : undefined} />
+    {/snippet}
+  </Lazy>
+{:else if route.screen === "review"}
+  <Lazy load={() => import("./review/StoredReview.svelte")}>
+    {#snippet children(Review)}{#key route.id}<Review id={route.id} />{/key}{/snippet}
+  </Lazy>
+{:else if route.screen === "learn"}
+  <Lazy load={() => import("./learn/Learn.svelte")}>
+    {#snippet children(Learn)}<Learn game={route.game} topic={route.topic} />{/snippet}
+  </Lazy>
+{:else if route.screen === "daily"}
+  <Lazy load={() => import("./learn/Daily.svelte")}>
+    {#snippet children(Daily)}<Daily />{/snippet}
+  </Lazy>
 {:else if route.screen === "setup"}
   <Setup />
 {:else if route.screen === "help"}

@@ -10,16 +10,21 @@ export type Route =
   | { screen: "setup" }
   | { screen: "help"; game: Game }
   | { screen: "play"; id: string }
+  | { screen: "review"; id: string }
+  | { screen: "learn"; game: Game; topic: string | undefined }
+  | { screen: "daily" }
   | { screen: "friends" }
   | { screen: "table"; code: string };
 
 function read(): Route {
   const code = tableInPath();
   if (code) return { screen: "table", code };
-  const [, screen, detail] = location.hash.split("/");
-  if (screen === "setup" || screen === "friends") return { screen };
-  if (screen === "help") return { screen, game: detail === "spades" ? "spades" : "callbreak" };
-  if (screen === "play" && detail) return { screen, id: detail };
+  const [, screen, detail, topic] = location.hash.split("/");
+  const game = detail === "spades" ? "spades" : "callbreak";
+  if (screen === "setup" || screen === "friends" || screen === "daily") return { screen };
+  if (screen === "help") return { screen, game };
+  if (screen === "learn") return { screen, game, topic };
+  if ((screen === "play" || screen === "review") && detail) return { screen, id: detail };
   return { screen: "home" };
 }
 

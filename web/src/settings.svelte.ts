@@ -18,6 +18,11 @@ export interface Settings {
   sound: boolean;
   autoPlay: boolean;
   oneTap: boolean;
+  tracker: boolean;
+  warn: boolean;
+  claim: boolean;
+  /** Whether a review shows all four hands. */
+  openHands: boolean;
   muteTalk: boolean;
   /** What was last played or set up. */
   slot: Slot;
@@ -43,6 +48,10 @@ export function readSettings(stored: unknown): Settings {
     sound: from.sound !== false,
     autoPlay: from.autoPlay === true,
     oneTap: from.oneTap === true,
+    tracker: from.tracker === true,
+    warn: from.warn === true,
+    claim: from.claim !== false,
+    openHands: from.openHands !== false,
     muteTalk: from.muteTalk === true,
     slot: SLOTS.find((slot) => slot === from.slot) ?? "callbreak",
     partners: from.partners === true,

@@ -4,7 +4,7 @@ import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundl
 import type { Card, Suit, Text, TextParameter } from "../generated/protocol";
 
 const LOCALE = "en";
-const SYMBOLS: Record<Suit, string> = { S: "♠", H: "♥", C: "♣", D: "♦" };
+export const SYMBOLS: Record<Suit, string> = { S: "♠", H: "♥", C: "♣", D: "♦" };
 
 const bundle = new FluentBundle(LOCALE, { useIsolating: false });
 const catalogues = import.meta.glob<string>("../../src/hukum/locales/en/*.ftl", {
@@ -37,6 +37,12 @@ export function say(text: Text, nameOf: (seat: number) => string, more: Params =
   const params = Object.entries(text.params).map(([key, value]) => [key, word(value)] as const);
   return t(text.code, { ...more, ...Object.fromEntries(params) });
 }
+
+/** The cards that a host's text speaks of. */
+export const cardsIn = (text: Text) =>
+  Object.values(text.params).flatMap((value) =>
+    typeof value === "object" && "cards" in value ? value.cards : [],
+  );
 
 export const suitOf = (card: Card) => card.charAt(1) as Suit;
 

@@ -8,7 +8,7 @@ from typing import Self
 from hukum.arena.players import FaultError, Player
 from hukum.bots.levels import choose_move
 from hukum.game import SEATS, DealScore, HukumError, Match, Rules
-from hukum.game.scoring import TRICK_POINTS
+from hukum.game.scoring import charged_points
 
 
 @dataclass
@@ -50,14 +50,6 @@ class Pair:
     share: float | None
     """Of the match; None if only the first deal was played."""
     conduct: tuple[Conduct, Conduct]
-
-
-def charged_points(rules: Rules, score: DealScore, seat: int) -> float:
-    """A deal's points with each bag charged its share of the penalty, whenever that falls due."""
-    lines = score.lines[seat]
-    points = sum(line.points for line in lines if line.kind != "bag-penalty")
-    bags = sum(line.tricks for line in lines if line.kind == "overtricks")
-    return float(points - (0 if rules.bags == "off" else TRICK_POINTS * bags))
 
 
 def play_pair(rules: Rules, players: tuple[Player, Player], seed: str, whole_match: bool) -> Pair:

@@ -1,6 +1,6 @@
-"""Asks the kernel what each move is worth. It is told one seat's view and nothing else."""
+"""Asks the kernel what each move is worth. For that it is told one seat's view, and no more."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from struct import Struct
 from typing import NamedTuple
 
@@ -11,12 +11,15 @@ from hukum.game import DECK, Card, IllegalMoveError, Move, PositionError, View
 
 MAX_BUDGET = 10_000_000
 
-# These mirror the structs in kernel/unseen.h and kernel/search.h.
+# These mirror the structs in kernel/unseen.h, search.h and prospects.h.
 _POSITION = Struct("<Q2i56s")
 _EFFORT = Struct("<I4if3i3f")
 _ANSWER = Struct("<2ifi")
 _OPTION = Struct("<Q2i6f")
 _ANSWER_BYTES = _ANSWER.size + 14 * _OPTION.size
+_READING = Struct("<3i3f")
+_TALLY = Struct("<130f")
+_HANDS, _CHANCES = Struct("<4Q"), Struct("<4f")
 
 BIT_OF = {card: card.order // 13 * 16 + card.order % 13 for card in DECK}
 """The kernel's number for each card."""
@@ -70,6 +73,18 @@ class Analysis(NamedTuple):
     """The network evaluations spent."""
 
 
+class Tally(NamedTuple):
+    """What a hand comes to, as means over imagined deals that the network has played out."""
+
+    points: float
+    """Our side's."""
+    tricks: float
+    wins: dict[Card, float]
+    """The chance that each card of the hand takes a trick."""
+    cuts: dict[Card, float]
+    """The chance that it does so by cutting."""
+
+
 class Engine:
     """A kernel and the weights loaded into it. One thread may use it at a time."""
 
@@ -97,19 +112,53 @@ class Engine:
         if not 0 <= budget <= MAX_BUDGET:
             raise ValueError(f"a budget is from 0 to {MAX_BUDGET:,}, not {budget}")
         debts = bag_debts(view)
-        parts = [
+        question = self._ask(
+            view,
             pack_stakes(view.rules, view.bags, debts),
             pack_standing(view, debts),
             pack_position(view),
             _EFFORT.pack(seed % 2**32, budget, every_move, *self.method),
-        ]
+        )
+        if not self.kernel.call("hukum_search", *question, self._answer.address):
+            raise PositionError("no deal of the unseen cards fits the play so far")
+        return _read_answer(self._answer.read(_ANSWER_BYTES), trick_value(view.rules))
+
+    def tally(self, view: View, deals: int, bid: int | None = None) -> Tally:
+        """Play out so many deals for the seat about to bid, after `bid` or the network's own."""
+        if not (view.board.is_bidding and view.legal) or bid not in (None, *view.legal):
+            raise IllegalMoveError(f"seat {view.seat} cannot make that bid now")
+        stakes = pack_stakes(view.rules, view.bags, bag_debts(view))
+        reading = _READING.pack(*self.method[self.method._fields.index("dealt") :])
+        question = self._ask(view, stakes, pack_position(view), reading)
+        choice = -1 if bid is None else bid
+        if not self.kernel.call(
+            "hukum_tally", *question, choice, max(deals, 1), self._answer.address
+        ):
+            raise PositionError("no deal of the unseen cards fits this hand")
+        points, tricks, *by_card = _TALLY.unpack(self._answer.read(_TALLY.size))
+        wins = {card: by_card[BIT_OF[card]] for card in view.hand}
+        cuts = {card: by_card[64 + BIT_OF[card]] for card in view.hand}
+        return Tally(points * trick_value(view.rules), tricks, wins, cuts)
+
+    def chances(self, view: View, dealt: Iterable[Iterable[Card]]) -> tuple[float, ...]:
+        """Each seat's chance of winning the match, for a review that knows all the hands."""
+        debts = bag_debts(view)
+        question = self._ask(
+            view,
+            pack_stakes(view.rules, view.bags, debts),
+            pack_standing(view, debts),
+            pack_position(view),
+            _HANDS.pack(*map(_bits, dealt)),
+        )
+        self.kernel.call("hukum_chances", *question, self._answer.address)
+        return _CHANCES.unpack(self._answer.read(_CHANCES.size))
+
+    def _ask(self, view: View, *parts: bytes) -> list[int]:
+        """Write the parts into the kernel. Gives the model's address, and then theirs."""
         addresses = [self._question.write(b"".join(parts))]
         for part in parts[:-1]:
             addresses.append(addresses[-1] + len(part))
-        model = self._model(view.rules.game)
-        if not self.kernel.call("hukum_search", model.address, *addresses, self._answer.address):
-            raise PositionError("no deal of the unseen cards fits the play so far")
-        return _read_answer(self._answer.read(_ANSWER_BYTES), trick_value(view.rules))
+        return [self._model(view.rules.game).address, *addresses]
 
     def _model(self, game: str) -> Model:
         if game not in self._models:
@@ -118,9 +167,12 @@ class Engine:
 
 
 def pack_position(view: View) -> bytes:
-    hand = sum(1 << BIT_OF[card] for card in view.hand)
     moves = bytes(BIT_OF[move] if isinstance(move, Card) else move for move in view.board.moves)
-    return _POSITION.pack(hand, view.dealer, len(moves), moves)
+    return _POSITION.pack(_bits(view.hand), view.dealer, len(moves), moves)
+
+
+def _bits(cards: Iterable[Card]) -> int:
+    return sum(1 << BIT_OF[card] for card in cards)
 
 
 def cards_in(bits: int) -> tuple[Card, ...]:

@@ -2,34 +2,30 @@
 
 import json
 
-from hukum.bots import beginner
 from hukum.bots.levels import BUDGET, SMALL_BUDGET, Engine, check_level, choose_move
-from hukum.device.messages import DeviceReply, DeviceRequest, NewRequest, Outcome
-from hukum.game import SEATS, HukumError, Match, RecordError, Rules
+from hukum.coach import advise, assess
+from hukum.device.messages import DeviceReply, DeviceRequest, Outcome, Practice
+from hukum.device.practice import SEAT, begin, read_json
+from hukum.game import HukumError, Move
 from hukum.table import (
-    Options,
-    Player,
     RefusedError,
     Step,
     Table,
-    bot_player,
     from_save,
     read_command,
     table_record,
     to_save,
     update_for,
 )
-from hukum.table.messages import HostMessage, text
-from hukum.table.seats import tidy_name
-
-SEAT = 0
-"""Where the person sits."""
+from hukum.table.coaching import choice_view, hint_message
+from hukum.table.messages import Command, HintCommand, HostMessage, MoveCommand, Verdict
 
 
 class DeviceHost:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._table: Table | None = None
+        self._practice: Practice | None = None
 
     def handle(self, request: str, now: float) -> str:
         """Answer a `DeviceRequest` with a `DeviceReply`, both as JSON."""
@@ -41,76 +37,110 @@ class DeviceHost:
         return json.dumps(reply)
 
     def _handle(self, request: DeviceRequest, now: float) -> Outcome:
-        if request["op"] == "new":
-            return self._advance(_new_table(request, now))
+        if request["op"] == "new" or request["op"] == "again" or request["op"] == "daily":
+            step, self._practice = begin(request, now)
+            return self._advance(step)
         if request["op"] == "open":
-            self._table = _open_table(request.get("save", ""))
-            return _outcome(self._table, [update_for(self._table, SEAT)])
-        if self._table is None:
-            raise HukumError("no match is open")
-        if request["op"] == "bot":
+            self._table, self._practice = _open_table(request.get("save", ""))
+            return self._outcome(self._table, [update_for(self._table, SEAT)])
+        if self._table is not None and request["op"] == "bot":
             return self._move_bot(self._table, SMALL_BUDGET if request["small"] else BUDGET, now)
-        return self._command(self._table, request["command"], now)
+        if self._table is not None and request["op"] == "command":
+            return self._command(self._table, request["command"], request.get("warn", False), now)
+        raise HukumError("no match is open")
 
     def _move_bot(self, table: Table, budget: int, now: float) -> Outcome:
         awaited = table.awaited
         if awaited.bot is None:
-            return _outcome(table, [])
+            return self._outcome(table, [])
         (seat,) = awaited.seats
         move = choose_move(awaited.bot, table.match.view(seat), self._engine, budget)
         return self._advance(table.apply(seat, table.move_command(move), now))
 
-    def _command(self, table: Table, data: object, now: float) -> Outcome:
-        command = None
+    def _command(self, table: Table, data: object, warn: bool, now: float) -> Outcome:
+        command: Command | None = None
         try:
             command = read_command(data)
             step = table.apply(SEAT, command, now)
         except RefusedError as refused:
             refusal = refused.message(command["id"] if command else None)
-            return _outcome(table, [refusal, update_for(table, SEAT)])
-        outcome = _outcome(table, []) if step.table is table else self._advance(step)
-        outcome["messages"].insert(0, {"type": "ack", "id": command["id"]})
+            return self._outcome(table, [refusal, update_for(table, SEAT)])
+        verdict = None
+        if command["type"] == "move" and step.table is not table:
+            verdict = self._judge(table, command, warn)
+            if verdict and verdict["held"]:
+                return self._hold(table, command, verdict, now)
+        outcome = self._outcome(table, []) if step.table is table else self._advance(step)
+        outcome["messages"][:0] = [{"type": "ack", "id": command["id"]}, *filter(None, [verdict])]
         if command["type"] == "hint" and table.awaited.seats == (SEAT,) and not table.reading:
-            outcome["messages"].append(_hint(table))
+            outcome["messages"].append(hint_message(advise(table.match.view(SEAT), self._engine)))
+        return outcome
+
+    def _judge(self, table: Table, command: MoveCommand, warn: bool) -> Verdict | None:
+        """What there is to say of a legal move before it is made."""
+        view = table.match.view(SEAT)
+        if not (warn and table.options.hints and len(view.legal) > 1):
+            return None
+        is_blunder = assess(view, self._engine).grade(command["move"]) == "blunder"
+        return self._verdict(table, command["id"], command["move"], True) if is_blunder else None
+
+    def _verdict(self, table: Table, id: str, move: Move, held: bool) -> Verdict:
+        assessment = assess(table.match.view(SEAT), self._engine)
+        choice = choice_view(assessment, assessment.of(move))
+        return {
+            "type": "verdict",
+            "id": id,
+            "move": move,
+            "choice": choice,
+            "held": held,
+            "why": [],
+        }
+
+    def _hold(self, table: Table, command: MoveCommand, verdict: Verdict, now: float) -> Outcome:
+        """Give the move back. That is help, so it is marked as a hint is."""
+        deal, turn = command["deal"], command["turn"]
+        hint: HintCommand = {
+            "type": "hint",
+            "id": f"held {deal} {turn}",
+            "deal": deal,
+            "turn": turn,
+        }
+        outcome = self._advance(table.apply(SEAT, hint, now))
+        outcome["messages"].insert(0, verdict)
         return outcome
 
     def _advance(self, step: Step) -> Outcome:
         table = self._table = step.table
         update = update_for(table, SEAT, step.events)
-        outcome = _outcome(table, [update])
+        practice = {"practice": self._practice} if self._practice else {}
+        is_daily = self._practice is not None and self._practice["kind"] == "daily"
+        is_done = table.match.is_over or (is_daily and bool(table.match.history))
+        outcome = self._outcome(table, [update])
         outcome["change"] = {
-            "save": json.dumps(to_save(table)),
-            "record": json.dumps(table_record(table)) if table.match.is_over else None,
+            "save": json.dumps(to_save(table) | practice),
+            "record": json.dumps(table_record(table) | practice) if is_done else None,
             "update": update | {"events": []},
         }
         return outcome
 
+    def _outcome(self, table: Table, messages: list[HostMessage]) -> Outcome:
+        return {
+            "type": "outcome",
+            "change": None,
+            "messages": messages,
+            "bot_to_move": table.awaited.bot is not None,
+            "practice": self._practice,
+        }
 
-def _new_table(request: NewRequest, now: float) -> Step:
-    players = [bot_player(seat, check_level(request["level"])) for seat in SEATS]
-    players[SEAT] = Player(tidy_name(request["name"]))
-    match = Match.new(Rules.parse(request["rules"]))
-    return Table.open(request["id"], match, players, Options(undo=True, hints=True), now)
 
-
-def _open_table(save: str) -> Table:
-    try:
-        data = json.loads(save)
-    except (TypeError, ValueError, RecursionError) as error:
-        raise RecordError(f"the save is not JSON: {error}") from None
+def _open_table(save: str) -> tuple[Table, Practice | None]:
+    data = read_json(save, "save")
     table = from_save(data)
     for seat, player in enumerate(table.players):
         if seat != SEAT:
             check_level(player.bot or "")
-    return table
-
-
-def _hint(table: Table) -> HostMessage:
-    move, reason = beginner.advise(table.match.view(SEAT))
-    deal, turn = table.deal_number, table.deal.board.move_count
-    return {"type": "hint", "deal": deal, "turn": turn, "move": move, "reason": text(reason)}
-
-
-def _outcome(table: Table, messages: list[HostMessage]) -> Outcome:
-    bot_to_move = table.awaited.bot is not None
-    return {"type": "outcome", "change": None, "messages": messages, "bot_to_move": bot_to_move}
+    practice = data.get("practice")
+    match practice:
+        case {"kind": "again" | "daily", "source": str(), "first": list()}:
+            return table, practice
+    return table, None

@@ -2,7 +2,11 @@
 
 from typing import Literal, TypeAlias, TypedDict
 
+from hukum.game import Move
+from hukum.game.house_rules import Game
 from hukum.table.messages import Command, HostMessage, Update
+
+Desk: TypeAlias = Literal["table", "exercise", "study"]
 
 
 class NewRequest(TypedDict):
@@ -13,6 +17,46 @@ class NewRequest(TypedDict):
     level: str
 
 
+class Place(TypedDict):
+    """The moment before a move of a record, from one seat. `deal` counts from 1, `move` from 0."""
+
+    record: str
+    seat: int
+    deal: int
+    move: int
+
+
+class AgainRequest(TypedDict):
+    """Play on from a place, with the same deals to come. Bots of `level` replace other people."""
+
+    op: Literal["again"]
+    id: str
+    place: Place
+    name: str
+    level: str
+
+
+class DailyRequest(TypedDict):
+    op: Literal["daily"]
+    id: str
+    game: Game
+    date: str
+    name: str
+
+
+class GuidedRequest(TypedDict):
+    op: Literal["guided"]
+    game: Game
+
+
+class ExerciseRequest(TypedDict):
+    """With no answers given, any move that the coach grades as good is one."""
+
+    op: Literal["exercise"]
+    place: Place
+    answers: list[Move]
+
+
 class OpenRequest(TypedDict):
     op: Literal["open"]
     save: str
@@ -21,6 +65,8 @@ class OpenRequest(TypedDict):
 class CommandRequest(TypedDict):
     op: Literal["command"]
     command: Command
+    warn: bool
+    """Give the move back if it is a blunder."""
 
 
 class BotRequest(TypedDict):
@@ -30,7 +76,19 @@ class BotRequest(TypedDict):
     small: bool
 
 
-DeviceRequest: TypeAlias = NewRequest | OpenRequest | CommandRequest | BotRequest
+StartRequest: TypeAlias = NewRequest | AgainRequest | DailyRequest
+LessonRequest: TypeAlias = GuidedRequest | ExerciseRequest
+DeviceRequest: TypeAlias = StartRequest | LessonRequest | OpenRequest | CommandRequest | BotRequest
+
+
+class Practice(TypedDict):
+    """Where a table's cards came from, if not from a fresh shuffle."""
+
+    kind: Literal["again", "daily"]
+    source: str
+    """The id of the match played again, or the date."""
+    first: list[float]
+    """The points of each deal when it was first played."""
 
 
 class Change(TypedDict):
@@ -47,6 +105,7 @@ class Outcome(TypedDict):
     change: Change | None
     messages: list[HostMessage]
     bot_to_move: bool
+    practice: Practice | None
 
 
 class Rejection(TypedDict):

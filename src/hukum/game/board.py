@@ -62,6 +62,23 @@ class Board(NamedTuple):
         return (*(bid for bid in bids if bid is not None), *self.plays)
 
     @property
+    def movers(self) -> tuple[int, ...]:
+        """The seat that made each of `moves`."""
+        bidders = [(self.dealer + 1 + place) % 4 for place in range(4 - self.bids.count(None))]
+        tricks = (*self.tricks, self.trick)
+        return (*bidders, *(seat for trick in tricks for seat, _ in trick.plays))
+
+    @property
+    def shown_out(self) -> set[tuple[int, Suit]]:
+        """Each seat that has failed to follow a suit, with that suit."""
+        return {
+            (seat, trick.cards[0].suit)
+            for trick in (*self.tricks, self.trick)
+            for seat, card in trick.plays
+            if card.suit is not trick.cards[0].suit
+        }
+
+    @property
     def move_count(self) -> int:
         return 4 - self.bids.count(None) + 4 * len(self.tricks) + len(self.trick.cards)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from hukum.game import scoring
-from hukum.game.board import SEATS, check_seat
+from hukum.game.board import SEATS, TRICKS, check_seat
 from hukum.game.cards import Move
 from hukum.game.deal import Deal
 from hukum.game.dealing import (
@@ -19,7 +19,7 @@ from hukum.game.dealing import (
     must_redeal,
     read_deals,
 )
-from hukum.game.errors import MatchOverError, RulesError, quoted
+from hukum.game.errors import IllegalMoveError, MatchOverError, RulesError, quoted
 from hukum.game.rules import Rules
 from hukum.game.scoring import DealScore, Points
 from hukum.game.view import View
@@ -94,6 +94,12 @@ class Match:
         return len(self.history) + (not self.is_over)
 
     @property
+    def deals(self) -> tuple[Deal, ...]:
+        """Those scored, and then any under way."""
+        scored = tuple(each.deal for each in self.history)
+        return scored if self.is_over else (*scored, self.deal)
+
+    @property
     def scores(self) -> tuple[Points, ...]:
         return self.history[-1].totals if self.history else (scoring.zero(self.rules),) * 4
 
@@ -118,6 +124,27 @@ class Match:
         if self.is_over:
             raise MatchOverError("the match is over: no move can be taken back")
         return replace(self, deal=self.deal.rewound(move_count))
+
+    def rewound_to(self, number: int, move_count: int) -> Match:
+        """The match after so many moves of deal `number`, with the same deals to come."""
+        if not (1 <= number <= self.deal_number and 0 <= move_count < 4 + 4 * TRICKS):
+            raise IllegalMoveError(f"the match has no move {move_count} in deal {number}")
+        supply = self._supply._replace(given=(*self._dealt, *self.deals_ahead))
+        return Match(supply, self.deals[number - 1].rewound(move_count), self.history[: number - 1])
+
+    @property
+    def deals_ahead(self) -> tuple[Hands, ...]:
+        """The deals given in advance that have yet to begin."""
+        return self._supply.given[self.deal_number :]
+
+    def followed_by(self, deals: Iterable[Sequence[Sequence[str]]]) -> Match:
+        """The same match, with these as its next deals."""
+        ahead = tuple(hands for hands in read_deals(deals) if not must_redeal(self.rules, hands))
+        return replace(self, _supply=self._supply._replace(given=(*self._dealt, *ahead)))
+
+    @property
+    def _dealt(self) -> tuple[Hands, ...]:
+        return tuple(deal.dealt for deal in self.deals)
 
     def view(self, seat: int) -> View:
         hand = self.deal.hands[check_seat(seat)]

@@ -62,6 +62,14 @@ def score_deal(
     return DealScore(tuple(bids), tuple(won), tuple(lines), points, tuple(after))
 
 
+def charged_points(rules: Rules, score: DealScore, seat: int) -> float:
+    """A deal's points with each bag charged its share of the penalty, whenever that falls due."""
+    lines = score.lines[seat]
+    points = sum(line.points for line in lines if line.kind != "bag-penalty")
+    bags = sum(line.tricks for line in lines if line.kind == "overtricks")
+    return float(points - (0 if rules.bags == "off" else TRICK_POINTS * bags))
+
+
 def contract_of(
     side: Sequence[int], bids: Sequence[int | None], won: Sequence[int]
 ) -> tuple[int, int]:

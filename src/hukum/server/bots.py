@@ -6,12 +6,14 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from hukum.bots import beginner
-from hukum.bots.beginner import Advice
-from hukum.bots.levels import BUDGET, NETWORK_LEVELS, SMALL_BUDGET, choose_move
+from hukum.bots.levels import BUDGET, NETWORK_LEVELS, SMALL_BUDGET, Engine, choose_move
+from hukum.coach import advise
 from hukum.game import Move, View
 from hukum.runtime import load_engine
 from hukum.server import metrics
 from hukum.server.logs import log
+from hukum.table.coaching import hint_message, plain_hint
+from hukum.table.messages import Hint
 
 QUICK_MATCH_LEVEL = "strong"
 
@@ -38,20 +40,40 @@ class Bots:
         finally:
             self._thinking -= 1
 
-    async def hint(self, view: View) -> Advice:
-        return await asyncio.to_thread(beginner.advise, view)
+    async def hint(self, view: View) -> Hint:
+        """The coach's hint, or a rule of thumb when that would keep other tables' bots waiting."""
+        if self._thinking // self._size >= LONG_QUEUE:
+            return plain_hint(view, *beginner.advise(view))
+        self._thinking += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(
+                self._threads, self._coach, view
+            )
+        finally:
+            self._thinking -= 1
 
     def close(self) -> None:
         self._threads.shutdown(cancel_futures=True)
 
     def _think(self, level: str, view: View, budget: int) -> Move:
         try:
-            engine = getattr(self._own, "engine", None)
-            if engine is None and level in NETWORK_LEVELS:
-                engine = self._own.engine = load_engine()
+            engine = self._engine() if level in NETWORK_LEVELS else None
             return choose_move(level, view, engine, budget)
         except Exception:
             # A weaker move is better than a stalled table.
             log.exception("bot failed", extra={"bot": level})
             self._own.engine = None
             return beginner.advise(view).move
+
+    def _coach(self, view: View) -> Hint:
+        try:
+            return hint_message(advise(view, self._engine()))
+        except Exception:
+            log.exception("coach failed")
+            self._own.engine = None
+            return plain_hint(view, *beginner.advise(view))
+
+    def _engine(self) -> Engine:
+        engine: Engine = getattr(self._own, "engine", None) or load_engine()
+        self._own.engine = engine
+        return engine

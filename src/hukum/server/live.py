@@ -19,7 +19,7 @@ from hukum.server.room.saves import replay, restore, write_action, write_room
 from hukum.server.room.views import News, is_mid_deal
 from hukum.server.storage import Append, StorageError
 from hukum.table import RefusedError
-from hukum.table.messages import Command, HintCommand, TableView, text
+from hukum.table.messages import Command, HintCommand, TableView
 
 if TYPE_CHECKING:
     from hukum.server.node import Node
@@ -347,10 +347,7 @@ class LiveRoom:
             seat,
         ):
             return
-        move, reason = await self._node.bots.hint(table.match.view(seat))
-        await guest.send(
-            {"type": "hint", "deal": deal, "turn": turn, "move": move, "reason": text(reason)}
-        )
+        await guest.send(await self._node.bots.hint(table.match.view(seat)))
 
 
 def row(room: Room, now: float) -> dict[str, object]:

@@ -5,6 +5,8 @@ The client's types are generated from this module.
 
 from typing import Literal, TypeAlias, TypedDict
 
+from hukum.coach import Grade
+from hukum.coach.count import CountKind
 from hukum.game import Card, Move, Phrase, Seat, Suit
 from hukum.game.house_rules import Game, Value
 from hukum.game.phrase import Parameter
@@ -26,7 +28,7 @@ class SeatParameter(TypedDict):
     seat: int
 
 
-TextParameter: TypeAlias = CardsParameter | SuitParameter | SeatParameter | int
+TextParameter: TypeAlias = CardsParameter | SuitParameter | SeatParameter | float
 
 
 class Text(TypedDict):
@@ -192,6 +194,19 @@ class Standing(TypedDict):
     total: float
 
 
+class ClaimView(TypedDict):
+    """The rest of the tricks are certainly this seat's, or certainly not, if it plays on so."""
+
+    ours: bool
+    card: Card
+
+
+class TrackerView(TypedDict):
+    gone: list[Card]
+    shown_out: list[list[Suit]]
+    tops: list[Card]
+
+
 Phase: TypeAlias = Literal["bidding", "playing", "scored", "over"]
 
 
@@ -221,6 +236,11 @@ class TableView(TypedDict):
     hints: bool
     """Whether this table allows undo, and hints, at all."""
     can_undo: bool
+    claim: ClaimView | None
+    tracker: TrackerView | None
+    """Only where hints are allowed."""
+    record: str | None
+    """Between deals and at the end: the finished deals as JSON, to review."""
 
 
 # To a client.
@@ -240,12 +260,43 @@ class Ack(TypedDict):
     id: str
 
 
+class ChoiceView(TypedDict):
+    """A move, with any cards that play alike. Only one that is not good has a cost and a reason."""
+
+    moves: list[Move]
+    grade: Grade
+    equal: bool
+    made: int
+    """The chance of making the bid after it, in percent."""
+    cost: Text | None
+    reason: Text | None
+
+
+class CountedView(TypedDict):
+    card: Card
+    kind: CountKind
+    chance: int
+
+
 class Hint(TypedDict):
     type: Literal["hint"]
     deal: int
     turn: int
     move: Move
-    reason: Text
+    reasons: list[Text]
+    choices: list[ChoiceView]
+    count: list[CountedView]
+
+
+class Verdict(TypedDict):
+    """The device's word on a move: a warning, or an exercise's answer. One `held` is not made."""
+
+    type: Literal["verdict"]
+    id: str
+    move: Move
+    choice: ChoiceView
+    held: bool
+    why: list[Text]
 
 
 class Refusal(TypedDict):
@@ -254,4 +305,4 @@ class Refusal(TypedDict):
     reason: Text
 
 
-HostMessage: TypeAlias = Update | Ack | Hint | Refusal
+HostMessage: TypeAlias = Update | Ack | Hint | Verdict | Refusal

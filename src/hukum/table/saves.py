@@ -3,11 +3,12 @@
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 
+from hukum.bots.levels import ALL_LEVELS
 from hukum.game import SEATS, RecordError
 from hukum.game.board import check_seat
 from hukum.game.dealing import Secrets
 from hukum.game.record import from_record, to_record
-from hukum.table.seats import Player
+from hukum.table.seats import Player, tidy_name
 from hukum.table.table import Mark, Options, Table
 
 T = TypeVar("T")
@@ -23,6 +24,24 @@ def table_record(table: Table) -> dict[str, Any]:
     }
 
 
+def finished_record(table: Table) -> dict[str, Any]:
+    """The record without the deal under way, so that every card in it has been seen by all."""
+    record = table_record(table)
+    return record | {"deals": record["deals"][: len(table.match.history)]}
+
+
+def players_of(record: object) -> list[Player]:
+    """Who played a record, as far as it says."""
+    given = record.get("players") if isinstance(record, dict) else None
+    players = []
+    for entry in given if isinstance(given, list) and len(given) == len(SEATS) else [{}] * 4:
+        fields = entry if isinstance(entry, dict) else {"name": entry}
+        name, bot = fields.get("name"), fields.get("bot")
+        name = tidy_name(name) if isinstance(name, str) else ""
+        players.append(Player(name, bot if bot in ALL_LEVELS else None))
+    return players
+
+
 def to_save(table: Table) -> dict[str, Any]:
     state = {
         "version": table.version,
@@ -31,6 +50,8 @@ def to_save(table: Table) -> dict[str, Any]:
         "reading": list(table.reading),
         "applied": [list(entry) for entry in table.applied],
     }
+    if ahead := table.match.deals_ahead:
+        state["ahead"] = [[" ".join(hand) for hand in hands] for hands in ahead]
     return table_record(table) | {"table": state}
 
 
@@ -39,6 +60,7 @@ def from_save(save: Any, seed: int | str | bytes | Secrets | None = None) -> Tab
     match = from_record(save, seed)
     try:
         state = save["table"]
+        match = match.followed_by(state.get("ahead", ()))
         options = state["options"]
         seconds = options["turn_seconds"]
         table = Table(
@@ -58,7 +80,7 @@ def from_save(save: Any, seed: int | str | bytes | Secrets | None = None) -> Tab
             marks=tuple(Mark(*(mark[key] for key in Mark._fields)) for mark in save["marks"]),
             applied=tuple((check_seat(seat), _typed(id, str)) for seat, id in state["applied"]),
         )
-    except (KeyError, TypeError, ValueError, OverflowError) as error:
+    except (AttributeError, KeyError, TypeError, ValueError, OverflowError) as error:
         raise RecordError(f"the saved table is damaged: {error!r}") from error
     if len(table.players) != len(SEATS):
         raise RecordError(f"the saved table has {len(table.players)} players, not 4")

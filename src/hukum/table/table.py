@@ -102,9 +102,7 @@ class Table:
         board = self.deal.board
         if not self.options.undo or board.is_over:
             return None
-        movers = [(board.dealer + 1 + place) % 4 for place in range(4 - board.bids.count(None))]
-        movers += [mover for trick in (*board.tricks, board.trick) for mover, _ in trick.plays]
-        return max((place for place, mover in enumerate(movers) if mover == seat), default=None)
+        return max((at for at, mover in enumerate(board.movers) if mover == seat), default=None)
 
     def move_command(self, move: Move) -> MoveCommand:
         """The command with which a host's bot makes the awaited move."""

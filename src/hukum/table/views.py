@@ -1,11 +1,13 @@
 """The table as one seat, or a watcher, sees it: the public board plus that seat's own view."""
 
+import json
 from collections.abc import Iterable
 
 from hukum.game import SEATS, Match, Rules, Trick
 from hukum.game.match import Scored
 from hukum.game.record import json_number
 from hukum.game.scoring import Line, contract_of
+from hukum.table.coaching import claim_view, tracker_view
 from hukum.table.messages import (
     LineView,
     RulesView,
@@ -18,6 +20,7 @@ from hukum.table.messages import (
     Update,
     text,
 )
+from hukum.table.saves import finished_record
 from hukum.table.table import Table
 
 
@@ -41,6 +44,9 @@ def with_hand(public: TableView, table: Table, seat: int | None) -> TableView:
     if seat == public["to_move"]:
         view["legal"] = list(own.legal)
         view["barred"] = {str(card): text(why) for card, why in own.barred.items()}
+        view["claim"] = claim_view(own)
+    if table.options.hints:
+        view["tracker"] = tracker_view(own)
     return view
 
 
@@ -75,6 +81,9 @@ def public_view(table: Table, earlier: TableView | None = None) -> TableView:
         "undo": table.options.undo,
         "can_undo": False,
         "hints": table.options.hints,
+        "claim": None,
+        "tracker": None,
+        "record": json.dumps(finished_record(table)) if board.is_over else None,
     }
 
 

@@ -2,6 +2,8 @@
 <script lang="ts">
   import { untrack } from "svelte";
 
+  import type { Practice, TableView } from "../../generated/protocol";
+  import Comparison from "../coach/Comparison.svelte";
   import { router } from "../router.svelte";
   import TableScreen from "../table/TableScreen.svelte";
   import { t } from "../text";
@@ -9,7 +11,8 @@
   import { DeviceConnection, type Trouble } from "./connection";
   import { engine } from "./engine.svelte";
   import { startMatch, takeRequest } from "./start";
-  import { store } from "./store.svelte";
+  import Starting from "./Starting.svelte";
+  import { kindOf, store } from "./store.svelte";
 
   const props: { id: string } = $props();
   const id = untrack(() => props.id);
@@ -20,6 +23,11 @@
     else trouble = found;
   });
 
+  let practice = $state.raw<Practice | null>(null);
+  connection.onpractice = (found) => {
+    if (found?.source !== practice?.source) practice = found;
+  };
+
   function download(data: unknown): void {
     const link = document.createElement("a");
     link.href = URL.createObjectURL(new Blob([JSON.stringify(data)], { type: "application/json" }));
@@ -27,6 +35,14 @@
     link.click();
   }
 </script>
+
+{#snippet results(view: TableView)}
+  {#if practice}<Comparison {view} {practice} />{/if}
+{/snippet}
+
+{#snippet onward()}
+  <button class="button primary" onclick={() => router.go("daily")}>{t("daily-compare")}</button>
+{/snippet}
 
 {#if trouble?.kind === "unreadable"}
   {const { table, cause } = $derived(trouble)}
@@ -41,56 +57,25 @@
   <TableScreen
     {connection}
     warning={store.saving ? undefined : t("not-saving")}
+    extras={{
+      match: {},
+      again: { results },
+      daily: { onward, title: { name: t("daily"), detail: t("daily.detail") } },
+    }[kindOf(id)]}
     onagain={(view) => startMatch(view.rules.text, view.seats[1]?.bot ?? undefined)}
   >
     {#snippet waiting()}
-      {#if engine.state !== "failed"}
-        <Curtain title={t("loading")}>
-          <progress aria-label={t("loading")} value={engine.progress}></progress>
-          <p class="first">{t("loading.detail")}</p>
-        </Curtain>
-      {/if}
+      {#if engine.state !== "failed"}<Starting />{/if}
     {/snippet}
   </TableScreen>
   {#if engine.state === "loading"}
     <p class="starting" role="status">{t("starting")}</p>
   {:else if engine.state === "failed"}
-    <Curtain title={t("load-failed")} alert>
-      <p>{t("load-failed.detail")}</p>
-      <button class="button primary" onclick={() => engine.start()}>{t("retry")}</button>
-    </Curtain>
+    <Starting />
   {/if}
 {/if}
 
 <style>
-  progress {
-    width: 14em;
-    height: 0.6em;
-    overflow: hidden;
-    border: 0;
-    border-radius: 1em;
-    background: var(--night-raised);
-    appearance: none;
-  }
-
-  progress::-webkit-progress-bar {
-    background: none;
-  }
-
-  progress::-webkit-progress-value {
-    background: var(--marigold);
-    transition: width 0.2s;
-  }
-
-  progress::-moz-progress-bar {
-    background: var(--marigold);
-  }
-
-  /* A return visit is over before this shows. */
-  .first {
-    animation: appear 0.4s 2s backwards;
-  }
-
   /* Over a saved view, until its bots and hints can answer. The curtain hides it otherwise. */
   .starting {
     position: fixed;

@@ -3,9 +3,11 @@ import type {
   Command,
   DeviceRequest,
   HostMessage,
-  NewRequest,
+  Practice,
+  StartRequest,
   Update,
 } from "../../generated/protocol";
+import { settings } from "../settings.svelte";
 import type { Connection } from "../table/connection";
 import { dropMove, heldMove, holdMove } from "./early-move";
 import { Effort } from "./effort";
@@ -25,8 +27,10 @@ let queue = Promise.resolve();
 const effort = new Effort();
 
 export class DeviceConnection implements Connection {
+  onpractice: ((practice: Practice | null) => void) | undefined;
+
   #id: string;
-  #fresh: NewRequest | undefined;
+  #fresh: StartRequest | undefined;
   #report: (trouble: Trouble) => void;
   #receive: ((message: HostMessage) => void) | undefined;
   #tabs: BroadcastChannel | undefined;
@@ -34,9 +38,11 @@ export class DeviceConnection implements Connection {
   /** Whether Python holds this table, and whether another tab has changed it since it was read. */
   #held = false;
   #behind = false;
+  /** The move last checked for a blunder, which goes through if it is made again. */
+  #warned = "";
 
   /** `fresh` starts a new match; without it, the match is read from the store. */
-  constructor(id: string, fresh: NewRequest | undefined, report: (trouble: Trouble) => void) {
+  constructor(id: string, fresh: StartRequest | undefined, report: (trouble: Trouble) => void) {
     this.#id = id;
     this.#fresh = fresh;
     this.#report = report;
@@ -60,7 +66,7 @@ export class DeviceConnection implements Connection {
     if (command.type === "move" && engine.state !== "ready") holdMove(this.#id, command);
     this.#enqueue(async () => {
       if (!this.#held || this.#behind) await this.#reopen();
-      if (this.#held) await this.#run({ op: "command", command });
+      if (this.#held) await this.#run({ op: "command", command, warn: this.#warns(command) });
       if (command.type === "move") dropMove(this.#id);
     });
   }
@@ -70,6 +76,13 @@ export class DeviceConnection implements Connection {
     this.#tabs?.close();
     this.#tabs = undefined;
     clearTimeout(this.#takeOver);
+  }
+
+  #warns(command: Command): boolean {
+    if (!settings.warn || command.type !== "move") return false;
+    const [before, move] = [this.#warned, `${command.deal} ${command.turn} ${command.move}`];
+    this.#warned = move;
+    return move !== before;
   }
 
   #enqueue(work: () => Promise<void>): void {
@@ -104,6 +117,7 @@ export class DeviceConnection implements Connection {
       await this.#reopen();
       return this.#held && request.op === "command" ? this.#run(request) : undefined;
     }
+    this.onpractice?.(reply.practice);
     for (const message of reply.messages) {
       this.#receive?.(message);
       if (reply.change && store.saving && message.type === "update")

@@ -1,5 +1,11 @@
 /** The page's side of the worker that runs Python. */
-import type { DeviceReply, DeviceRequest } from "../../generated/protocol";
+import type {
+  Desk,
+  DeviceReply,
+  DeviceRequest,
+  StudyReply,
+  StudyRequest,
+} from "../../generated/protocol";
 import type { WorkerMessage } from "./worker";
 
 /** A load that makes no progress for this long has failed, even on a very slow phone. */
@@ -10,7 +16,7 @@ class Engine {
   progress = $state(0);
 
   #worker: Worker | undefined;
-  #calls: { request: string; resolve: (reply: DeviceReply) => void }[] = [];
+  #calls: { request: [Desk, string]; resolve: (reply: unknown) => void }[] = [];
   #stall: ReturnType<typeof setTimeout> | undefined;
   #hasRun = false;
 
@@ -26,11 +32,13 @@ class Engine {
   }
 
   /** Answered in order, once Python runs. A call outlasts a failed load and its retry. */
-  call(request: DeviceRequest): Promise<DeviceReply> {
+  call(request: DeviceRequest, desk?: "exercise"): Promise<DeviceReply>;
+  call(request: StudyRequest, desk: "study"): Promise<StudyReply>;
+  call(data: DeviceRequest | StudyRequest, desk: Desk = "table"): Promise<unknown> {
     return new Promise((resolve) => {
-      const json = JSON.stringify(request);
-      this.#calls.push({ request: json, resolve });
-      if (this.state === "ready") this.#worker?.postMessage(json);
+      const request: [Desk, string] = [desk, JSON.stringify(data)];
+      this.#calls.push({ request, resolve });
+      if (this.state === "ready") this.#worker?.postMessage(request);
     });
   }
 

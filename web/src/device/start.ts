@@ -1,14 +1,27 @@
 /** Starting a match. The table opens at once, and deals when Python is ready. */
-import type { Game, NewRequest } from "../../generated/protocol";
+import type { Game, Place, StartRequest } from "../../generated/protocol";
 import { newId } from "../ids";
 import { router } from "../router.svelte";
 import { settings, type Slot } from "../settings.svelte";
 import { ruleText } from "../setup/rule-set";
 
-let requested: NewRequest | undefined;
+let requested: StartRequest | undefined;
 
 export function startMatch(rules: string, level: string = settings.level): void {
-  requested = { op: "new", id: newId(), rules, name: settings.name, level };
+  start({ op: "new", id: newId(), rules, name: settings.name, level });
+}
+
+/** Plays on from a moment of a record, with the same deals to come. */
+export function startAgain(place: Place): void {
+  start({ op: "again", id: `again-${newId()}`, place, name: settings.name, level: settings.level });
+}
+
+export function startDaily(id: string, game: Game, date: string): void {
+  start({ op: "daily", id, game, date, name: settings.name });
+}
+
+function start(request: StartRequest): void {
+  requested = request;
   // Browsers weigh this against use, so it is asked at each start. Plain HTTP has no `storage`.
   void navigator.storage?.persist?.().catch(() => false);
   router.go(`play/${requested.id}`);
@@ -25,7 +38,7 @@ export function slotFor(game: Game): Slot {
 }
 
 /** The request for this match if it has yet to be dealt. It is given out only once. */
-export function takeRequest(id: string): NewRequest | undefined {
+export function takeRequest(id: string): StartRequest | undefined {
   const request = requested?.id === id ? requested : undefined;
   requested = undefined;
   return request;

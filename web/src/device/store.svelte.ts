@@ -3,8 +3,13 @@ import { openDB, type DBSchema, type IDBPDatabase } from "idb";
 
 import { PROTOCOL, type Change, type Update } from "../../generated/protocol";
 
-/** Starting one more moves the oldest among the records, unfinished. */
-export const MAX_UNDER_WAY = 3;
+/** Starting one more of a kind moves its oldest among the records, unfinished. */
+const MAX_UNDER_WAY = { match: 3, again: 1, daily: 2 };
+
+/** A table's id begins with its kind, unless it is an ordinary match. */
+export const kindOf = (id: string) =>
+  (["again", "daily"] as const).find((kind) => id.startsWith(`${kind}-`)) ?? "match";
+
 const OPEN_TIMEOUT_MS = 5000;
 
 export interface SavedTable {
@@ -73,6 +78,14 @@ export class MatchStore {
     return table;
   }
 
+  /** The record of a match so far, and the player's seat in it. */
+  async record(id: string): Promise<{ record: string; seat: number; over: boolean } | undefined> {
+    const table = this.#unsaved[id] ?? (await this.#use((db) => db.get("tables", id)));
+    if (table) return { record: table.save, seat: 0, over: table.over };
+    const kept = await this.#use((db) => db.get("records", id));
+    return kept && { record: kept.record, seat: kept.seat ?? 0, over: kept.over };
+  }
+
   /** False, with nothing written, if another tab has changed the match since it was read. */
   async write(id: string, { save, record, update }: Change): Promise<boolean> {
     const [updated, over, version] = [Date.now(), record !== null, update.version];
@@ -112,10 +125,10 @@ export class MatchStore {
       const tx = db.transaction(["tables", "records"], "readwrite");
       const change = async () => {
         const all = await tx.objectStore("tables").getAll();
-        const retired = all
-          .filter((table) => !table.over)
-          .sort(latestFirst)
-          .slice(MAX_UNDER_WAY);
+        const open = all.filter((table) => !table.over).sort(latestFirst);
+        const retired = Object.entries(MAX_UNDER_WAY).flatMap(([kind, most]) =>
+          open.filter(({ id }) => kindOf(id) === kind).slice(most),
+        );
         // A save is a record with one more key.
         for (const { id, updated, save } of retired) {
           await tx.objectStore("records").put({ id, updated, over: false, record: save });

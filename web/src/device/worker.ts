@@ -5,7 +5,7 @@ import callbreakUrl from "../../../src/hukum/bots/data/callbreak.weights?url";
 import kernelUrl from "../../../src/hukum/bots/data/kernel.wasm?url";
 import spadesUrl from "../../../src/hukum/bots/data/spades.weights?url";
 import about from "../../generated/python/about.json";
-import type { Game } from "../../generated/protocol";
+import type { Desk, Game } from "../../generated/protocol";
 import hukumUrl from "../../generated/python/hukum.zip?url";
 import runtimeUrl from "../../generated/python/pyodide.js?url";
 import wasmUrl from "../../generated/python/pyodide.wasm?url";
@@ -17,7 +17,7 @@ export type WorkerMessage =
   | { type: "reply"; json: string }
   | { type: "failed"; cause: string };
 
-type Handle = (request: string, now: number) => string;
+type Handle = (desk: Desk, request: string, now: number) => string;
 
 const post = (message: WorkerMessage) => postMessage(message);
 const fail = (cause: unknown) => post({ type: "failed", cause: String(cause) });
@@ -95,13 +95,13 @@ async function start(): Promise<Handle> {
   const [pyodide, bots] = await Promise.all([booting, loadBots(), wasm, stdlib, hukum]);
   self.fetch = plainFetch;
   const engine = pyodide.pyimport("hukum.device.kernel").browser_engine(bots);
-  return pyodide.pyimport("hukum.device.host").DeviceHost(engine).handle as Handle;
+  return pyodide.pyimport("hukum.device.desks").Desks(engine).handle as Handle;
 }
 
 start().then((handle) => {
-  onmessage = ({ data }: MessageEvent<string>) => {
+  onmessage = ({ data }: MessageEvent<[Desk, string]>) => {
     try {
-      post({ type: "reply", json: handle(data, Date.now() / 1000) });
+      post({ type: "reply", json: handle(...data, Date.now() / 1000) });
     } catch (error) {
       fail(error);
     }

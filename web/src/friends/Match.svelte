@@ -76,7 +76,7 @@
   {connection}
   warning={testimony?.fault && t("unfair")}
   {onagain}
-  extras={{ seat, hand, menu, tools, results }}
+  extras={{ seat, hand, menu, tools, results, company: true }}
 >
   {#snippet waiting()}<Curtain title={t("connecting")} />{/snippet}
 </TableScreen>

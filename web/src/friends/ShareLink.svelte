@@ -1,25 +1,8 @@
-<!-- A link in view, with the best way to pass it on that this browser has. -->
+<!-- A link in view, with a button to pass it on. -->
 <script lang="ts">
-  import Icon from "../art/Icon.svelte";
-  import { t } from "../text";
+  import Share from "../ui/Share.svelte";
 
   const { link, label }: { link: string; label: string } = $props();
-  const canShare = "share" in navigator && matchMedia("(pointer: coarse)").matches;
-
-  let field: HTMLInputElement;
-  let copied = $state(false);
-
-  async function pass(): Promise<void> {
-    if (canShare) return navigator.share({ url: link }).catch(() => undefined);
-    field.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      copied = true;
-    } catch {
-      // Plain HTTP has no clipboard API. If this fails too, the link is at least selected.
-      copied = document.execCommand("copy");
-    }
-  }
 </script>
 
 <div class="beside">
@@ -28,23 +11,14 @@
     readonly
     value={link}
     aria-label={label}
-    bind:this={field}
-    onfocus={() => field.select()}
+    onfocus={(event) => event.currentTarget.select()}
   />
-  <button class="button" aria-live="polite" onclick={pass} onblur={() => (copied = false)}>
-    <Icon name={copied ? "check" : "share"} />
-    {t(canShare ? "link.share" : copied ? "link.copied" : "link.copy")}
-  </button>
+  <Share text={link} isLink />
 </div>
 
 <style>
   input {
     font-size: var(--text-small);
     text-overflow: ellipsis;
-  }
-
-  button {
-    --icon: 1.2em;
-    padding-inline: 0.625em;
   }
 </style>

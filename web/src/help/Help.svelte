@@ -3,8 +3,8 @@
   import { slotFor, startSlot } from "../device/start";
   import { router } from "../router.svelte";
   import { t } from "../text";
-  import Choices from "../ui/Choices.svelte";
   import Page from "../ui/Page.svelte";
+  import GamePicker from "./GamePicker.svelte";
   import Topic from "./Topic.svelte";
   import { GUIDES } from "./topics";
 
@@ -12,25 +12,26 @@
   const guide = $derived(GUIDES[game]);
 </script>
 
+{#snippet lesson(topic: string, label: string)}
+  <button class="button" onclick={() => router.go(`learn/${game}/${topic}`)}>
+    {t(label)}<span class="spoken">{topic === "first" ? "" : t(`help-${topic}`, { game })}</span>
+  </button>
+{/snippet}
+
 <Page title={t("help")}>
   <section>
-    <Choices
-      compact
-      legend={t("setup-game")}
-      options={(["callbreak", "spades"] as const).map((value) => ({
-        value,
-        label: t(`preset-${value}`),
-      }))}
-      value={game}
-      onchange={(other) => router.go(`help/${other}`)}
-    />
+    <GamePicker {game} screen="help" />
     <p>{t(`help-origin-${game}`)}</p>
+    {@render lesson("first", "learn-first")}
   </section>
 
   {#each ["rules", "tips"] as const as part (part)}
     <section>
       <h2>{t(`help-${part}`)}</h2>
-      {#each guide[part] as topic (topic.id)}<Topic {topic} {game} />{/each}
+      {#each guide[part] as topic (topic.id)}
+        <Topic {topic} {game} />
+        {#if part === "tips"}{@render lesson(topic.id, "learn-try")}{/if}
+      {/each}
     </section>
   {/each}
 
@@ -58,6 +59,10 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--gutter);
+  }
+
+  section > .button {
+    justify-self: start;
   }
 
   .questions {

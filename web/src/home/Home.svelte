@@ -14,6 +14,13 @@
   import UnderWay from "./UnderWay.svelte";
 
   const table = recentTable();
+  const { game } = settings.rules[settings.slot];
+  const LINKS = [
+    ["help", "book", `help/${game}`],
+    ["learn", "hint", `learn/${game}`],
+    ["daily", "calendar", "daily"],
+    ["setup", "settings", "setup"],
+  ] as const;
 </script>
 
 {#snippet play(game: Game)}
@@ -44,15 +51,11 @@
       {/if}
     </div>
     <nav>
-      <button class="button" onclick={() => router.go("setup")}>
-        <Icon name="settings" />{t("setup")}
-      </button>
-      <button
-        class="button"
-        onclick={() => router.go(`help/${settings.rules[settings.slot].game}`)}
-      >
-        <Icon name="book" />{t("help")}
-      </button>
+      {#each LINKS as [label, icon, path] (label)}
+        <button class="panel" onclick={() => router.go(path)}>
+          <Icon name={icon} />{t(label)}
+        </button>
+      {/each}
     </nav>
     <Status />
   </main>
@@ -81,9 +84,21 @@
     gap: 0.75em;
   }
 
-  nav .button {
-    flex: 1;
-    padding: 0 0.25em;
+  nav {
+    gap: 0.4em;
+  }
+
+  nav button {
+    --icon: 1.6em;
+    display: grid;
+    flex: auto;
+    gap: 0.15em;
+    place-items: center;
+    min-height: var(--target);
+    padding: 0.45em 0.2em 0.25em;
+    font-size: var(--text-small);
+    font-weight: 700;
+    line-height: 1.1;
   }
 
   .friends .button {

@@ -1,6 +1,6 @@
 <!-- The unfinished matches: Continue for the latest, and a small button for each earlier one. -->
 <script lang="ts">
-  import { lastUpdate, store, type SavedTable } from "../device/store.svelte";
+  import { kindOf, lastUpdate, store, type SavedTable } from "../device/store.svelte";
   import { router } from "../router.svelte";
   import { ruleSetName } from "../setup/rule-words";
   import { t } from "../text";
@@ -8,12 +8,15 @@
 
   let tables = $state.raw<SavedTable[]>([]);
   void store.underWay().then((found) => (tables = found));
-  const [latest, ...earlier] = $derived(tables);
+  const [latest, ...earlier] = $derived(
+    ["match", "again"].flatMap((kind) => tables.filter(({ id }) => kindOf(id) === kind)),
+  );
 
   function describe(table: SavedTable): string {
     const view = lastUpdate(table)?.view;
     if (!view) return t("under-way-unknown");
-    return t("under-way", { game: ruleSetName(view.rules), deal: view.deal });
+    const code = kindOf(table.id) === "again" ? "under-way.again" : "under-way";
+    return t(code, { game: ruleSetName(view.rules), deal: view.deal });
   }
 </script>
 

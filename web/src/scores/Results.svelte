@@ -14,11 +14,13 @@
   interface Props {
     view: TableView;
     note?: Snippet<[TableView]>;
+    onward?: Snippet<[TableView]>;
     onnext: () => void;
+    onreview: (() => void) | undefined;
     onlasttrick: () => void;
   }
 
-  const { view, note, onnext, onlasttrick }: Props = $props();
+  const { view, note, onward, onnext, onreview, onlasttrick }: Props = $props();
   const over = $derived(view.phase === "over");
   const row = $derived(view.sheet.at(-1));
   const dealTitle = $derived(t("deal-scored", { deal: view.deal }));
@@ -35,8 +37,10 @@
   const reading = $derived([0, 1, 2, 3].filter((seat) => !view.seats[seat]?.ready));
   const waits = $derived(!over && !reading.some((seat) => seat === view.seat));
 
-  let next = $state<HTMLElement>();
-  $effect(() => next?.focus({ preventScroll: true }));
+  let actions: HTMLElement;
+  $effect(() => {
+    if (!waits) actions.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+  });
 </script>
 
 <div class="scrim">
@@ -70,18 +74,24 @@
     </div>
     <footer>
       {@render note?.(view)}
-      {#if waits}
-        <p role="status">{t("next-deal.waiting", { names: sideName(view, reading) })}</p>
-      {:else}
-        <button
-          class="button primary"
-          bind:this={next}
-          onclick={onnext}
-          onkeydown={(event) => event.repeat && event.preventDefault()}
-        >
-          {t(over ? "play-again" : "next-deal")}
-        </button>
-      {/if}
+      <div class="actions" bind:this={actions}>
+        {#if onreview}
+          <button class="button" onclick={onreview}><Icon name="chart" />{t("review")}</button>
+        {/if}
+        {#if onward}
+          {@render onward(view)}
+        {:else if waits}
+          <p role="status">{t("next-deal.waiting", { names: sideName(view, reading) })}</p>
+        {:else}
+          <button
+            class="button primary"
+            onclick={onnext}
+            onkeydown={(event) => event.repeat && event.preventDefault()}
+          >
+            {t(over ? "play-again" : "next-deal")}
+          </button>
+        {/if}
+      </div>
     </footer>
   </div>
 </div>
@@ -151,6 +161,20 @@
     display: grid;
     padding: var(--gap) 0.75em 0.85em;
     font-size: 1.125em;
+  }
+
+  .actions {
+    display: flex;
+    gap: var(--gap);
+  }
+
+  .actions > :global(*) {
+    flex: auto;
+    padding-inline: 0.5em;
+  }
+
+  .actions > :global(:last-child) {
+    flex-grow: 4;
   }
 
   footer p {

@@ -17,6 +17,9 @@
   <Switch label={t("sound")} bind:checked={settings.sound} />
   <Switch label={t("auto-play")} detail={t("auto-play.detail")} bind:checked={settings.autoPlay} />
   <Switch label={t("one-tap")} detail={t("one-tap.detail")} bind:checked={settings.oneTap} />
+  {#each ["tracker", "warn", "claim"] as const as aid (aid)}
+    <Switch label={t(`aid-${aid}`)} detail={t(`aid-${aid}.detail`)} bind:checked={settings[aid]} />
+  {/each}
 </div>
 
 <style>

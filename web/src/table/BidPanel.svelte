@@ -8,10 +8,12 @@
     game: Game;
     bids: number[];
     hinted: number | undefined;
+    /** A hint's chance of making each bid near its own. */
+    notes: Record<number, string | undefined>;
     onbid: (bid: number) => void;
   }
 
-  const { game, bids, hinted, onbid }: Props = $props();
+  const { game, bids, hinted, notes, onbid }: Props = $props();
   let panel: HTMLElement;
   let picked = $derived(hinted);
 
@@ -42,12 +44,15 @@
     {#each bids as bid (bid)}
       <button
         aria-label={t("bid", { game, bid })}
+        aria-describedby={notes[bid] && `note-${bid}`}
+        data-note={notes[bid]}
         class={{ picked: bid === picked }}
         onclick={(event) => (isDeliberate(event) ? onbid(bid) : (picked = bid))}
         onkeydown={moveFocus}
       >
         <span>{bid ? number(bid) : t("nil")}</span>
       </button>
+      {#if notes[bid]}<i id="note-{bid}" hidden>{notes[bid]}</i>{/if}
     {/each}
   </div>
   <button
@@ -87,7 +92,16 @@
   }
 
   span {
+    display: block;
     font-size: 1.4em;
+    line-height: 1;
+  }
+
+  [data-note]::after {
+    content: attr(data-note);
+    display: block;
+    font-size: 0.75em;
+    line-height: 0.9;
   }
 
   .numbers .picked {

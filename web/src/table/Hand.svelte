@@ -6,6 +6,7 @@
   import { tick } from "svelte";
 
   import type { Card, Suit } from "../../generated/protocol";
+  import Icon from "../art/Icon.svelte";
   import PlayingCard from "../art/PlayingCard.svelte";
   import { settings } from "../settings.svelte";
   import { cardName, suitOf, t } from "../text";
@@ -22,14 +23,19 @@
     playable: Card[];
     lifted: Card | undefined;
     hinted: Card | undefined;
+    /** The cards that a hint speaks of, what it notes on some, and those that the tracker crowns. */
+    named: Card[];
+    notes: Record<Card, string | undefined>;
+    tops: Card[];
     dealing: boolean;
     onlift: (card: Card) => void;
     onplay: (card: Card) => void;
     onbarred: (card: Card) => void;
   }
 
-  const { cards, suits, playable, lifted, hinted, dealing, onlift, onplay, onbarred }: Props =
+  const { cards, suits, playable, lifted, hinted, named, notes, tops, dealing, ...on }: Props =
     $props();
+  const { onlift, onplay, onbarred } = $derived(on);
 
   let box: HTMLElement;
   let width = $state(0);
@@ -115,6 +121,7 @@
     <button
       data-card={card}
       aria-label={cardName(card)}
+      aria-describedby={notes[card] || tops.includes(card) ? `note-${card}` : undefined}
       aria-disabled={!can}
       tabindex={card === tabStop ? 0 : -1}
       class={{
@@ -122,6 +129,7 @@
         barred: !can && playable.length > 0,
         lifted: card === lifted,
         hinted: card === hinted,
+        named: named.includes(card),
         held,
       }}
       style:translate="{x + (held?.dx ?? 0)}px {y + (held?.dy ?? 0)}px"
@@ -133,7 +141,16 @@
       onclick={(event) => click(event, card)}
       onkeydown={moveFocus}
     >
-      <span><PlayingCard {card} named={false} corner={behind && !held} /></span>
+      <span>
+        <PlayingCard {card} named={false} corner={behind && !held} />
+        {#if notes[card]}
+          <i id="note-{card}" role="img" aria-label={notes[card]} data-note={notes[card]}></i>
+        {:else if tops.includes(card)}
+          <i id="note-{card}" class="top" role="img" aria-label={t("tracker-top")}>
+            <Icon name="crown" />
+          </i>
+        {/if}
+      </span>
     </button>
   {/each}
 </div>
@@ -179,6 +196,36 @@
 
   .playable span {
     translate: 0 -4%;
+  }
+
+  i {
+    --icon: 1.15em;
+    position: absolute;
+    top: -0.75em;
+    left: 0.2em;
+    z-index: 1;
+    display: flex;
+    padding: 0.1em 0.35em 0;
+    border-radius: 1em;
+    background: var(--night-raised);
+    font-size: 0.75em;
+    font-style: normal;
+    font-weight: 700;
+    line-height: 1.1;
+  }
+
+  i::after {
+    content: attr(data-note);
+  }
+
+  .top {
+    padding-block: 0.05em;
+    background: var(--marigold);
+    color: var(--ink);
+  }
+
+  .named span {
+    box-shadow: 0 0 0 3px var(--named);
   }
 
   .lifted span,

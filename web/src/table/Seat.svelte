@@ -5,7 +5,8 @@
   import type { SeatView, TableView } from "../../generated/protocol";
   import Face from "../art/Face.svelte";
   import Icon from "../art/Icon.svelte";
-  import { number, t } from "../text";
+  import { trackerOf } from "../coach/notes";
+  import { list, number, SYMBOLS, t } from "../text";
   import { nameOf } from "./places";
 
   interface Props {
@@ -28,6 +29,7 @@
       t("seat-side", { won: player.side_won, bid: player.side_bid }),
   );
   const bagsHeld = $derived({ bags: player.bags, limit: Number(bagLimit) });
+  const voids = $derived((seat !== view.seat && trackerOf(view)?.shown_out[seat]) || []);
 
   const spoken = $derived(
     [
@@ -36,6 +38,7 @@
       seat === view.dealer && t("seat-dealer"),
       bid !== null && t("bid-and-won", { game, bid, won }),
       together,
+      voids.length && t("tracker-out", { suits: list(voids.map((suit) => t(`suit-${suit}`))) }),
       t("seat-score", { score: number(player.score) }),
       bagLimit && t("bags-held", bagsHeld),
     ]
@@ -48,6 +51,11 @@
   <div class="portrait" data-seat={seat}>
     <Face {seat} {player} />
     {#if seat === view.dealer}<i class="dealer">{t("seat-dealer")}</i>{/if}
+    {#if voids.length}
+      <span class="voids">
+        {#each voids as suit (suit)}<b style:color="var(--suit-{suit})">{SYMBOLS[suit]}</b>{/each}
+      </span>
+    {/if}
   </div>
   <div class="who">
     <bdi>{name}</bdi>
@@ -121,6 +129,27 @@
     font-style: normal;
     font-weight: 700;
     translate: -50%;
+  }
+
+  .voids {
+    position: absolute;
+    bottom: -0.2em;
+    left: -0.35em;
+    display: flex;
+    flex-direction: column-reverse;
+  }
+
+  /* A suit in a ring with a stroke through it, as on a road sign. */
+  .voids b {
+    width: 1.15em;
+    height: 1.15em;
+    border-radius: 50%;
+    background:
+      linear-gradient(45deg, transparent 45%, var(--sindoor) 0 55%, transparent 0), var(--card);
+    box-shadow: 0 0 0 1.5px var(--sindoor);
+    font-size: 0.9em;
+    line-height: 1.2;
+    text-align: center;
   }
 
   .who {

@@ -1,12 +1,15 @@
 <!-- What opens over the table on request. -->
 <script lang="ts" module>
-  export type Sheet = "rules" | "scores" | "settings" | "last-trick";
+  export type Sheet = "rules" | "scores" | "settings" | "last-trick" | "hint";
 </script>
 
 <script lang="ts">
   import { untrack } from "svelte";
 
-  import type { TableView } from "../../generated/protocol";
+  import type { Hint, TableView } from "../../generated/protocol";
+  import HintDetails from "../coach/HintDetails.svelte";
+  import { trackerOf } from "../coach/notes";
+  import Tracker from "../coach/Tracker.svelte";
   import AllDeals from "../scores/AllDeals.svelte";
   import Preferences from "../setup/Preferences.svelte";
   import { t } from "../text";
@@ -15,19 +18,30 @@
   import RulesInForce from "./RulesInForce.svelte";
   import Trick from "./Trick.svelte";
 
-  const { sheet, view, onclose }: { sheet: Sheet; view: TableView; onclose: () => void } = $props();
+  interface Props {
+    sheet: Sheet;
+    view: TableView;
+    hint: Hint | undefined;
+    onclose: () => void;
+  }
+
+  const { sheet, view, hint, onclose }: Props = $props();
   // Play goes on behind the sheet; the trick that was asked for must not change under the eye.
   const trick = untrack(() => view.last_trick);
+  const tracker = $derived(trackerOf(view));
 </script>
 
-<Dialog title={t(sheet)} {onclose}>
+<Dialog title={t(sheet === "last-trick" && tracker ? "tracker" : sheet)} {onclose}>
   {#if sheet === "rules"}
     <RulesInForce rules={view.rules} />
   {:else if sheet === "scores"}
     <AllDeals {view} />
   {:else if sheet === "settings"}
     <Preferences />
+  {:else if sheet === "hint"}
+    {#if hint}<HintDetails {view} {hint} />{/if}
   {:else if trick && trick.winner !== null}
+    {#if tracker}<Tracker {view} {tracker} />{/if}
     <div class="last on-dark">
       <div class="cards"><Trick {view} {trick} winner={trick.winner} /></div>
       {#each trick.plays as { seat }, order (seat)}

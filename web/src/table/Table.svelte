@@ -2,20 +2,21 @@
 <script lang="ts">
   import type { Card, PlayView, TableView } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
+  import { notesOf, trackerOf } from "../coach/notes";
   import { router } from "../router.svelte";
   import { settings } from "../settings.svelte";
   import { targetOf } from "../setup/rule-set";
   import { ruleSetName } from "../setup/rule-words";
-  import { cardLabel, say, t } from "../text";
+  import { cardsIn, t } from "../text";
   import BidPanel from "./BidPanel.svelte";
   import Dealing from "./Dealing.svelte";
   import type { Extras } from "./extras";
   import Fact from "./Fact.svelte";
   import Hand from "./Hand.svelte";
+  import Message from "./Message.svelte";
   import { pace } from "./pace";
-  import { nameOf, placeOf } from "./places";
+  import { placeOf } from "./places";
   import type { Playback } from "./playback.svelte";
-  import { prompt } from "./prompt";
   import Seat from "./Seat.svelte";
   import type { Sheet } from "./Sheets.svelte";
   import { playSound } from "./sounds";
@@ -49,21 +50,9 @@
   let touched: Card | undefined = $derived.by(() => void position);
   const lifted = $derived(touched ? cards.find((card) => card === touched) : hintedCard);
 
-  const words = (text: Parameters<typeof say>[0]) =>
-    say(text, (seat) => nameOf(view, seat), { game });
-  const message = $derived.by((): [tone: string, text: string] => {
-    if (playback.refusal) return ["barred", words(playback.refusal)];
-    if (touched && !lifted) {
-      const why = view.barred[touched];
-      return [
-        "barred",
-        why ? words(why) : t(bids.length ? "barred-bid-first" : "barred-wait", { game }),
-      ];
-    }
-    if (lifted && lifted !== hintedCard)
-      return ["", t("prompt-tap-again", { card: cardLabel(lifted) })];
-    return hint ? ["hint", words(hint.reason)] : ["", prompt(view, moment)];
-  });
+  const named = $derived(hint?.reasons.flatMap(cardsIn) ?? []);
+  const notes = $derived(hint ? notesOf(view, hint) : {});
+  const tracker = $derived(trackerOf(view));
 
   function play(card: Card): void {
     leftFrom = { card, rect: hand.rectOf(card) };
@@ -86,9 +75,10 @@
 
   // After an undo the forced card waits for a tap, or it could never be taken back.
   $effect(() => {
-    const [only, other] = cards;
-    if (!settings.autoPlay || !only || other || moment?.kind === "undone") return;
-    const timer = setTimeout(() => play(only), pace("pause"));
+    const forced = settings.autoPlay && cards.length === 1 && moment?.kind !== "undone";
+    const card = playback.claiming ? view.claim?.card : forced && cards[0];
+    if (!card) return;
+    const timer = setTimeout(() => play(card), playback.claiming ? 0 : pace("pause"));
     return () => clearTimeout(timer);
   });
 </script>
@@ -103,13 +93,19 @@
   <div class="table-mat"></div>
 
   <div class="table-title">
-    <button class="icon-button" aria-label={t("home")} onclick={() => router.home()}>
-      <Icon name="home" />
+    <button
+      class="icon-button"
+      aria-label={t(extras.onback ? "back" : "home")}
+      onclick={extras.onback ?? (() => router.home())}
+    >
+      <Icon name={extras.onback ? "back" : "home"} />
     </button>
     <h1>
-      {ruleSetName({ game, values })}
+      {extras.title?.name ?? ruleSetName({ game, values })}
       {#if warning}
         <small class="table-warning" role="alert">{warning}</small>
+      {:else if extras.title}
+        <small>{extras.title.detail}</small>
       {:else if target}
         <small>{t("deal-to-target", { deal: view.deal, target })}</small>
       {:else}
@@ -156,6 +152,7 @@
     <Trick
       {view}
       trick={view.trick}
+      {named}
       winner={moment && "seat" in moment ? moment.seat : undefined}
       from={origin}
       to={moment?.kind === "gathering" ? portrait(moment.seat) : undefined}
@@ -168,6 +165,7 @@
       <BidPanel
         {game}
         {bids}
+        {notes}
         hinted={typeof hint?.move === "number" ? hint.move : undefined}
         onbid={(bid) => playback.play(bid)}
       />
@@ -175,7 +173,14 @@
   {/if}
 
   <div class="table-message" role="status">
-    {#if message[1]}<p class={message[0]}>{message[1]}</p>{/if}
+    {#snippet usual()}
+      <Message {playback} {view} {touched} onmore={() => onsheet("hint")} />
+    {/snippet}
+    {#if extras.message && !(touched && touched !== hintedCard)}
+      {@render extras.message(playback, usual)}
+    {:else}
+      {@render usual()}
+    {/if}
   </div>
 
   <div class="table-hand">
@@ -185,6 +190,9 @@
       playable={cards}
       {lifted}
       hinted={hintedCard}
+      {named}
+      {notes}
+      tops={tracker?.tops ?? []}
       dealing={moment?.kind === "dealing"}
       onlift={(card) => (touched = card)}
       onplay={play}
@@ -200,7 +208,7 @@
   <div class="table-tools">
     <Tool
       icon="trick"
-      label={t("last-trick")}
+      label={t(tracker ? "tracker.short" : "last-trick")}
       enabled={!!view.last_trick}
       onclick={() => onsheet("last-trick")}
     />

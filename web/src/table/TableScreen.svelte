@@ -3,7 +3,9 @@
   import { onDestroy, untrack, type Snippet } from "svelte";
 
   import type { TableView } from "../../generated/protocol";
+  import Warning from "../coach/Warning.svelte";
   import Results from "../scores/Results.svelte";
+  import Lazy from "../ui/Lazy.svelte";
   import type { Connection } from "./connection";
   import type { Extras } from "./extras";
   import { Playback } from "./playback.svelte";
@@ -22,26 +24,50 @@
 
   const { connection, warning, onagain, waiting, extras = {} }: Props = $props();
   const playback = new Playback(untrack(() => connection));
+  playback.lingers = (view) => extras.lingers?.(view) ?? false;
   onDestroy(() => playback.close());
 
   let sheet = $state<Sheet>();
   const view = $derived(playback.view);
   const show = (which: Sheet) => (sheet = which);
+
+  /** The deal whose results are being reviewed. The review ends when the table moves on. */
+  let reviewed = $state<number>();
 </script>
 
-{#if view}
+{#if view?.record && view.seat !== null && view.deal === reviewed}
+  {const { record, seat, deal, phase, id } = $derived(view)}
+  <Lazy load={() => import("../review/Review.svelte")}>
+    {#snippet children(Review)}
+      <Review
+        subject={{
+          id,
+          record: record ?? "",
+          seat: seat ?? 0,
+          deal: phase === "over" ? null : deal,
+        }}
+        mayLeave={!extras.company || phase === "over"}
+        onclose={() => (reviewed = undefined)}
+      />
+    {/snippet}
+  </Lazy>
+{:else if view}
   {const between = $derived(view.phase === "scored" || view.phase === "over")}
   <Table {playback} {view} {warning} {extras} inert={between} onsheet={show} />
   {#if between}
     <Results
       {view}
       note={extras.results}
+      onward={extras.onward}
+      onreview={view.seat === null || extras.noReview ? undefined : () => (reviewed = view.deal)}
       onnext={() => (view.phase === "over" ? onagain(view) : playback.ready())}
       onlasttrick={() => show("last-trick")}
     />
   {/if}
   {#if sheet}
-    <Sheets {sheet} {view} onclose={() => (sheet = undefined)} />
+    <Sheets {sheet} {view} hint={playback.hint} onclose={() => (sheet = undefined)} />
+  {:else if playback.verdict?.held && !extras.message}
+    <Warning {playback} {view} verdict={playback.verdict} />
   {/if}
 {:else}
   {@render waiting()}

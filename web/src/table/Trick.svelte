@@ -2,15 +2,17 @@
 <script lang="ts">
   import { untrack } from "svelte";
 
-  import type { PlayView, TableView, TrickView } from "../../generated/protocol";
+  import type { Card, PlayView, TrickView } from "../../generated/protocol";
   import PlayingCard from "../art/PlayingCard.svelte";
   import { cardName, t } from "../text";
   import { EASING, mayMove, pace } from "./pace";
-  import { about, placeOf } from "./places";
+  import { about, placeOf, type Company } from "./places";
 
   interface Props {
-    view: TableView;
-    trick: TrickView;
+    view: Company;
+    trick: Pick<TrickView, "plays">;
+    /** The cards that a hint speaks of. */
+    named?: Card[];
     /** The seat whose card is shown to have won. */
     winner?: number;
     /** Where a card flies in from, if it does. */
@@ -19,7 +21,7 @@
     to?: DOMRect;
   }
 
-  const { view, trick, winner, from, to }: Props = $props();
+  const { view, trick, named = [], winner, from, to }: Props = $props();
 
   /** The transform that puts a card over a rectangle. */
   function over(card: HTMLElement, there: DOMRect): string {
@@ -51,7 +53,11 @@
 <div class="trick">
   {#each trick.plays as play (play.card)}
     <div
-      class={["card", placeOf(view, play.seat), { won: winner === play.seat }]}
+      class={[
+        "card",
+        placeOf(view, play.seat),
+        { won: winner === play.seat, named: named.includes(play.card) },
+      ]}
       role="img"
       aria-label={t("played", { ...about(view, play.seat), card: cardName(play.card) })}
       {@attach (card) => untrack(() => flyIn(card, play))}
@@ -93,6 +99,10 @@
 
   .right {
     --x: 1;
+  }
+
+  .named {
+    box-shadow: 0 0 0 3px var(--named);
   }
 
   .won {

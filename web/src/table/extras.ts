@@ -1,6 +1,7 @@
 import type { Snippet } from "svelte";
 
 import type { TableView } from "../../generated/protocol";
+import type { Playback } from "./playback.svelte";
 
 /** What a host adds to the table screen. Each gets the view as drawn, not the host's latest. */
 export interface Extras {
@@ -13,4 +14,18 @@ export interface Extras {
   tools?: Snippet;
   /** Above the button under a deal's score. */
   results?: Snippet<[TableView]>;
+  /** In place of that button. */
+  onward?: Snippet<[TableView]>;
+  /** In place of the rules' name and the deal's number. */
+  title?: { name: string; detail: string };
+  /** In place of the way home. */
+  onback?: () => void;
+  /** Takes over the table's line of text. It is given that line, to show when it has no other. */
+  message?: Snippet<[Playback, Snippet]>;
+  /** Whether a trick that has just been won waits for the player. */
+  lingers?: (view: TableView) => boolean;
+  /** Whether other people are at the table, and would be left waiting. */
+  company?: boolean;
+  /** For a table that is not stored. */
+  noReview?: boolean;
 }

@@ -1,25 +1,35 @@
 /** Where each seat is drawn, and what its player is called. */
-import type { TableView } from "../../generated/protocol";
-import { list, t } from "../text";
+import type { RulesView, Seated, Text } from "../../generated/protocol";
+import { list, say, t } from "../text";
+
+/** Who is at a table, in play or in a review. */
+export interface Company {
+  rules: RulesView;
+  seat: number | null;
+  seats: Seated[];
+}
 
 export type Place = "bottom" | "right" | "top" | "left";
 
 const ANTICLOCKWISE: Place[] = ["bottom", "right", "top", "left"];
 
-export function placeOf(view: TableView, seat: number): Place {
+export function placeOf(view: Company, seat: number): Place {
   const after = (seat - (view.seat ?? 0) + 4) % 4;
   const steps = view.rules.values.direction === "clockwise" ? (4 - after) % 4 : after;
   return ANTICLOCKWISE[steps] ?? "bottom";
 }
 
-export function nameOf(view: TableView, seat: number): string {
+export function nameOf(view: Company, seat: number): string {
   return view.seats[seat]?.name || t(seat === view.seat ? "you" : "guest");
 }
 
-export const sideName = (view: TableView, seats: number[]) =>
+export const sideName = (view: Company, seats: number[]) =>
   list(seats.map((seat) => nameOf(view, seat)));
 
 /** The parameters of a sentence about a player, which may be the reader. */
-export function about(view: TableView, seat: number) {
+export function about(view: Company, seat: number) {
   return { name: nameOf(view, seat), you: Number(seat === view.seat), game: view.rules.game };
 }
+
+export const words = (view: Company, text: Text) =>
+  say(text, (seat) => nameOf(view, seat), { game: view.rules.game });

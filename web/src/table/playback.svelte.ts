@@ -8,6 +8,7 @@ import type {
   TableView,
   Text,
   Update,
+  Verdict,
 } from "../../generated/protocol";
 import { newId } from "../ids";
 import type { Connection } from "./connection";
@@ -20,6 +21,8 @@ export type Moment =
   | { kind: "resting" | "gathering"; seat: number }
   | { kind: "undone" };
 
+const CLAIM_SPEED = 4;
+
 /** More updates than one round of bots brings. A page that far behind skips to the present. */
 const LONG_BACKLOG = 12;
 
@@ -30,6 +33,12 @@ export class Playback {
   /** The card that has only just been played, and so flies in. */
   flying = $state.raw<Card>();
   refusal = $state.raw<Text>();
+  /** The host's word on the last move, until another is tried. */
+  verdict = $state.raw<Verdict>();
+  /** After a claim, its cards are played for the player and the rest of the deal is hurried. */
+  claiming = $state(false);
+  /** Whether a full trick stays until `goOn` is called. */
+  lingers: (view: TableView) => boolean = () => false;
 
   #hint = $state.raw<Hint>();
   #connection: Connection;
@@ -37,6 +46,7 @@ export class Playback {
   #showing = false;
   /** Ends the present pause early, and with it the showing of the present update. */
   #interrupt: (() => void) | undefined;
+  #goOn: (() => void) | undefined;
   #lastMoveAt = 0;
   /** The id of a move that is already drawn, and that the host has yet to answer. */
   #unanswered: string | undefined;
@@ -70,12 +80,18 @@ export class Playback {
 
   askHint(): void {
     this.#hint = undefined;
+    performance.mark("hint-asked");
     const view = this.view;
     if (view?.legal.length)
       this.#send({ type: "hint", id: newId(), deal: view.deal, turn: view.turn });
   }
 
+  goOn(): void {
+    this.#goOn?.();
+  }
+
   undo(): void {
+    this.claiming = false;
     if (this.view?.can_undo) this.#send({ type: "undo", id: newId(), deal: this.view.deal });
   }
 
@@ -89,15 +105,18 @@ export class Playback {
   }
 
   #send(command: Command): void {
-    this.refusal = undefined;
+    this.refusal = this.verdict = undefined;
     this.#connection.send(command);
   }
 
   #receive(message: HostMessage): void {
-    if (message.type === "hint") this.#hint = message;
-    else if (message.type === "update") this.#enqueue(message);
+    if (message.type === "hint") {
+      this.#hint = message;
+      performance.mark("hint-shown");
+    } else if (message.type === "update") this.#enqueue(message);
     else {
       if (message.id === this.#unanswered) this.#unanswered = undefined;
+      if (message.type === "verdict") this.verdict = message;
       // A stale command needs no apology: the view that follows puts the table right.
       if (message.type === "refusal" && message.reason.code !== "refused-stale") {
         this.refusal = message.reason;
@@ -135,7 +154,8 @@ export class Playback {
 
   #pause(milliseconds: number): Promise<boolean> {
     return new Promise((resolve) => {
-      setTimeout(resolve, milliseconds, true);
+      if (milliseconds === Infinity) this.#goOn = () => resolve(true);
+      else setTimeout(resolve, milliseconds / (this.claiming ? CLAIM_SPEED : 1), true);
       this.#interrupt = () => resolve(false);
     });
   }
@@ -154,6 +174,7 @@ export class Playback {
         yield* this.#showTrick(view, event.seat);
       } else if (event.type === "scored") {
         this.view = { ...view, phase: "playing" };
+        this.claiming = false;
         yield pace("pause");
         const winners = view.standings.filter(({ place }) => place === 1);
         const won = winners.some(({ seats }) => seats.some((seat) => seat === view.seat));
@@ -178,7 +199,7 @@ export class Playback {
     const trick = after.last_trick ?? after.trick;
     this.view = { ...waiting(this.view ?? after), hand: after.hand, trick };
     this.moment = { kind: "resting", seat };
-    yield pace("rest");
+    yield this.lingers(after) ? Infinity : pace("rest");
     this.moment = { kind: "gathering", seat };
     playSound(seat === after.seat ? "won" : "gather");
     yield pace("gather");
@@ -188,7 +209,7 @@ export class Playback {
 }
 
 function waiting(view: TableView): TableView {
-  return { ...view, to_move: null, legal: [], barred: {} };
+  return { ...view, to_move: null, legal: [], barred: {}, claim: null };
 }
 
 /** The view as it will look once the host accepts this move. */

@@ -5,15 +5,17 @@
     options: { value: T; label: string; detail?: string }[];
     value: T | undefined;
     compact?: boolean;
+    /** Keeps the legend for screen readers only. */
+    bare?: boolean;
     onchange: (value: T) => void;
   }
 
-  const { legend, options, value, compact = false, onchange }: Props = $props();
+  const { legend, options, value, compact = false, bare = false, onchange }: Props = $props();
   const name = $props.id();
 </script>
 
 <fieldset class={{ compact }}>
-  <legend>{legend}</legend>
+  <legend class={{ spoken: bare }}>{legend}</legend>
   <div>
     {#each options as option (option.value)}
       <label class={{ chosen: option.value === value }}>

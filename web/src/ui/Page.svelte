@@ -10,9 +10,10 @@
     title: string;
     children: Snippet;
     action?: Snippet;
+    onback?: () => void;
   }
 
-  const { title, children, action }: Props = $props();
+  const { title, children, action, onback = () => router.home() }: Props = $props();
   let heading: HTMLElement;
   $effect(() => heading.focus());
 </script>
@@ -20,7 +21,7 @@
 <div class="page">
   <header class="on-dark">
     <div class="title">
-      <button class="icon-button" aria-label={t("back")} onclick={() => router.home()}>
+      <button class="icon-button" aria-label={t("back")} onclick={onback}>
         <Icon name="back" />
       </button>
       <h1 bind:this={heading} tabindex="-1">{title}</h1>

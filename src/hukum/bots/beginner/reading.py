@@ -28,12 +28,7 @@ class Reading:
         seen = {*view.hand, *view.plays}
         self.unseen = tuple(card for card in DECK if card not in seen)
         self.yet_to_play = [(view.seat + n) % 4 for n in range(1, 4 - len(self.trick.cards))]
-        self._shown_out = {
-            (seat, trick.led)
-            for trick in (*view.board.tricks, self.trick)
-            for seat, card in trick.plays
-            if card.suit is not trick.led
-        }
+        self._shown_out = view.board.shown_out
         winning = self.trick.winning if self.trick.cards else None
         self.winners = [card for card in self.legal if winning and card.beats(winning)]
         """The legal cards that would head the trick; empty on lead."""

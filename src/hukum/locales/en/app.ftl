@@ -34,6 +34,7 @@ play-spades = Play Spades
 partners = Partners
 continue = Continue
 under-way = { $game }, deal { $deal }
+    .again = Another try: { $game }, deal { $deal }
     .when = { DATETIME($time, day: "numeric", month: "short", hour: "numeric", minute: "numeric") }
 under-way-unknown = Saved match
 under-way-earlier = Earlier unfinished matches

@@ -1,0 +1,150 @@
+"""Measures the figures in docs/coach.md, on positions from play by `strong` and `casual`.
+
+    python -m benchmarks.coach_quality reasons|chances|grades
+
+`chances` also draws docs/images/calibration.png, and needs matplotlib.
+"""
+
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from importlib import import_module
+from itertools import count, islice
+from pathlib import Path
+
+from hukum import Match, Rules
+from hukum.bots.levels import BUDGET as EXPERT_BUDGET
+from hukum.bots.levels import choose_move
+from hukum.coach import advise, assess
+from hukum.coach.reasons import UNSPECIFIC
+from hukum.coach.reasons.bids import percent
+from hukum.coach.review import win_chances
+from hukum.game import Board
+from hukum.game.scoring import contract_of
+from hukum.runtime import load_engine
+
+ENGINE = load_engine()
+RULES = ["callbreak", "spades", "callbreak", "spades-partners"]
+CLEAR_DECISIONS, GRADED_MOVES, BIDS, ENOUGH = 2000, 600, 1500, 200
+PLOT = Path(__file__).resolve().parent.parent / "docs/images/calibration.png"
+
+
+def positions(levels: tuple[str, ...], name: str) -> Iterator[Match]:
+    """Every position of whole matches, the last included."""
+    for number in count():
+        match = Match.new(Rules.parse(RULES[number % len(RULES)]), f"{name} {number}")
+        while match.turn is not None:
+            yield match
+            level = levels[match.turn % len(levels)]
+            match = match.play(choose_move(level, match.view(match.turn), ENGINE))
+        yield match
+
+
+def choices(name: str) -> Iterator[Match]:
+    for match in positions(("strong", "casual"), name):
+        if match.turn is not None and len(ENGINE.analyse(match.view(match.turn), 0).options) > 1:
+            yield match
+
+
+def reasons() -> None:
+    truth = import_module("tests.coach.truth")
+    found: Counter[str] = Counter()
+    for match in choices("reasons"):
+        view = match.view(match.turn or 0)
+        assessment = assess(view, ENGINE)
+        found["decisions"] += 1
+        if assessment.good != assessment.best.moves:
+            continue
+        whys = [why for why in advise(view, ENGINE).reasons if why.code.startswith("why-")]
+        specific = [why for why in whys if why.code not in UNSPECIFIC]
+        found.update(clear=1, specific=bool(specific), bids=view.board.is_bidding)
+        found["false"] += sum(not truth.is_true(truth.Scene(match), why) for why in specific)
+        if found["clear"] == CLEAR_DECISIONS:
+            break
+    print(dict(found), f"specific: {found['specific'] / found['clear']:.1%}")
+
+
+def grades() -> None:
+    found: Counter[str] = Counter()
+    for match in islice(choices("grades"), 0, 7 * GRADED_MOVES, 7):
+        view = match.view(match.turn or 0)
+        move = ENGINE.analyse(view, 10 * EXPERT_BUDGET, seed=1).best.move
+        found[assess(view, ENGINE).grade(move)] += 1
+    print(dict(found), f"mistakes: {(found['mistake'] + found['blunder']) / GRADED_MOVES:.1%}")
+
+
+def finished(match: Match) -> Board:
+    number = match.deal_number
+    while len(match.history) < number:
+        match = match.play(choose_move("strong", match.view(match.turn or 0), ENGINE))
+    return match.history[-1].deal.board
+
+
+def is_made(board: Board, seat: int) -> bool:
+    bid, won = contract_of(board.rules.side_of(seat), board.bids, board.won)
+    return won >= bid if board.bids[seat] else not board.won[seat]
+
+
+def statements() -> Iterator[tuple[str, int, bool]]:
+    """Each kind of chance that a player is shown, in percent, and whether the thing happened."""
+    bids = 0
+    for step, match in enumerate(positions(("strong",), "chances")):
+        if (seat := match.turn) is None:
+            for number in range(1, match.deal_number + 1):
+                for point in win_chances(match, number, ENGINE)[:-1:4]:
+                    for side in match.rules.sides:
+                        yield "winning the match", percent(point[side[0]]), side[0] in match.winners
+            if bids >= BIDS:
+                return
+        elif match.deal.board.is_bidding:
+            bids += 1
+            advice = advise(match.view(seat), ENGINE)
+            for bid in match.rules.legal_bids:
+                if bid and abs(bid - int(advice.move)) > 2:
+                    continue
+                board = finished(match.play(bid))
+                yield "making a bid", percent(advice.assessment.of(bid).made), is_made(board, seat)
+                hand, winners = match.deal.hands[seat], [trick.winning for trick in board.tricks]
+                for card, _, chance in (
+                    advice.counted.cards if advice.counted and bid == advice.move else ()
+                ):
+                    # Which of two touching cards takes the trick says nothing.
+                    if not any(c.suit is card.suit and abs(c.rank - card.rank) == 1 for c in hand):
+                        yield "a card's trick", chance, card in winners
+        elif step % 11 == 0 and len(match.legal_moves()) > 1:
+            best = assess(match.view(seat), ENGINE).best
+            yield (
+                "making it, in play",
+                percent(best.made),
+                is_made(finished(match.play(best.move)), seat),
+            )
+
+
+def chances() -> None:
+    import matplotlib.pyplot as plt
+
+    bands: dict[str, dict[int, list[tuple[int, bool]]]] = defaultdict(lambda: defaultdict(list))
+    for kind, chance, happened in statements():
+        bands[kind][min(chance // 10, 9)].append((chance, happened))
+    figure, axes = plt.subplots(figsize=(5.2, 5), layout="constrained")
+    axes.fill_between([0, 100], [-5, 95], [5, 105], color="0.9", label="within 5 points")
+    for (kind, cases), marker in zip(sorted(bands.items()), "os^D", strict=True):
+        full = [band for _, band in sorted(cases.items()) if len(band) >= ENOUGH]
+        said = [sum(chance for chance, _ in band) / len(band) for band in full]
+        seen = [100 * sum(happened for _, happened in band) / len(band) for band in full]
+        axes.plot(said, seen, marker=marker, markersize=4, linewidth=1, label=kind)
+        print(f"{kind}: {sum(map(len, cases.values()))} cases")
+        for band, stated, found in zip(full, said, seen, strict=True):
+            print(f"  said {stated:4.1f}  happened {found:4.1f}  of {len(band)}")
+    axes.set(
+        xlabel="Stated chance, %", ylabel="How often it happened, %", xlim=(0, 100), ylim=(0, 100)
+    )
+    axes.legend()
+    figure.savefig(PLOT, dpi=100)
+
+
+if __name__ == "__main__":
+    PARTS = {part.__name__: part for part in (reasons, chances, grades)}
+    if len(sys.argv) != 2 or sys.argv[1] not in PARTS:
+        sys.exit(f"name one of: {', '.join(PARTS)}")
+    PARTS[sys.argv[1]]()

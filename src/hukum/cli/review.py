@@ -1,0 +1,88 @@
+"""`hukum review`."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from hukum.game import SEATS, Card, HukumError, Move, Rules
+
+if TYPE_CHECKING:
+    from hukum.coach.review import Decision
+
+COLOURS = {"inaccuracy": "yellow", "mistake": "red", "blunder": "bold red"}
+
+
+def review(
+    file: Annotated[Path, typer.Argument(help="A record, finished or not.")],
+    seat: Annotated[
+        int | None, typer.Option(min=0, max=3, help="Whose moves; else the first person's.")
+    ] = None,
+    number: Annotated[
+        int | None, typer.Option("--match", min=1, help="Which record, if the file has several.")
+    ] = None,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print a JSON line for each decision, not a table.")
+    ] = False,
+) -> None:
+    """Grade one player's moves on what they could see, and show the better ones."""
+    from hukum.cli.files import read_records
+    from hukum.cli.words import say
+    from hukum.coach import review as coach
+    from hukum.game.record import from_record
+    from hukum.runtime import load_engine
+    from hukum.table.saves import players_of
+
+    records = read_records(file)
+    if (number or 1) > len(records):
+        raise HukumError(f"{file} has no match {number}: choose 1 to {len(records)}")
+    if number is None and len(records) > 1:
+        typer.echo(f"This is match 1 of {len(records)}. Choose another with --match.", err=True)
+    record = records[(number or 1) - 1]
+    match, players = from_record(record), players_of(record)
+    names = [players[each].name or f"Seat {each}" for each in SEATS]
+    if seat is None:
+        seat = next((each for each in SEATS if not players[each].bot), 0)
+
+    decisions = coach.review(match, seat, load_engine())
+    if not as_json:
+        _print_table(decisions, match.rules, names, seat)
+        return
+    for deal, index, played, best, grade, reason, _ in decisions:
+        line = {"deal": deal, "index": index, "played": played, "best": best, "grade": grade}
+        print(json.dumps(line | {"reason": say(reason, match.rules, names)}), flush=True)
+
+
+def _print_table(
+    decisions: Iterable["Decision"], rules: Rules, names: list[str], seat: int
+) -> None:
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    from hukum.cli.words import say
+    from hukum.table.coaching import cost_of
+
+    table = Table("Deal", "Trick", "Played", "Best", "Grade", "Why", box=None, pad_edge=False)
+    grades: Counter[str] = Counter()
+    with Console(stderr=True).status("Reviewing"):
+        for deal, index, played, best, grade, reason, assessment in decisions:
+            grades[grade] += 1
+            if assessment is None:
+                continue
+            why = say(reason, rules, names)
+            if grade != "good":
+                why += f" Cost: {say(cost_of(assessment, assessment.of(played)), rules, names)}."
+            trick, style = str(index // 4 or "bid"), COLOURS.get(grade, "")
+            table.add_row(
+                str(deal), trick, _label(played), _label(best), Text(grade, style), Text(why)
+            )
+    counts = ", ".join(f"{grade} {grades[grade]}" for grade in ("forced", "good", *COLOURS))
+    Console().print(table, Text(f"\n{names[seat]}, {rules}: {counts}"))
+
+
+def _label(move: Move) -> str:
+    return move.label if isinstance(move, Card) else str(move or "nil")

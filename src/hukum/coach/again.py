@@ -1,0 +1,35 @@
+"""The same cards once more: for a player who tries again, or for `expert` in their seat."""
+
+from collections.abc import Iterator, Sequence
+
+from hukum.bots.levels import Engine, choose_move
+from hukum.game import SEATS, IllegalMoveError, Match, Rules
+
+DAILY_LEVEL = "strong"
+"""It needs no search, so the daily deal's bots play alike on slow and fast devices."""
+
+
+def daily_match(rules: Rules, date: str) -> Match:
+    """Its first deal is the daily deal of a date such as 2027-01-31."""
+    return Match.new(rules, f"daily {rules.game} {date}")
+
+
+def from_seat(match: Match, seat: int, number: int, place: int) -> Match:
+    """The match before a move of deal `number`, with the table turned so that `seat` is seat 0."""
+    deals = match.deals
+    if not (1 <= number <= len(deals) and 0 <= place <= deals[number - 1].board.move_count):
+        raise IllegalMoveError(f"the match has no move {place} in deal {number}")
+    hands = [[deal.dealt[(seat + step) % 4] for step in SEATS] for deal in deals]
+    turned = Match.new(match.rules, dealer=(deals[0].board.dealer - seat) % 4, deals=hands)
+    earlier = [move for deal in deals[: number - 1] for move in deal.board.moves]
+    for move in (*earlier, *deals[number - 1].board.moves[:place]):
+        turned = turned.play(move)
+    return turned
+
+
+def played_by(match: Match, levels: Sequence[str], engine: Engine) -> Iterator[Match]:
+    """The match after each move, as bots of these levels play its present deal to the end."""
+    scored = len(match.history)
+    while match.turn is not None and len(match.history) == scored:
+        match = match.play(choose_move(levels[match.turn], match.view(match.turn), engine))
+        yield match

@@ -1,0 +1,132 @@
+"""What each move costs beside the best one, and the grade that follows. See docs/coach.md."""
+
+from math import sqrt
+from typing import Literal, NamedTuple, TypeAlias
+from weakref import WeakKeyDictionary
+
+from hukum.bots import beginner
+from hukum.bots.engine import Engine, Option
+from hukum.bots.standing import deals_to_come, edge_weight, temper_of
+from hukum.game import IllegalMoveError, Move, View
+from hukum.game.errors import quoted
+
+BUDGET = 20_000
+"""The same for hints, warnings and reviews on every device, so that they always agree."""
+
+Grade: TypeAlias = Literal["forced", "good", "inaccuracy", "mistake", "blunder"]
+
+THRESHOLDS: tuple[tuple[Grade, float, float], ...] = (
+    ("blunder", 1.0, 2.5),
+    ("mistake", 0.2, 2.5),
+    ("inaccuracy", 0.08, 2.0),
+)
+"""Each grade, the least cost that earns it, and the standard errors that the cost must exceed."""
+
+EQUAL, NEGLIGIBLE = 0.1, 0.02
+"""The costs under which a move is called about equal, and may stand in for the best."""
+
+
+class Choice(NamedTuple):
+    """A move, with any cards that touch it and so play alike."""
+
+    moves: tuple[Move, ...]
+    cost: float
+    """The lead that it gives up, in tricks of contract: 1 point in Callbreak, 10 in Spades."""
+    noise: float
+    """The standard error of the cost."""
+    points: float
+    """The points that it gives up against the other players in this deal."""
+    win: float
+    made: float
+    """The chances after it of winning the match, and of making the bid."""
+    appeal: float
+    """The chance that the network alone would choose it."""
+
+    @property
+    def move(self) -> Move:
+        """Of touching cards, the lowest."""
+        return self.moves[-1]
+
+    @property
+    def grade(self) -> Grade:
+        for grade, least, errors in THRESHOLDS:
+            if self.cost >= least and self.cost > errors * self.noise:
+                return grade
+        return "good"
+
+    @property
+    def is_equal(self) -> bool:
+        """A move can be good without this, when the search is too noisy to hold it against it."""
+        return self.grade == "good" and self.cost < EQUAL
+
+
+class Assessment(NamedTuple):
+    view: View
+    choices: tuple[Choice, ...]
+    """The best first, and then by cost. Every legal move is in exactly one."""
+
+    @property
+    def best(self) -> Choice:
+        return self.choices[0]
+
+    @property
+    def good(self) -> tuple[Move, ...]:
+        """The best move, and those that the search cannot tell from it or that cost little."""
+        return tuple(move for each in self.choices if each.grade == "good" for move in each.moves)
+
+    @property
+    def worse(self) -> list[Choice]:
+        """The rest, the most tempting first."""
+        worse = [choice for choice in self.choices if choice.grade != "good"]
+        return sorted(worse, key=lambda choice: -choice.appeal)
+
+    def of(self, move: Move) -> Choice:
+        for choice in self.choices:
+            if move in choice.moves:
+                return choice
+        raise IllegalMoveError(f"{quoted(move)} is not a legal move here")
+
+    def grade(self, move: Move) -> Grade:
+        return "forced" if len(self.view.legal) == 1 else self.of(move).grade
+
+
+_latest: WeakKeyDictionary[Engine, tuple[tuple[View, int, int], Assessment]] = WeakKeyDictionary()
+"""A hint, a warning and a grade often ask about one position in a row."""
+
+
+def assess(view: View, engine: Engine, budget: int = BUDGET, seed: int = 0) -> Assessment:
+    """Weigh every move of the seat to move, from its view alone."""
+    question, known = (view, budget, seed), _latest.get(engine)
+    if known is None or known[0] != question:
+        known = _latest[engine] = question, _assess(view, engine, budget, seed)
+    return known[1]
+
+
+def _assess(view: View, engine: Engine, budget: int, seed: int) -> Assessment:
+    analysis = engine.analyse(view, budget, seed=seed, every_move=True)
+    best = analysis.best
+
+    def choice(option: Option) -> Choice:
+        rate = _worth_of_a_trick(view, (best.win + option.win) / 2)
+        cost, points = max(best.worth - option.worth, 0) / rate, best.edge - option.edge
+        return Choice(
+            option.equals, cost, option.error / rate, points, option.win, option.made, option.prior
+        )
+
+    choices = sorted(map(choice, analysis.options), key=lambda each: (each.cost, -each.appeal))
+    # Of cards that the search cannot tell apart, the usual one is the easiest to learn from.
+    habit = None if view.board.is_bidding else beginner.advise(view).move
+    first = next(
+        (each for each in choices if habit in each.moves and each.cost < NEGLIGIBLE),
+        choice(best),
+    )
+    return Assessment(view, (first, *(each for each in choices if each.moves != first.moves)))
+
+
+def _worth_of_a_trick(view: View, win: float) -> float:
+    """What one more trick of lead adds to the search's worth, at this chance of winning.
+
+    Dividing by it keeps grades alike in a close match and in one that is already decided.
+    """
+    spread = temper_of(view.rules).spread * sqrt(deals_to_come(view) + 1)
+    return edge_weight(view) + win * (1 - win) / spread

@@ -1,0 +1,62 @@
+"""A hand's tricks, card by card."""
+
+from itertools import groupby
+from typing import Literal, NamedTuple, TypeAlias
+
+from hukum.bots.engine import Engine
+from hukum.coach.reasons.bids import percent
+from hukum.game import Card, Phrase, Suit, View
+from hukum.game.cards import ACE
+from hukum.game.phrase import phrase
+
+DEALS = 288
+LIKELY, POSSIBLE = 55, 15
+
+CountKind: TypeAlias = Literal["sure", "likely", "cut", "possible"]
+
+
+class Counted(NamedTuple):
+    card: Card
+    kind: CountKind
+    chance: int
+    """Of taking a trick, in percent. Only a sure trick has 100."""
+
+
+class Count(NamedTuple):
+    cards: tuple[Counted, ...]
+    """Those with a fair chance."""
+    tricks: float
+    """The whole hand's, on average."""
+
+
+def count_hand(view: View, engine: Engine, bid: int) -> Count:
+    """How the hand fares in imagined deals that are played out for this bid."""
+    tally, counted = engine.tally(view, DEALS, bid), []
+    for _, group in groupby(enumerate(view.hand), lambda at: (at[1].suit, at[1].order - at[0])):
+        # Touching cards play alike, so the higher ones are given the better chances.
+        run = [card for _, card in group]
+        fates = sorted([(tally.wins[card], tally.cuts[card]) for card in run], reverse=True)
+        is_sure = run[0].suit is Suit.SPADES and run[0].rank == ACE
+        for card, (wins, cuts) in zip(run, fates, strict=True):
+            chance = percent(wins)
+            if is_sure:
+                counted.append(Counted(card, "sure", 100))
+            elif chance >= POSSIBLE:
+                plain: CountKind = "likely" if chance >= LIKELY else "possible"
+                by_cutting = cuts > wins / 2 and card.rank < 11
+                counted.append(Counted(card, "cut" if by_cutting else plain, chance))
+    return Count(tuple(counted), round(tally.tricks, 1))
+
+
+def describe(count: Count, bid: int, chance: int) -> Phrase:
+    """The count in one sentence."""
+    winners = tuple(each.card for each in count.cards if each.kind in ("sure", "likely"))
+    if bid == 0:
+        risks = sorted(count.cards, key=lambda each: -each.chance)
+        if risks:
+            return phrase("count-nil-risk", chance=chance, risk=risks[0].card)
+        return phrase("count-nil", chance=chance)
+    cuts = int(any(each.kind == "cut" for each in count.cards))
+    if not winners:
+        return phrase("count-scraps", bid=bid, tricks=count.tricks, cuts=cuts)
+    return phrase("count", bid=bid, tricks=count.tricks, winners=winners, cuts=cuts)

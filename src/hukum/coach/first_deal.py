@@ -1,0 +1,49 @@
+"""A guided deal for someone who has never played a trick game."""
+
+from collections.abc import Collection
+
+from hukum.bots import beginner
+from hukum.bots.beginner import Advice
+from hukum.bots.beginner.reading import Reading
+from hukum.game import Card, Match, Rules, Suit, View
+from hukum.game.house_rules import Game
+from hukum.game.phrase import phrase
+from hukum.game.scoring import contract_of
+
+SEEDS: dict[Game, int] = {"callbreak": 89, "spades": 548}
+"""Deals in which a player who follows the guide meets each rule early, and makes the bid."""
+LEVEL = "beginner"
+
+
+def first_deal(game: Game) -> Match:
+    """Seat 0 bids and leads first."""
+    return Match.new(Rules.parse(f"{game},deals=1"), SEEDS[game], dealer=3)
+
+
+def guide(view: View, taught: Collection[str]) -> Advice:
+    """A move, with the rule that it shows if that is new, or else a rule of thumb."""
+    move, reason = beginner.advise(view)
+    if isinstance(move, int):
+        aces = tuple(card for card in view.hand if card.rank == 14)
+        return Advice(move, phrase("guide-bid", bid=move, aces=aces))
+    for idea in _ideas(Reading(view), move):
+        if f"guide-{idea}" not in taught:
+            trick = view.trick
+            target = trick.winning if trick.cards else move
+            suit = trick.led or move.suit
+            return Advice(move, phrase(f"guide-{idea}", card=move, target=target, suit=suit))
+    return Advice(move, reason)
+
+
+def _ideas(table: Reading, card: Card) -> list[str]:
+    """The ideas that playing this card shows."""
+    view, led = table.view, table.trick.led
+    bid, won = contract_of((view.seat,), view.bids, view.won)
+    if led is None:
+        shown = {"lead": table.is_top(card), "lead-again": bool(view.board.tricks)}
+    elif card.suit is led:
+        shown = {"beat": card in table.winners, "follow": not table.winners}
+    else:
+        shown = {"cut": card in table.winners, "discard": card.suit is not Suit.SPADES}
+    shown["made"] = won >= bid
+    return [idea for idea, applies in shown.items() if applies]

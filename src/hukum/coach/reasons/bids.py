@@ -1,0 +1,52 @@
+"""Why one bid and not another."""
+
+from hukum.bots.standing import deals_to_come
+from hukum.coach.assessment import Assessment, Choice
+from hukum.game import SEATS, Card, Phrase, Seat
+from hukum.game.phrase import phrase
+from hukum.game.record import json_number
+
+ACE_OF_SPADES = Card("AS")
+
+
+def percent(chance: float) -> int:
+    """Never 0 or 100, since the search proves nothing."""
+    return min(max(round(100 * chance), 1), 99)
+
+
+def explain_bid(assessment: Assessment, rival: Choice) -> Phrase:
+    best, view = assessment.best, assessment.view
+    bid, other = int(best.move), int(rival.move)
+    both = {"bid": bid, "rival": other, "chance": percent(best.made), "odds": percent(rival.made)}
+    if other == 0 and ACE_OF_SPADES in view.hand:
+        return phrase("why-no-nil-ace", ace=ACE_OF_SPADES)
+    # The rival scores at least as many points, so only the state of the match can speak against it.
+    if rival.points <= 0 and (
+        reason := _for_the_match(assessment, both, bolder=best.made < rival.made)
+    ):
+        return reason
+    if bid == 0:
+        return phrase("why-nil", **both, points=view.rules.nil)
+    if other == 0:
+        return phrase("why-no-nil", **both)
+    if both["chance"] > both["odds"]:
+        return phrase("why-safer-bid", **both)
+    if other < bid:
+        return phrase("why-higher-bid", **both, bags=int(view.rules.bags != "off"))
+    return phrase("why-bid-scores-best", bid=bid)
+
+
+def _for_the_match(assessment: Assessment, both: dict[str, int], bolder: bool) -> Phrase | None:
+    view = assessment.view
+    others = [seat for seat in SEATS if seat not in view.rules.side_of(view.seat)]
+    leader = max(others, key=lambda seat: view.scores[seat])
+    lead = json_number(view.scores[view.seat] - view.scores[leader])
+    # 2: the last deal. 1: someone may reach the target in it.
+    late = 2 if view.deal == view.rules.deals else int(deals_to_come(view) < 1)
+    if bolder and lead < 0:
+        return phrase("why-stretch", **both, seat=Seat(leader), gap=-lead, late=late)
+    if not bolder and lead > 0:
+        return phrase("why-protect", **both, gap=lead)
+    if bolder and view.deal == view.rules.deals:
+        return phrase("why-bold", **both)
+    return None

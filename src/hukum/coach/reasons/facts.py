@@ -1,0 +1,106 @@
+"""What the reasons rest on: things that are certain from one seat's view."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from hukum.bots.beginner.reading import Reading
+from hukum.game import SEATS, TRICKS, Card, Phrase, Suit
+from hukum.game.cards import QUEEN, of_suit
+from hukum.game.phrase import Parameter, phrase
+from hukum.game.scoring import contract_of
+
+Rule: TypeAlias = Callable[["Facts", Card, Card], Phrase | None]
+"""Says what speaks for the first card and not for the second, if this rule knows of anything."""
+
+
+def why(rule: str, card: Card, rival: Card, **params: Parameter) -> Phrase:
+    """The message that the catalogue calls `why-RULE`."""
+    return phrase(f"why-{rule}", card=card, rival=rival, **params)
+
+
+def is_spade(card: Card) -> bool:
+    return card.suit is Suit.SPADES
+
+
+def is_lower(card: Card, other: Card) -> bool:
+    return card.suit is other.suit and card.rank < other.rank
+
+
+class Facts(Reading):
+    @property
+    def tricks_left(self) -> int:
+        """This one included."""
+        return TRICKS - len(self.view.board.tricks)
+
+    @property
+    def opponents(self) -> list[int]:
+        return [seat for seat in SEATS if seat not in (self.view.seat, self.partner)]
+
+    @property
+    def on_nil(self) -> bool:
+        return self.view.seat in self.live_nils
+
+    @property
+    def spare_spades(self) -> tuple[Card, ...]:
+        """Those that a higher one could beat, and that therefore gain by cutting."""
+        return tuple(card for card in self.held(Suit.SPADES) if not self.is_top(card))
+
+    @property
+    def can_cut_later(self) -> bool:
+        return bool(self.held(Suit.SPADES)) and not all(map(is_spade, self.unseen))
+
+    @property
+    def bags_to_spare(self) -> int | None:
+        """How many more tricks our side can take before it is penalised, if bags count."""
+        view = self.view
+        if view.rules.bags == "off" or 0 in [view.bids[s] for s in view.rules.side_of(view.seat)]:
+            return None
+        spare = view.rules.bag_limit - 1 - view.bags[view.seat] + self.needs(view.seat)
+        return spare if spare >= 0 else None
+
+    def needs(self, seat: int) -> int:
+        """The tricks that this seat's side still lacks. Overtricks make it negative."""
+        bid, won = contract_of(self.view.rules.side_of(seat), self.view.bids, self.view.won)
+        return bid - won
+
+    def leads_match(self, seat: int) -> bool:
+        view = self.view
+        rest = [view.scores[other] for other in SEATS if other not in view.rules.side_of(seat)]
+        return view.scores[seat] > max(rest)
+
+    def out(self, suit: Suit) -> tuple[Card, ...]:
+        """The cards of a suit that the others hold."""
+        return of_suit(self.unseen, suit)
+
+    def heads(self, card: Card) -> bool:
+        """Whether the card would be winning the trick once played."""
+        return not self.trick.cards or card in self.winners
+
+    def is_sure(self, card: Card) -> bool:
+        """Whether the card takes this trick however the unseen cards lie."""
+        if not self.heads(card):
+            return False
+        led = self.trick.led or card.suit
+        for seat in self.yet_to_play:
+            if self.above(card) and not self.is_out_of(seat, card.suit):
+                return False
+            if not is_spade(card) and led is card.suit and not self.is_out_of(seat, Suit.SPADES):
+                return False
+        return True
+
+    def cutter(self, suit: Suit) -> int | None:
+        """An opponent still to play who is out of this side suit, and may hold a spade."""
+        for seat in self.yet_to_play:
+            known = self.is_out_of(seat, suit) and not self.is_out_of(seat, Suit.SPADES)
+            if known and seat != self.partner:
+                return seat
+        return None
+
+    def guarded_by(self, card: Card) -> Card | None:
+        """An honour that needs all its low cards, this among them, to outlast those above it."""
+        held = self.held(card.suit)
+        for place, honour in enumerate(held[: held.index(card)]):
+            guards = len(held) - place - 1
+            if honour.rank >= QUEEN and len(self.above(honour)) == guards:
+                return honour
+        return None

@@ -1,0 +1,96 @@
+"""A match looked at afterwards. Each function here is one small step of work."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hukum.bots import beginner
+from hukum.bots.engine import Engine
+from hukum.coach.assessment import Assessment, Grade, assess
+from hukum.coach.hints import advise
+from hukum.coach.reasons import explain, reasons
+from hukum.game import SEATS, Match, Move, Phrase, View
+from hukum.game.board import check_seat
+from hukum.game.phrase import phrase
+
+USUAL_DEALS = 384
+
+
+class Turn(NamedTuple):
+    """A move of the match, and all that its player knew."""
+
+    view: View
+    played: Move
+
+
+class Decision(NamedTuple):
+    deal: int
+    """From 1."""
+    place: int
+    """In that deal's moves, from 0."""
+    played: Move
+    best: Move
+    grade: Grade
+    reason: Phrase
+    assessment: Assessment | None
+    """None for a forced move."""
+
+
+def turns(match: Match, number: int) -> Iterator[Turn]:
+    """Every move so far of deal `number`."""
+    deal, earlier = match.deals[number - 1], match.rewound_to(number, 0)
+    for move in deal.board.moves:
+        assert earlier.turn is not None
+        yield Turn(earlier.view(earlier.turn), move)
+        if earlier.deal.board.move_count + 1 < deal.board.move_count:
+            earlier = earlier.play(move)
+
+
+def review(match: Match, seat: int, engine: Engine) -> Iterator[Decision]:
+    """Each move of one seat, graded. The match need not be over."""
+    check_seat(seat)
+    for number in range(1, match.deal_number + 1):
+        yield from (judge(turn, engine) for turn in turns(match, number) if turn.view.seat == seat)
+
+
+def judge(turn: Turn, engine: Engine) -> Decision:
+    view, played = turn
+    where = (view.deal, view.board.move_count, played)
+    if len(view.legal) == 1:
+        only = phrase("only-bid", bid=played) if isinstance(played, int) else None
+        return Decision(*where, played, "forced", only or beginner.advise(view).reason, None)
+    assessment = assess(view, engine)
+    grade, best = assessment.grade(played), assessment.best
+    if grade != "good":
+        return Decision(*where, best.move, grade, explain(assessment, played), assessment)
+    if not assessment.of(played).is_equal:
+        reason = phrase("unclear-bid" if isinstance(played, int) else "unclear", best=best.move)
+        return Decision(*where, best.move, grade, reason, assessment)
+    if played in best.moves and isinstance(played, int):
+        return Decision(*where, played, grade, advise(view, engine).reasons[0], assessment)
+    if played in best.moves and assessment.worse:
+        return Decision(*where, played, grade, reasons(assessment, played)[0], assessment)
+    if played in best.moves or all(choice.is_equal for choice in assessment.choices):
+        return Decision(*where, played, grade, phrase("equal-all"), assessment)
+    code = "as-good-bid" if isinstance(played, int) else "as-good"
+    return Decision(*where, best.move, grade, phrase(code, best=best.move), assessment)
+
+
+def usual_points(match: Match, number: int, seat: int, engine: Engine) -> float:
+    """What the network scores with this seat's cards, over many deals of the other 39."""
+    view = next(turn.view for turn in turns(match, number) if turn.view.seat == seat)
+    return engine.tally(view, USUAL_DEALS).points
+
+
+def win_chances(match: Match, number: int, engine: Engine) -> list[tuple[float, ...]]:
+    """Each seat's chance of the match, with all hands seen: after the bids and after each trick."""
+    deal, start = match.deals[number - 1], match.rewound_to(number, 0).view(0)
+    board, chances = start.board, []
+    for move in deal.board.moves:
+        board = board.after(move)
+        if board.move_count % 4 == 0:
+            view = View(board, 0, (), number, start.scores, start.bags)
+            chances.append(engine.chances(view, deal.dealt))
+    if match.is_over and number == match.deal_number:
+        sides = len(match.winners) / len(match.rules.sides[0])
+        chances[-1] = tuple((seat in match.winners) / sides for seat in SEATS)
+    return chances

@@ -1,0 +1,62 @@
+"""Lessons and puzzles: tables that are never stored, and that answer back."""
+
+from hukum.bots.levels import Engine
+from hukum.coach import assess, first_deal
+from hukum.coach.reasons import reasons
+from hukum.device.host import DeviceHost
+from hukum.device.messages import DeviceRequest, Outcome
+from hukum.device.practice import SEAT, match_at, open_table
+from hukum.game import Move, PositionError
+from hukum.table import Options, Step, Table
+from hukum.table.coaching import plain_hint
+from hukum.table.messages import MoveCommand, Verdict, text
+
+LEVEL = "strong"
+
+
+class ExerciseHost(DeviceHost):
+    def __init__(self, engine: Engine) -> None:
+        super().__init__(engine)
+        self._answers: tuple[Move, ...] = ()
+        """Until one of these is played, every other move is given back."""
+        self._taught: set[str] | None = None
+        """In a guided deal, what the guide has said so far."""
+
+    def _handle(self, request: DeviceRequest, now: float) -> Outcome:
+        if request["op"] == "guided":
+            match, level, options = (
+                first_deal.first_deal(request["game"]),
+                first_deal.LEVEL,
+                Options(),
+            )
+            self._answers, self._taught = (), set()
+        elif request["op"] == "exercise":
+            match, level, options = match_at(request["place"]), LEVEL, Options(hints=True)
+            if match.turn != SEAT:
+                raise PositionError("the exercise does not begin at its player's turn")
+            self._answers = tuple(request["answers"]) or assess(match.view(SEAT), self._engine).good
+            self._taught = None
+        else:
+            return super()._handle(request, now)
+        return self._advance(open_table("exercise", match, "", [level] * 4, options, now))
+
+    def _judge(self, table: Table, command: MoveCommand, warn: bool) -> Verdict | None:
+        if not self._answers:
+            return None
+        is_right = command["move"] in self._answers
+        verdict = self._verdict(table, command["id"], command["move"], held=not is_right)
+        if is_right:
+            self._answers = ()
+            assessment = assess(table.match.view(SEAT), self._engine)
+            if command["move"] in assessment.best.moves:
+                verdict["why"] = [text(reason) for reason in reasons(assessment, command["move"])]
+        return verdict
+
+    def _advance(self, step: Step) -> Outcome:
+        outcome, match = super()._advance(step), step.table.match
+        outcome["change"] = None
+        if self._taught is not None and match.turn == SEAT:
+            move, reason = first_deal.guide(match.view(SEAT), self._taught)
+            self._taught.add(reason.code)
+            outcome["messages"].append(plain_hint(match.view(SEAT), move, reason))
+        return outcome

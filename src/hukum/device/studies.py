@@ -1,0 +1,148 @@
+"""Long work on a record, done a step at a time so that a move never waits behind it."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from hukum.bots.levels import Engine
+from hukum.coach import again, review
+from hukum.device.practice import SEAT, levels_from, read_json
+from hukum.device.study_messages import (
+    DealOutline,
+    Finding,
+    Graded,
+    Outline,
+    Result,
+    ReviewRequest,
+    RivalRequest,
+    StudyReply,
+    StudyRequest,
+)
+from hukum.game import Deal, HukumError, Match, RecordError
+from hukum.game.board import check_seat
+from hukum.game.record import from_record, json_number
+from hukum.game.scoring import charged_points
+from hukum.table.coaching import choice_view
+from hukum.table.messages import text
+from hukum.table.saves import players_of
+from hukum.table.views import rules_view
+
+MOST_AT_ONCE = 8
+"""A page drops a study without saying so. Beyond this many, the oldest is forgotten."""
+
+
+class Studies:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._running: dict[str, Iterator[Finding | None]] = {}
+
+    def handle(self, request: str, now: float) -> str:
+        """Answer a `StudyRequest` with a `StudyReply`, both as JSON."""
+        reply: StudyReply
+        try:
+            reply = self._step(json.loads(request))
+        except HukumError as error:
+            reply = {"type": "rejection", "cause": str(error)}
+        return json.dumps(reply)
+
+    def _step(self, request: StudyRequest) -> StudyReply:
+        if request["op"] == "review":
+            study: Iterator[Finding | None] = self._review(request)
+        elif request["op"] == "rival":
+            study = self._rival(request)
+        elif request["id"] in self._running:
+            study = self._running.pop(request["id"])
+        else:
+            raise HukumError("that study is no longer running")
+        for finding in study:
+            kept = list(self._running.items())[1 - MOST_AT_ONCE :]
+            self._running = dict([*kept, (request["id"], study)])
+            return {"type": "step", "finding": finding, "done": False}
+        return {"type": "step", "finding": None, "done": True}
+
+    def _review(self, request: ReviewRequest) -> Iterator[Finding]:
+        record, seat = read_json(request["record"], "record"), check_seat(request["seat"])
+        match = from_record(record)
+        # An unfinished deal is left out, since its player may be about to go back to it.
+        numbers = [n for n in range(1, len(match.history) + 1) if request["deal"] in (None, n)]
+        if not numbers:
+            raise RecordError("there is no finished deal to review")
+        yield _outline(record, match, seat, numbers)
+        for number in numbers:
+            chances = review.win_chances(match, number, self._engine)
+            yield {
+                "type": "prospects",
+                "deal": number,
+                "chances": [[round(chance, 3) for chance in point] for point in chances],
+                "usual": review.usual_points(match, number, seat, self._engine),
+            }
+        for number in numbers:
+            for turn in review.turns(match, number):
+                if turn.view.seat == seat:
+                    yield _graded(review.judge(turn, self._engine))
+
+    def _rival(self, request: RivalRequest) -> Iterator[Finding | None]:
+        record, seat = read_json(request["record"], "record"), check_seat(request["seat"])
+        match, number = from_record(record), request["deal"]
+        if not 1 <= number <= len(match.history):
+            raise RecordError(f"deal {number} has not been finished")
+        levels = ["expert", *levels_from(record, seat, "strong")[1:]]
+        theirs = again.from_seat(match, seat, number, 0)
+        for theirs in again.played_by(theirs, levels, self._engine):  # noqa: B007, B020
+            yield None
+        yield {
+            "type": "rivalry",
+            "own": _result(match, number, seat),
+            "expert": _result(theirs, number, SEAT),
+        }
+
+
+def _result(match: Match, number: int, seat: int) -> Result:
+    score = match.history[number - 1].score
+    bags = sum(line.tricks for line in score.lines[seat] if line.kind == "overtricks")
+    return {
+        "bid": score.bids[seat],
+        "won": score.won[seat],
+        "points": json_number(score.points[seat]),
+        "charged": charged_points(match.rules, score, seat),
+        "bags": 0 if match.rules.bags == "off" else bags,
+    }
+
+
+def _outline(record: dict[str, Any], match: Match, seat: int, numbers: list[int]) -> Outline:
+    def outline(number: int, deal: Deal) -> DealOutline:
+        board = deal.board
+        return {
+            "number": number,
+            "dealer": board.dealer,
+            "hands": list(map(list, deal.dealt)),
+            "moves": list(board.moves),
+            "movers": list(board.movers),
+            "winners": [trick.winner for trick in board.tricks],
+            "result": _result(match, number, seat),
+        }
+
+    return {
+        "type": "outline",
+        "rules": rules_view(match.rules),
+        "seat": seat,
+        "seats": [{"name": name, "bot": bot} for name, bot in players_of(record)],
+        "sides": list(map(list, match.rules.sides)),
+        "deals": [outline(number, match.history[number - 1].deal) for number in numbers],
+    }
+
+
+def _graded(decision: review.Decision) -> Graded:
+    assessment = decision.assessment
+    choice = assessment.of(decision.played) if assessment else None
+    return {
+        "type": "graded",
+        "deal": decision.deal,
+        "move": decision.place,
+        "played": decision.played,
+        "best": decision.best,
+        "grade": decision.grade,
+        "loss": choice.cost if choice else 0,
+        "cost": choice_view(assessment, choice)["cost"] if assessment and choice else None,
+        "reason": text(decision.reason),
+    }

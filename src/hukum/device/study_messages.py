@@ -1,0 +1,109 @@
+"""What the page asks of `Studies`, and what they find. The client's types are made from this."""
+
+from typing import Literal, TypeAlias, TypedDict
+
+from hukum.coach import Grade
+from hukum.device.messages import Rejection
+from hukum.game import Card, Move
+from hukum.table.messages import RulesView, Text
+
+
+class ReviewRequest(TypedDict):
+    """Review one finished deal, or with none named, all of them."""
+
+    op: Literal["review"]
+    id: str
+    record: str
+    seat: int
+    deal: int | None
+
+
+class RivalRequest(TypedDict):
+    """Have `expert` play a deal from this seat, against the same bots."""
+
+    op: Literal["rival"]
+    id: str
+    record: str
+    seat: int
+    deal: int
+
+
+class StepRequest(TypedDict):
+    op: Literal["step"]
+    id: str
+
+
+StudyRequest: TypeAlias = ReviewRequest | RivalRequest | StepRequest
+
+
+class Result(TypedDict):
+    bid: int
+    won: int
+    points: float
+    bags: int
+    charged: float
+    """The points, with each bag charged its share of the penalty."""
+
+
+class DealOutline(TypedDict):
+    number: int
+    dealer: int
+    hands: list[list[Card]]
+    moves: list[Move]
+    movers: list[int]
+    winners: list[int]
+    """Of each trick."""
+    result: Result
+
+
+class Seated(TypedDict):
+    name: str
+    bot: str | None
+
+
+class Outline(TypedDict):
+    type: Literal["outline"]
+    rules: RulesView
+    seat: int
+    seats: list[Seated]
+    sides: list[list[int]]
+    deals: list[DealOutline]
+
+
+class Prospects(TypedDict):
+    type: Literal["prospects"]
+    deal: int
+    chances: list[list[float]]
+    """Each seat's chance of the match, after the bids and after each trick."""
+    usual: float
+
+
+class Graded(TypedDict):
+    type: Literal["graded"]
+    deal: int
+    move: int
+    played: Move
+    best: Move
+    grade: Grade
+    loss: float
+    """For ranking; `cost` says it in words."""
+    cost: Text | None
+    reason: Text
+
+
+class Rivalry(TypedDict):
+    type: Literal["rivalry"]
+    own: Result
+    expert: Result
+
+
+Finding: TypeAlias = Outline | Prospects | Graded | Rivalry
+
+
+class StudyStep(TypedDict):
+    type: Literal["step"]
+    finding: Finding | None
+    done: bool
+
+
+StudyReply: TypeAlias = StudyStep | Rejection

@@ -1,0 +1,133 @@
+### Lessons, puzzles and the daily deal.
+
+learn = Learn
+learn-more = Lessons
+learn-lessons = Lessons
+learn-lesson = Lesson
+learn-try = Try it
+learn-first = Learn with a guided deal
+    .short = Your first deal
+    .detail = 5 minutes
+learn-solved = { $solved } of { $count }
+learn-waiting = { $count } to solve
+
+## The guided deal. $card is the card to play, and $target the one now winning.
+
+guide-start =
+    You score by winning as many tricks as you promise at the start. That promise is your { $game ->
+        [callbreak] call
+       *[spades] bid
+    }. Play one deal now, and each step will be explained.
+guide-deal = Deal the cards
+guide-on = Go on
+guide-bid =
+    These are your cards. Promise how many of the 13 tricks you will win. Your { $aces } should each win one, and your other spades a third: { $game ->
+        [callbreak] call
+       *[spades] bid
+    } { $bid }.
+guide-lead = You start the first trick, and the others must play the same suit. Nothing in { $suit } beats the { $card }: tap it to play it.
+guide-lead-again = Whoever wins a trick starts the next. Lead the { $card }. Beside your name, the tricks you have won stand before those you promised.
+guide-follow = You must play { $suit }, the suit led, so the other cards are dimmed. Play low with the { $card }, and keep your better cards.
+guide-beat =
+    { $game ->
+        [callbreak] When you can beat the card now winning, you must. Beat
+       *[spades] You may follow suit high or low. You want tricks, so beat
+    } the { $target } with the { $card }.
+guide-cut =
+    You have no { $suit }, so you { $game ->
+        [callbreak] must
+       *[spades] may
+    } cut with a spade. Even the { $card } beats every card of another suit.
+guide-discard = You have no { $suit }, and a card of another suit cannot win unless it is a spade. Throw away the { $card }.
+guide-made =
+    { $game ->
+        [callbreak] Your call is made! Each extra trick now adds only 0.1.
+       *[spades] Your bid is made! Each extra trick is now a bag, and five bags cost 50, so try to lose.
+    } Play the { $card }.
+guide-won =
+    { $you ->
+        [1] You take
+       *[0] { $name } takes
+    } the trick: the { $card } is the highest of the { $suit }, the suit that was led.
+    .cut =
+        { $you ->
+            [1] You take
+           *[0] { $name } takes
+        } the trick: { $suit } were led, but the { $card } is a spade, and spades beat every other suit.
+guide-end =
+    You kept your promise, so you score it. That is the whole game: { $game ->
+        [callbreak] a match is five such deals.
+       *[spades] a match goes on until someone has 200.
+    }
+    .missed = You fell short of your promise, so you lose it. That is the whole game: promise only what you can win.
+
+## Positions
+
+lesson-idea =
+    .sure-tricks = Count the cards that can hardly lose.
+    .under = Not every high card wins, and one trick short loses all.
+    .short-suits = Run out of a suit, and your small spades can cut it.
+    .drag-out = Force out the one card that beats your best.
+    .nil = A nil must lose every trick.
+    .bags = Extra tricks are bags.
+puzzles = Puzzles
+    .easy = Easy
+    .medium = Medium
+    .hard = Hard
+    .mistakes = Your mistakes
+    .no-mistakes = Mistakes that a review finds in your own matches come back here as puzzles.
+puzzle-of = { $game } · { $number }/{ $count }
+puzzle-task =
+    { $needs ->
+        [0]
+            Your { $game ->
+                [callbreak] call
+               *[spades] bid
+            } is made.
+        [one] You need 1 more trick.
+       *[other] You need { $needs } more tricks.
+    } Which card is best?
+    .nil = You bid nil. Which card is best?
+    .bid =
+        What should you { $game ->
+            [callbreak] call
+           *[spades] bid
+        }?
+puzzle-right = Yes!
+puzzle-wrong =
+    Not quite: { $bid ->
+        [1] { $move }
+       *[0] the { $move }
+    } costs { $cost }. Try again.
+    .plain = Not quite.
+    .again = There is a better move. Try again.
+puzzle-next = Next
+puzzle-skip = Skip
+
+## The daily deal. $ahead is 1, 0 or -1 as the player did better than the expert bot, as well, or worse.
+
+daily = Daily deal
+    .detail = No hints, no undo
+daily-date = { DATETIME($date, weekday: "long", day: "numeric", month: "long") }.
+daily-about = Everyone gets the same cards today, and one try. Then the expert bot plays them from your seat.
+daily-streak =
+    { $days ->
+        [one] Your streak: 1 day.
+       *[other] Your streak: { $days } days.
+    }
+daily-play = Play today’s deal
+daily-compare = See the result
+daily-scoring = The expert is playing your cards…
+daily-bags = Each bag counts −10 here, its share of the penalty.
+daily-verdict =
+    { $ahead ->
+        [1] You beat the expert!
+        [0] You matched the expert.
+       *[-1] The expert did better.
+    }
+daily-share =
+    Hukum daily { $game }, { DATETIME($date, day: "numeric", month: "short", year: "numeric") }: { $ahead ->
+        [1] I beat the expert!
+        [0] I matched the expert.
+       *[-1] the expert beat me.
+    }

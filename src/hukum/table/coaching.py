@@ -1,0 +1,64 @@
+"""The coach's findings as messages."""
+
+from hukum.bots.stakes import trick_value
+from hukum.coach import Advice, Assessment, Choice
+from hukum.coach.claim import find_claim
+from hukum.coach.reasons import explain
+from hukum.coach.reasons.bids import percent
+from hukum.coach.tracker import track
+from hukum.game import Move, Phrase, View
+from hukum.game.phrase import phrase
+from hukum.table.messages import ChoiceView, ClaimView, Hint, TrackerView, text
+
+
+def hint_message(advice: Advice) -> Hint:
+    assessment, count = advice.assessment, advice.counted
+    hint = plain_hint(assessment.view, advice.move, *advice.reasons)
+    hint["choices"] = [choice_view(assessment, choice) for choice in assessment.choices]
+    if count:
+        hint["count"] = [{"card": card, "kind": kind, "chance": p} for card, kind, p in count.cards]
+    return hint
+
+
+def plain_hint(view: View, move: Move, *reasons: Phrase) -> Hint:
+    return {
+        "type": "hint",
+        "deal": view.deal,
+        "turn": view.board.move_count,
+        "move": move,
+        "reasons": [text(reason) for reason in reasons],
+        "choices": [],
+        "count": [],
+    }
+
+
+def choice_view(assessment: Assessment, choice: Choice) -> ChoiceView:
+    is_good = choice.grade == "good"
+    return {
+        "moves": list(choice.moves),
+        "grade": choice.grade,
+        "equal": choice.is_equal,
+        "made": percent(choice.made),
+        "cost": None if is_good else text(cost_of(assessment, choice)),
+        "reason": None if is_good else text(explain(assessment, choice.moves[0])),
+    }
+
+
+def cost_of(assessment: Assessment, choice: Choice) -> Phrase:
+    """In points, unless the loss lies mostly in the chance of winning the match."""
+    unit = trick_value(assessment.view.rules)
+    chance = round(100 * (assessment.best.win - choice.win))
+    points = round(choice.points, 1 if unit == 1 else None)
+    if points > 0 and (chance < 1 or choice.points >= choice.cost * unit / 3):
+        return phrase("cost-points", points=points)
+    return phrase("cost-chance", chance=chance) if chance >= 1 else phrase("cost-slight")
+
+
+def claim_view(view: View) -> ClaimView | None:
+    claim = find_claim(view)
+    return claim and {"ours": claim.ours, "card": claim.card}
+
+
+def tracker_view(view: View) -> TrackerView:
+    gone, shown_out, tops = track(view)
+    return {"gone": list(gone), "shown_out": list(map(list, shown_out)), "tops": list(tops)}

@@ -1,0 +1,144 @@
+import json
+import re
+
+from playwright.sync_api import expect
+
+from hukum import Match, Rules
+from hukum.coach import advise
+from hukum.coach.claim import find_claim
+from hukum.table import Options, Player, Table, bot_player
+from tests.browser.saves import resume
+from tests.browser.server import HUKUM, Server
+from tests.coach.test_exercises import EXERCISES
+from tests.engines import engine, well_played
+
+AIDS = """if (location.hostname)
+  localStorage["hukum.settings"] ??= JSON.stringify({ tracker: true, warn: true });"""
+
+
+def table_at(match):
+    players = [Player(""), *(bot_player(seat, "strong") for seat in (1, 2, 3))]
+    return Table.open("t", match, players, Options(undo=True, hints=True), 0).table
+
+
+def play_hinted(player):
+    """Follows the guide or the hint. False at the end of the deal."""
+    step = player.page.locator(".hinted, .picked, .table-message .primary, [role=dialog] .primary")
+    step.first.wait_for()
+    if player.page.get_by_role("dialog").count():
+        return False
+    step.first.press("Enter")
+    return True
+
+
+def test_offline_through_a_lesson_a_hint_a_review_and_a_retry(new_player, tmp_path):
+    with Server(HUKUM, tmp_path) as server:
+        player = new_player(server.url)
+        player.wait_until_offline_ready()
+    page = player.page
+    page.reload()
+
+    player.button("Learn").tap()
+    page.get_by_role("button", name="Your first deal").tap()
+    player.button("Deal the cards").tap()
+    expect(player.message).to_contain_text("Promise how many")
+    while play_hinted(player):
+        pass
+    expect(page.get_by_text("You kept your promise")).to_be_visible()
+    player.button("Lessons").tap()
+
+    lesson = next(each for each in EXERCISES["callbreak"] if each["topic"] == "sure-tricks")
+    page.get_by_role("button", name="Count your sure tricks 0 of 3").tap()
+    player.button("Call 8").press("Enter")
+    expect(player.message).to_contain_text("Not quite.")
+    player.button(f"Call {lesson['answers'][0]}").press("Enter")
+    expect(player.message).to_contain_text("Yes!")
+    player.button("Back").tap()
+    expect(page.get_by_role("button", name="Count your sure tricks 1 of 3")).to_be_visible()
+
+    match = Match.new(Rules.parse("callbreak"), seed=5, dealer=3)
+    advice = advise(match.view(0), engine())
+    resume(player, table_at(match))
+    player.button("Hint").tap()
+    expect(player.message).to_contain_text(f"Call {advice.move}: ")
+    expect(player.message).to_contain_text(f"{advice.counted.tricks:g} tricks on average")
+    player.button("More about this hint").tap()
+    expect(
+        page.get_by_role("row", name=re.compile(rf"^{advice.move} \d+% the hint"))
+    ).to_be_visible()
+    player.button("Close").tap()
+    player.move(bid=8)
+    player.finish_deal()
+
+    player.button("Review").tap()
+    expect(page.get_by_text("The review is complete")).to_be_attached()
+    worst = page.get_by_role("article").first
+    expect(worst).to_contain_text(f"You called 8. Better: {advice.move}.")
+    worst.get_by_role("button", name="Show").tap()
+    player.button("Your next move").tap()
+    expect(page.get_by_role("article")).to_contain_text("Deal 1, trick 1")
+    expect(page.locator(".diagram .hand")).to_have_count(4)
+    page.get_by_role("switch", name="Show all hands").uncheck()
+    expect(page.locator(".diagram .hand")).to_have_count(1)
+    player.button("8: Blunder").tap()
+    player.button("Retry").tap()
+
+    expect(player.cards).to_have_count(13)
+    player.move(bid=advice.move)
+    player.finish_deal()
+    expect(page.get_by_role("dialog")).to_contain_text(
+        re.compile(r"First time\s*−8\s*Expert\s*[+−]\d")
+    )
+    tables = {table["id"][:6]: json.loads(table["save"]) for table in player.stored("tables")}
+    assert tables["again-"]["deals"][0]["hands"] == tables["t"]["deals"][0]["hands"]
+
+    page.evaluate("() => (location.hash = '/learn/callbreak/mistakes')")
+    expect(page.get_by_role("heading", name="Your mistakes")).to_be_visible()
+    player.button("Hint").tap()
+    play_hinted(player)
+    expect(player.message).to_contain_text("Yes!")
+
+
+def test_the_warning_the_tracker_and_a_claim(new_player, server):
+    player = new_player(server.url, script=AIDS)
+    page = player.page
+    resume(player, table_at(Match.new(Rules.parse("spades"), seed=5, dealer=3)))
+    player.button("Bid 13").press("Enter")
+    expect(page.get_by_role("dialog")).to_contain_text("Bidding 13 looks like a blunder")
+    player.button("Think again").tap()
+    player.button("Bid 12").press("Enter")
+    player.button("Play it anyway").tap()
+    expect(page.get_by_role("img", name=re.compile("^You, .*bid 12"))).to_be_visible()
+
+    endings = (well_played("callbreak", seed, 44) for seed in range(1000))
+    match = next(m for m in endings if (c := find_claim(m.view(0))) and c.ours)
+    resume(player, table_at(match))
+    expect(player.hand.locator("i.top")).to_have_count(3)
+    player.button("Cards").tap()
+    expect(page.locator("dialog b.gone")).to_have_count(40)
+    player.button("Close").tap()
+    player.button("Claim").tap()
+    expect(page.get_by_role("dialog")).to_contain_text(f"won {match.deal.board.won[0] + 3}")
+    expect(player.results).to_be_visible()
+
+
+def test_the_daily_deal_is_scored_once_and_shared_without_its_cards(new_player, server):
+    permissions = ["clipboard-read", "clipboard-write"]
+    player = new_player(server.url + "#/daily", permissions=permissions, has_touch=False)
+    page = player.page
+    page.get_by_role("button", name="Play today’s deal").first.click()
+    player.move(bid=8)
+    expect(player.button("Hint")).to_be_hidden()
+    player.button("Home").click()
+    player.button("Daily deal").click()
+    player.button("Continue").click()
+    player.finish_deal()
+    player.button("See the result").click()
+    player.button("Copy").click()
+    words, squares, link = page.evaluate("() => navigator.clipboard.readText()").split("\n")
+    assert re.fullmatch(r"Hukum daily Callbreak, \w+ \d+, \d{4}: [\w !.]+", words)
+    assert set(squares) <= set("🟩🟨🟧🟥")
+    assert link == server.url + "#/daily"
+    page.reload()
+    expect(page.get_by_role("row", name=re.compile("^You called 8"))).to_be_visible()
+    expect(page.get_by_role("button", name="Play today’s deal")).to_have_count(1)

@@ -1,0 +1,128 @@
+import random
+
+import pytest
+
+from hukum import Match, Rules
+from hukum.bots.engine import Engine
+from hukum.cli.words import say
+from hukum.coach import advise, assess
+from hukum.coach.assessment import Choice
+from hukum.coach.review import Turn, judge, review, usual_points, win_chances
+from hukum.coach.tracker import track
+from hukum.game import IllegalMoveError
+from hukum.game.position import read_position
+from hukum.runtime import DATA, load_kernel, read_weights
+from hukum.table.coaching import hint_message
+from tests.cases import read_cases
+from tests.engines import engine, open_positions, well_played
+from tests.positions import view_of, with_unseen_cards_reshuffled
+
+STRONG_HAND = "AS KS 7S 4S 3S AH 9H 3H KC 8C 5C 4C 2D"
+
+
+@pytest.mark.parametrize("rules", ["callbreak", "spades", "spades-partners"])
+def test_no_hint_reason_or_grade_changes_when_the_unseen_cards_are_reshuffled(rules):
+    other_engine = Engine(load_kernel(DATA / "kernel.wasm"), read_weights)
+    for match in [well_played(rules, 1, 2), *open_positions(rules, 3)]:
+        twin = with_unseen_cards_reshuffled(match, match.turn, random.Random(1))
+        assert twin.deal.hands != match.deal.hands
+        view, twins = match.view(match.turn), twin.view(match.turn)
+        advice = advise(view, engine())
+        assert hint_message(advice) == hint_message(advise(twins, other_engine))
+        assert 1 <= len([say(reason, view.rules, "abcd") for reason in advice.reasons]) <= 2
+        assert judge(Turn(view, advice.move), engine()).grade == "good"
+        for move in view.legal:
+            assert judge(Turn(view, move), engine()) == judge(Turn(twins, move), other_engine)
+
+
+def test_a_bid_is_counted_card_by_card():
+    advice = advise(view_of("callbreak", STRONG_HAND, bids=()), engine())
+    kinds = {card: (kind, chance) for card, kind, chance in advice.counted.cards}
+    assert kinds["AS"] == kinds["KS"] == ("sure", 100)
+    assert kinds["AH"][0] == "likely"
+    assert "cut" in (kinds["3S"][0], kinds["4S"][0])
+    assert "2D" not in kinds
+    assert 5 < advice.counted.tricks < 7
+    made = [advice.assessment.of(bid).made for bid in range(1, 9)]
+    assert made == sorted(made, reverse=True)
+    assert made[0] > 0.99 > 0.3 > made[-1]
+
+
+def test_nil_is_advised_on_low_cards_and_given_no_chance_with_the_ace_of_spades():
+    low = advise(view_of("spades", "3S 2S 8H 4H 3H 2H 7C 4C 2C 9D 5D 3D 2D", bids=()), engine())
+    assert (low.move, low.assessment.best.made > 0.8) == (0, True)
+    assert assess(view_of("spades", STRONG_HAND, bids=()), engine()).of(0).made < 0.01
+
+
+def test_touching_cards_are_said_to_be_equal():
+    view = view_of("callbreak", "AS KS 7S 4S 3S 9H 8H KC 8C 5C 4C 3D 2D", "AH")
+    assert [reason.code for reason in advise(view, engine()).reasons] == ["equal-touching"]
+
+
+@pytest.mark.parametrize(
+    ("cost", "noise", "grade"),
+    [
+        (0.07, 0, "good"),
+        (0.08, 0.03, "inaccuracy"),
+        (0.2, 0.07, "mistake"),
+        (0.2, 0.09, "inaccuracy"),
+        (1, 0.3, "blunder"),
+        (3, 1.6, "good"),
+    ],
+)
+def test_a_grade_needs_a_cost_beyond_the_noise(cost, noise, grade):
+    assert Choice((1,), cost, noise, 0, 0, 0, 0).grade == grade
+
+
+def test_review_flags_what_players_would_call_blunders():
+    grades = []
+    for case in read_cases("judgement.jsonl"):
+        view = read_position(case["position"])
+        if not view.board.is_bidding:
+            bad = [card for card in view.legal if card not in case["good"]]
+            grades += [judge(Turn(view, card), engine()).grade for card in bad]
+    assert sum(grade in ("mistake", "blunder") for grade in grades) >= 0.9 * len(grades) > 0
+
+
+def test_an_unfinished_match_is_reviewed_up_to_its_last_move():
+    match = well_played("callbreak", 3, 9)
+    board = match.deal.board
+    seat = board.movers[-1]
+    found = [(each.deal, each.place, each.played) for each in review(match, seat, engine())]
+    assert found == [(1, at, m) for at, m in enumerate(board.moves) if board.movers[at] == seat]
+
+
+@pytest.mark.parametrize("rules", ["callbreak,deals=2", "spades-partners,deals=2"])
+def test_the_chances_of_winning_add_up_and_end_with_the_winner(rules):
+    match = well_played(rules, 1, 112)
+    chances = [point for number in (1, 2) for point in win_chances(match, number, engine())]
+    assert len(chances) == 28
+    for point in chances:
+        assert sum(point[side[0]] for side in match.rules.sides) == pytest.approx(1, abs=0.01)
+    assert [seat for seat in range(4) if chances[-1][seat]] == list(match.winners)
+    assert chances[-2][match.winners[0]] > 0.5
+
+
+def test_usual_points_depend_on_the_players_own_cards_alone():
+    hands = [
+        "AS KS QS JS TS 9S AH KH AC KC AD KD QD",
+        "8S 7S QH JH TH 9H QC JC TC 9C JD TD 9D",
+        "6S 5S 4S 8H 7H 6H 8C 7C 6C 5C 8D 7D 6D",
+        "3S 2S 5H 4H 3H 2H 4C 3C 2C 5D 4D 3D 2D",
+    ]
+
+    def usual(deal):
+        match = Match.new(Rules.parse("callbreak"), dealer=3, deals=[deal]).play(8)
+        return usual_points(match, 1, 0, engine())
+
+    assert 8 < usual(hands) == usual([hands[0], *hands[:0:-1]]) < 8.6
+
+
+def test_only_a_legal_bid_can_be_tallied():
+    with pytest.raises(IllegalMoveError):
+        engine().tally(view_of("callbreak", STRONG_HAND, bids=()), 1, bid=13)
+
+
+def test_the_tracker_knows_what_is_gone_who_is_out_and_what_is_top():
+    view = view_of("callbreak", "KH 4H AC QC 9S", "AH 2H 3H 2S")
+    assert track(view) == (("AH", "2H", "3H", "2S"), ((), (), (), ("H",)), ("KH", "AC"))

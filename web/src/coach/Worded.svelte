@@ -1,0 +1,18 @@
+<!-- Text in which the cards stand out, in their suits' colours. -->
+<script lang="ts">
+  import { SYMBOLS } from "../text";
+
+  const { text }: { text: string } = $props();
+  const suitIn = (part: string) => Object.entries(SYMBOLS).find(([, s]) => part.endsWith(s))?.[0];
+</script>
+
+{#each text.split(/((?:10|[2-9JQKA])[♠♥♣♦])/) as part, at (at)}
+  {#if at % 2}<b style:color="var(--suit-{suitIn(part)})">{part}</b>{:else}{part}{/if}
+{/each}
+
+<style>
+  b {
+    font-weight: 800;
+    white-space: nowrap;
+  }
+</style>

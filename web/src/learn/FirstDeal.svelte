@@ -1,0 +1,102 @@
+<!-- A guided deal: two pictures, then a real deal in which every move is explained. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  import type { Game, HostMessage, TableView } from "../../generated/protocol";
+  import Worded from "../coach/Worded.svelte";
+  import { slotFor, startSlot } from "../device/start";
+  import Topic from "../help/Topic.svelte";
+  import { GUIDES } from "../help/topics";
+  import { about } from "../table/places";
+  import type { Playback } from "../table/playback.svelte";
+  import { cardLabel, suitOf, t } from "../text";
+  import Page from "../ui/Page.svelte";
+  import LessonTable from "./LessonTable.svelte";
+  import { markSolved } from "./progress.svelte";
+
+  const { game, onback }: { game: Game; onback: () => void } = $props();
+  const basics = $derived(GUIDES[game].rules.filter(({ id }) => id === "deal" || id === "trumps"));
+  let begun = $state(false);
+
+  /** The first two tricks wait to be read, and so does the first that is cut. */
+  let cutSeen = false;
+  let lingering = $state.raw<TableView>();
+  function lingers(view: TableView): boolean {
+    const isNewCut = winning(view).cut && !cutSeen;
+    cutSeen ||= isNewCut;
+    lingering = isNewCut || view.turn <= 12 ? view : undefined;
+    return !!lingering;
+  }
+
+  function winning({ last_trick: trick }: TableView) {
+    const card = trick?.plays.find(({ seat }) => seat === trick.winner)?.card ?? "AS";
+    return { card, cut: suitOf(card) !== trick?.led, seat: trick?.winner ?? 0, led: trick?.led };
+  }
+
+  function whyWon(view: TableView): string {
+    const { card, cut, seat, led } = winning(view);
+    const params = { ...about(view, seat), card: cardLabel(card), suit: t(`suit-${led}`) };
+    return t(cut ? "guide-won.cut" : "guide-won", params);
+  }
+
+  function overhear(message: HostMessage): void {
+    if (message.type === "update" && message.view.phase === "over") markSolved(`first-${game}`);
+  }
+</script>
+
+{#snippet message(playback: Playback, usual: Snippet)}
+  {#if lingering && playback.moment?.kind === "resting"}
+    <div class="hint beside">
+      <p><Worded text={whyWon(lingering)} /></p>
+      <button
+        class="button primary"
+        {@attach (button) => button.focus()}
+        onclick={() => playback.goOn()}
+      >
+        {t("guide-on")}
+      </button>
+    </div>
+  {:else}
+    {@render usual()}
+  {/if}
+{/snippet}
+
+{#snippet results(view: TableView)}
+  {const { bid, won } = $derived(view.seats[0] ?? { bid: 0, won: 0 })}
+  <p class="end">{t(won < (bid ?? 0) ? "guide-end.missed" : "guide-end", { game })}</p>
+{/snippet}
+
+{#snippet onward()}
+  <button class="button" onclick={onback}>{t("learn-more")}</button>
+  <button class="button primary" onclick={() => startSlot(slotFor(game))}>
+    {t(`play-${game}`)}
+  </button>
+{/snippet}
+
+{#if begun}
+  <LessonTable
+    request={{ op: "guided", game }}
+    extras={{
+      title: { name: t("learn-first.short"), detail: t(`preset-${game}`) },
+      ...{ message, results, onward, onback, lingers },
+    }}
+    {overhear}
+  />
+{:else}
+  <Page title={t("learn-first.short")} {onback}>
+    {#each basics as topic (topic.id)}<Topic {topic} {game} />{/each}
+    <p>{t("guide-start", { game })}</p>
+    {#snippet action()}
+      <button class="button primary" onclick={() => (begun = true)}>{t("guide-deal")}</button>
+    {/snippet}
+  </Page>
+{/if}
+
+<style>
+  .end {
+    margin-bottom: 0.6em;
+    font-size: 0.89em;
+    line-height: 1.15;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,159 @@
+<!-- A deal just after one of its moves: the hands around the trick. -->
+<script lang="ts">
+  import type { Card, DealOutline, Outline, Suit } from "../../generated/protocol";
+  import { moveLabel } from "../coach/notes";
+  import { nameOf, placeOf } from "../table/places";
+  import Trick from "../table/Trick.svelte";
+  import { number, rankLabel, suitOf, SYMBOLS } from "../text";
+
+  interface Props {
+    outline: Outline;
+    deal: DealOutline;
+    move: number;
+    open: boolean;
+    better: Card | undefined;
+  }
+
+  const { outline, deal, move, open, better }: Props = $props();
+  const made = $derived(deal.moves.slice(0, move + 1));
+  const start = $derived(move - (move % 4));
+  const plays = $derived(
+    made
+      .slice(Math.max(start, 4))
+      .map((card, at) => ({ card: String(card), seat: deal.movers[start + at] ?? 0 })),
+  );
+  const winners = $derived(deal.winners.slice(0, Math.max(Math.floor((move - 3) / 4), 0)));
+  /** The card just played stays in its hand, marked, so that the choice can be seen. */
+  const held = (seat: number, suit: string) =>
+    (deal.hands[seat] ?? []).filter(
+      (card) => suitOf(card) === suit && !made.slice(0, -1).includes(card),
+    );
+</script>
+
+<div class="diagram on-dark">
+  {#each outline.seats, seat}
+    {const bid = $derived(made[deal.movers.indexOf(seat)])}
+    <div class={["seat", placeOf(outline, seat), { moving: deal.movers[move] === seat }]}>
+      <h3>
+        <bdi>{nameOf(outline, seat)}</bdi>
+        {#if bid !== undefined}
+          <span>{number(winners.filter((winner) => winner === seat).length)}/{moveLabel(bid)}</span>
+        {/if}
+      </h3>
+      {#if open || seat === outline.seat}
+        <div class="hand">
+          {#each Object.entries(SYMBOLS) as [Suit, string][] as [suit, symbol] (suit)}
+            <p style:color="var(--suit-{suit})">
+              <span>{symbol}</span>
+              {#each held(seat, suit) as card (card)}
+                <b class={{ played: card === made.at(-1), better: card === better }}>
+                  {rankLabel(card)}
+                </b>
+              {/each}
+            </p>
+          {/each}
+        </div>
+      {/if}
+    </div>
+  {/each}
+  <div class="trick">
+    <Trick
+      view={outline}
+      trick={{ plays }}
+      winner={plays.length > 3 ? winners.at(-1) : undefined}
+    />
+  </div>
+</div>
+
+<style>
+  .diagram {
+    display: grid;
+    grid-template:
+      "top top top" auto
+      "left trick right" minmax(8.5em, auto)
+      "bottom bottom bottom" auto / minmax(0, 1fr) minmax(0, 1.15fr) minmax(0, 1fr);
+    gap: 0.25em;
+    align-items: center;
+    padding: 0.4em;
+    border-radius: var(--radius);
+    background: var(--peacock);
+    font-size: 0.9375em;
+    line-height: 1.15;
+  }
+
+  .trick {
+    grid-area: trick;
+    height: 100%;
+  }
+
+  .left {
+    grid-area: left;
+  }
+
+  .right {
+    grid-area: right;
+  }
+
+  .top {
+    grid-area: top;
+  }
+
+  .bottom {
+    grid-area: bottom;
+  }
+
+  .top,
+  .bottom {
+    justify-self: center;
+    max-width: 100%;
+  }
+
+  h3 {
+    display: flex;
+    gap: 0.4em;
+    justify-content: center;
+    font-size: 1em;
+  }
+
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .moving h3 {
+    color: var(--marigold-pale);
+    text-decoration: underline;
+  }
+
+  .hand {
+    padding: 0.25em 0.3em 0.1em;
+    border-radius: 0.5em;
+    background: var(--card);
+  }
+
+  :is(.top, .bottom) .hand,
+  p {
+    display: flex;
+    flex-wrap: wrap;
+  }
+
+  :is(.top, .bottom) .hand {
+    gap: 0 0.5em;
+    justify-content: center;
+  }
+
+  b {
+    padding: 0 0.11em;
+    border-radius: 0.25em;
+  }
+
+  .played {
+    background: var(--marigold-pale);
+    box-shadow: 0 0 0 1px var(--ink);
+  }
+
+  .better {
+    box-shadow: 0 0 0 2px var(--leaf);
+  }
+</style>

@@ -1,0 +1,100 @@
+<script lang="ts">
+  import { onDestroy, untrack } from "svelte";
+
+  import type { Graded } from "../../generated/protocol";
+  import { engine } from "../device/engine.svelte";
+  import { startAgain } from "../device/start";
+  import { router } from "../router.svelte";
+  import { t } from "../text";
+  import Choices from "../ui/Choices.svelte";
+  import Notice from "../ui/Notice.svelte";
+  import Page from "../ui/Page.svelte";
+  import { findingsFor, type Cursor, type Subject } from "./findings.svelte";
+  import Stepper from "./Stepper.svelte";
+  import Summary from "./Summary.svelte";
+
+  interface Props {
+    subject: Subject;
+    /** Whether the player may go off to another table. */
+    mayLeave: boolean;
+    /** For a review that lies over a table. */
+    onclose?: () => void;
+  }
+
+  const { subject, mayLeave, onclose }: Props = $props();
+  const leaving = new AbortController();
+  const findings = untrack(() => findingsFor(subject, leaving.signal));
+  onDestroy(() => leaving.abort());
+  $effect(() => onclose && router.cover(onclose));
+
+  const { outline } = $derived(findings);
+  let tab = $state<"summary" | "moves">("summary");
+  let cursor = $state.raw<Cursor>();
+
+  function show(moment: Cursor): void {
+    [cursor, tab] = [moment, "moves"];
+    scrollTo(0, 0);
+  }
+
+  function again({ deal, move }: Cursor | Graded): void {
+    startAgain({ record: subject.record, seat: subject.seat, deal, move });
+  }
+</script>
+
+<Page
+  title={subject.deal ? t("review.deal", { deal: subject.deal }) : t("review")}
+  onback={onclose}
+>
+  <div class="review">
+    <Choices
+      compact
+      bare
+      legend={t("review-view")}
+      options={(["summary", "moves"] as const).map((value) => ({
+        value,
+        label: t(`review-view.${value}`),
+      }))}
+      value={tab}
+      onchange={(value) => (tab = value)}
+    />
+    <div role="status" class={{ spoken: findings.done }}>
+      {#if findings.failure}
+        <Notice icon="warning" text={t("review-failed", { cause: findings.failure })} />
+      {:else if engine.state === "failed"}
+        <Notice
+          icon="warning"
+          text={t("load-failed")}
+          action={{ label: t("retry"), run: () => engine.start() }}
+        />
+      {:else if findings.done}
+        {t("review-progress.done")}
+      {:else}
+        {const label = $derived(t(outline ? "review-progress" : "review-progress.loading"))}
+        <span class="soft">{label}</span>
+        <progress
+          aria-label={label}
+          value={outline ? findings.graded.length / findings.total : engine.progress}
+        ></progress>
+      {/if}
+    </div>
+    {#if outline && tab === "summary"}
+      <Summary {findings} {outline} onshow={show} onagain={mayLeave ? again : undefined} />
+    {:else if outline}
+      <Stepper
+        {findings}
+        {outline}
+        cursor={cursor ?? { deal: outline.deals[0]?.number ?? 1, move: 0 }}
+        onmove={(moment) => (cursor = moment)}
+        onagain={mayLeave ? again : undefined}
+      />
+    {/if}
+  </div>
+</Page>
+
+<style>
+  .review {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75em;
+  }
+</style>

@@ -1,0 +1,143 @@
+<script lang="ts">
+  import type { Outline } from "../../generated/protocol";
+  import { signed, t } from "../text";
+  import Chart from "./Chart.svelte";
+  import type { Cursor, Findings } from "./findings.svelte";
+  import Judgement from "./Judgement.svelte";
+
+  interface Props {
+    findings: Findings;
+    outline: Outline;
+    onshow: (moment: Cursor) => void;
+    onagain: ((moment: Cursor) => void) | undefined;
+  }
+
+  const { findings, outline, onshow, onagain }: Props = $props();
+  const GRADES = ["good", "inaccuracy", "mistake", "blunder"] as const;
+  const count = (grade: string) => findings.graded.filter((each) => each.grade === grade).length;
+
+  const rounded = (points: number) =>
+    signed(Number(points.toFixed(outline.rules.game === "callbreak" ? 1 : 0)));
+  const usual = (deal: number) => findings.prospects.find((each) => each.deal === deal)?.usual;
+  const sum = (all: number[]) => all.reduce((total, each) => total + each, 0);
+</script>
+
+<ul class="grades">
+  {#each GRADES as grade (grade)}
+    <li class="grade-{grade}">
+      <b>{count(grade)}</b>{t(`review-count.${grade}`, { count: count(grade) })}
+    </li>
+  {/each}
+</ul>
+
+<section>
+  <h2>{t("review-costliest")}</h2>
+  {#each findings.costliest as graded (`${graded.deal} ${graded.move}`)}
+    <Judgement {outline} {graded}>
+      <button class="button" onclick={() => onshow(graded)}>{t("review-show")}</button>
+      {#if onagain}
+        <button class="button primary" onclick={() => onagain(graded)}>{t("review-retry")}</button>
+      {/if}
+    </Judgement>
+  {:else}
+    <p>{t(findings.done ? "review-costliest.none" : "review-costliest.yet")}</p>
+  {/each}
+  <p class="soft">{t("review-method")}</p>
+</section>
+
+<section>
+  <h2>{t("review-chart")}</h2>
+  <Chart {findings} {outline} {onshow} />
+</section>
+
+<section>
+  <h2>{t("review-cards")}</h2>
+  <table class="panel">
+    <thead>
+      <tr>
+        <th>{t("column-deal")}</th>
+        <th>{t("review-cards.scored", { partners: Number(outline.sides.length < 4) })}</th>
+        <th>{t("review-cards.usual")}</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each outline.deals as { number, result } (number)}
+        {const points = $derived(usual(number))}
+        <tr>
+          <th scope="row">{number}</th>
+          <td>{signed(result.points)}</td>
+          <td>{points === undefined ? "…" : rounded(points)}</td>
+        </tr>
+      {/each}
+    </tbody>
+    {#if outline.deals.length > 1 && findings.prospects.length === outline.deals.length}
+      <tfoot>
+        <tr>
+          <th scope="row">{t("column-total")}</th>
+          <td>{rounded(sum(outline.deals.map(({ result }) => result.points)))}</td>
+          <td>{rounded(sum(findings.prospects.map((each) => each.usual)))}</td>
+        </tr>
+      </tfoot>
+    {/if}
+  </table>
+  {#if onagain}
+    <button
+      class="button"
+      onclick={() => onagain({ deal: outline.deals[0]?.number ?? 1, move: 0 })}
+    >
+      {t("review-replay", { count: outline.deals.length })}
+    </button>
+    <p class="soft">{t("review-replay.detail")}</p>
+  {/if}
+</section>
+
+<style>
+  .grades {
+    display: flex;
+    gap: 0.3em;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    display: grid;
+    flex: auto;
+    padding: 0.4em 0.2em 0.2em;
+    border-radius: var(--radius);
+    background: var(--grade);
+    color: var(--on-grade);
+    font-size: var(--text-small);
+    line-height: 1.1;
+    text-align: center;
+  }
+
+  li b {
+    font-size: var(--text-title);
+  }
+
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap);
+    margin-top: var(--gap);
+  }
+
+  h2 {
+    font-size: var(--text-large);
+  }
+
+  table {
+    padding: 0.25em;
+    text-align: center;
+  }
+
+  thead {
+    color: var(--ink-soft);
+    font-size: var(--text-small);
+    line-height: 1.1;
+  }
+
+  tfoot {
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,27 @@
+<!-- A screen whose script is fetched only when it is first shown. -->
+<script lang="ts" generics="Screen">
+  import { untrack, type Snippet } from "svelte";
+
+  import { t } from "../text";
+  import Curtain from "./Curtain.svelte";
+
+  interface Props {
+    load: () => Promise<{ default: Screen }>;
+    /** Shown meanwhile. */
+    title?: string;
+    children: Snippet<[Screen]>;
+  }
+
+  const { load, title, children }: Props = $props();
+  const loading = untrack(() => load());
+</script>
+
+{#await loading}
+  {#if title}<Curtain {title} />{/if}
+{:then loaded}
+  {@render children(loaded.default)}
+{:catch}
+  <Curtain title={t("load-failed")} alert>
+    <button class="button primary" onclick={() => location.reload()}>{t("retry")}</button>
+  </Curtain>
+{/await}
