@@ -19,7 +19,9 @@ from hukum.bots import beginner
 from hukum.bots.levels import choose_move
 from hukum.coach import BUDGET, Assessment, assess
 from hukum.coach.again import from_seat
+from hukum.coach.count import count_hand
 from hukum.coach.reasons import UNSPECIFIC, reasons
+from hukum.game.cards import ACE
 from hukum.game.record import to_record
 from hukum.runtime import load_engine
 
@@ -28,8 +30,8 @@ ENGINE = load_engine()
 RULES = {"callbreak": ["callbreak"], "spades": ["spades", "spades", "spades-partners"]}
 
 WANTED = {"easy": 20, "medium": 20, "hard": 20, "lesson": 3}
-MOST_WITH_ONE_REASON = 5
-"""Among the puzzles of one grade."""
+MOST_OF_A_KIND = 4
+"""Among the puzzles of one grade: with one reason, or about a bid."""
 PUZZLE_GAP, LESSON_GAP = 0.3, 0.1
 """What the second-best move must cost, in tricks of contract."""
 
@@ -60,18 +62,21 @@ def tip_of(assessment: Assessment) -> str | None:
     if view.rules.teams == "partners":
         return None
     if not isinstance(best, int):
-        reason = reasons(assessment)[0]
-        is_plain = reason.code != "why-void" or dict(reason.params)["left"] == 0
+        reason, *others = [reasons(assessment, card)[0] for card in assessment.best.moves]
+        is_plain = dict(reason.params).get("left", 0) == 0 and all(
+            other.code == reason.code for other in others
+        )
         # A learner should not have to work out what has gone before.
         is_early = len(view.board.tricks) < (8 if reason.code == "why-duck" else 3)
         return CARD_TIPS.get(reason.code) if is_plain and is_early else None
     if best == 0:
         return "nil"
-    tally = ENGINE.tally(view, 96, best)
-    if sum(chance > 0.85 for chance in tally.wins.values()) == best >= 3:
+    count = count_hand(view, ENGINE, best)
+    plain = [each for each in count.cards if each.kind == "sure" or each.card.rank == ACE]
+    if len(plain) == best >= 3:
         return "sure-tricks"
     honours = sum(card.rank >= 13 for card in view.hand)
-    return "under" if 2 <= best < honours and assessment.of(best + 1).made > 0.35 else None
+    return "under" if 2 <= best < honours and count.tricks > best + 0.5 else None
 
 
 def difficulty(assessment: Assessment) -> str:
@@ -86,15 +91,19 @@ def gap(assessment: Assessment) -> float:
     return 0 if any(each.grade == "good" for each in others) else others[0].cost
 
 
+def kind_of(assessment: Assessment) -> str:
+    return "bid" if assessment.view.board.is_bidding else reasons(assessment)[0].code
+
+
 def topic_of(assessment: Assessment, filled: Counter[Any]) -> str | None:
     """The lesson or the grade of puzzle that has room for this position."""
     if gap(assessment) < LESSON_GAP:
         return None
-    tip, reason = tip_of(assessment), reasons(assessment)[0].code
+    tip, reason = tip_of(assessment), kind_of(assessment)
     if tip in TIPS[assessment.view.rules.game] and filled[tip] < WANTED["lesson"]:
         return tip if filled[tip, reason] < 2 or tip != "nil" else None
     grade = difficulty(assessment)
-    has_room = filled[grade] < WANTED[grade] and filled[grade, reason] < MOST_WITH_ONE_REASON
+    has_room = filled[grade] < WANTED[grade] and filled[grade, reason] < MOST_OF_A_KIND
     has_choice = len(assessment.choices) > 2 or grade == "hard"
     is_fit = has_room and has_choice and gap(assessment) >= PUZZLE_GAP and reason not in UNSPECIFIC
     return grade if is_fit else None
@@ -128,7 +137,7 @@ def find(game: str) -> Iterator[dict[str, Any]]:
         if check.best.moves != assessment.best.moves or topic_of(check, filled) != topic:
             continue
         used = match.deal.dealt
-        filled.update([topic, (topic, reasons(assessment)[0].code)])
+        filled.update([topic, (topic, kind_of(assessment))])
         record = to_record(turned)
         name = f"{zlib.crc32(json.dumps(record).encode()):08x}"
         yield {"id": name, "topic": topic, "answers": assessment.best.moves} | record
@@ -140,7 +149,7 @@ def find(game: str) -> Iterator[dict[str, Any]]:
 def main() -> None:
     if len(sys.argv) != 2 or sys.argv[1] not in RULES:
         sys.exit(f"name one of: {', '.join(RULES)}")
-    found = sorted(find(sys.argv[1]), key=lambda exercise: exercise["topic"])
+    found = sorted(find(sys.argv[1]), key=lambda exercise: (exercise["topic"], exercise["id"]))
     lines = ",\n".join(map(json.dumps, found))
     (DATA / f"{sys.argv[1]}.json").write_text(f"[\n{lines}\n]\n", "utf-8")
 

@@ -51,6 +51,15 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ["assets/**", "*.{html,js,png,svg,txt}"],
+        // A script's fonts are kept only by those who read it: see src/catalogue.svelte.ts.
+        globIgnores: ["assets/*-{devanagari,bengali}-*"],
+        runtimeCaching: [
+          {
+            urlPattern: /-(devanagari|bengali)-/,
+            handler: "CacheFirst",
+            options: { cacheName: "fonts" },
+          },
+        ],
         maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
         inlineWorkboxRuntime: true,
         // Only the first version takes over at once: a later one waits until it is told to.

@@ -67,7 +67,8 @@ def test_touching_cards_are_said_to_be_equal():
         (0.2, 0.07, "mistake"),
         (0.2, 0.09, "inaccuracy"),
         (1, 0.3, "blunder"),
-        (3, 1.6, "good"),
+        (3, 2.9, "inaccuracy"),
+        (3, 3.1, "good"),
     ],
 )
 def test_a_grade_needs_a_cost_beyond_the_noise(cost, noise, grade):
@@ -96,7 +97,7 @@ def test_an_unfinished_match_is_reviewed_up_to_its_last_move():
 def test_the_chances_of_winning_add_up_and_end_with_the_winner(rules):
     match = well_played(rules, 1, 112)
     chances = [point for number in (1, 2) for point in win_chances(match, number, engine())]
-    assert len(chances) == 28
+    assert len(chances) == 30
     for point in chances:
         assert sum(point[side[0]] for side in match.rules.sides) == pytest.approx(1, abs=0.01)
     assert [seat for seat in range(4) if chances[-1][seat]] == list(match.winners)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import hukum
-from hukum import Rules
+from hukum import Card, Rules
 from hukum.bots import beginner
 from hukum.cli.words import say
 from hukum.coach import BUDGET, assess
@@ -24,7 +24,7 @@ EXERCISES = {game: json.loads((DATA / f"{game}.json").read_text()) for game in G
 LESSONS = [each for game in GAMES for each in EXERCISES[game] if each["topic"] not in GRADES]
 IDEAS = {
     "sure-tricks": {"why-safer-bid", "why-higher-bid"},
-    "under": {"why-safer-bid", "why-higher-bid"},
+    "under": {"why-safer-bid"},
     "short-suits": {"why-void"},
     "drag-out": {"why-drag-out"},
     "nil": {"why-nil", "why-nil-duck"},
@@ -39,9 +39,11 @@ def test_a_lessons_answer_beats_every_other_move_for_the_reason_that_it_teaches(
     assessment = assess(match.view(0), engine(), BUDGET, seed=7)
     assert list(assessment.best.moves) == lesson["answers"]
     assert all(other.cost > other.noise for other in assessment.choices[1:])
-    shown = reasons(assess(match.view(0), engine()))[0]
-    assert shown.code in IDEAS[lesson["topic"]]
-    assert is_true(Scene(match), shown)
+    for answer in lesson["answers"]:
+        move = answer if isinstance(answer, int) else Card(answer)
+        shown = reasons(assess(match.view(0), engine()), move)[0]
+        assert shown.code in IDEAS[lesson["topic"]]
+        assert is_true(Scene(match), shown)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -77,7 +79,7 @@ def test_the_guided_deal_shows_each_rule_and_its_bid_is_made(game):
             assert say(reason, match.rules, "abcd")
         match = match.play(move)
     assert taught[:2] == ["guide-bid", "guide-lead"]
-    assert {f"guide-{idea}" for idea in ("follow", "beat", "cut", "made")} < set(taught)
+    assert {f"guide-{idea}" for idea in ("follow", "cut", "made")} < set(taught)
     assert match.deal.board.bids[0] == 3
     assert 0 in match.winners
 
@@ -99,3 +101,15 @@ def test_a_match_is_taken_up_again_from_any_seat_with_the_same_deals_to_come():
     for move in (*match.deals[1].board.moves[10:], *match.deals[2].board.moves):
         again = again.play(move)
     assert again.scores[:2] == (match.scores[3], match.scores[0])
+
+
+@pytest.mark.parametrize("bid", [0, 1, 3])
+def test_the_guide_never_urges_tricks_on_a_player_who_wants_none(bid):
+    match, taught = first_deal("spades").play(bid), []
+    while not match.is_over:
+        view = match.view(match.turn)
+        move, reason = guide(view, taught) if match.turn == 0 else beginner.advise(view)
+        if match.turn == 0 and view.won[0] >= bid:
+            assert reason.code.startswith("hint-") or (bid and reason.code == "guide-made")
+        taught.append(reason.code)
+        match = match.play(move)

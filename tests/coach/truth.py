@@ -156,6 +156,8 @@ CARD_CLAIMS = {
         and s.lacks(seat, suit) and not s.lacks(seat, "S") and not s.lacks(seat, r[1]),
     "avoid-cut": lambda s, c, r, seat, suit: r[1] == suit and s.may_cut(seat, suit)
         and not s.may_cut(seat, c[1]),
+    "few-out": lambda s, c, r, suit, count: r[1] == suit != "S" and count == s.out(suit) <= 4
+        and s.out("S") > 0 and (c[1] == "S" or s.out(c[1]) > count),
     "force-spade": lambda s, c, r, seat, suit: c[1] == suit and s.may_cut(seat, suit)
         and not s.may_cut(seat, r[1]),
     "drain": lambda s, c, r, suit, count: _scarcer(s, c, r, suit, count) and s.out("S") > 0,

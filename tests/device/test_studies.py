@@ -26,7 +26,7 @@ def findings(**request):
 def test_a_review_comes_a_decision_at_a_time_and_shows_nothing_of_the_deal_under_way():
     outline, prospects, *graded = findings(op="review", seat=2, deal=None)
     (deal,) = outline["deals"]
-    assert len(prospects["chances"]) == 14
+    assert len(prospects["chances"]) == 15
     assert [each["move"] for each in graded] == [n for n, s in enumerate(deal["movers"]) if s == 2]
 
 

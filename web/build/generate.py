@@ -16,6 +16,7 @@ MESSAGE_MODULES = (
     "hukum.table.messages",
     "hukum.device.messages",
     "hukum.device.study_messages",
+    "hukum.device.archive_messages",
     "hukum.server.messages",
 )
 SCALARS = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}

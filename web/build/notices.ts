@@ -6,7 +6,13 @@ import type { Plugin } from "vite";
 
 const WEB = join(import.meta.dirname, "..");
 // These end up in the service worker or the page without being listed as dependencies.
-const INDIRECT = ["workbox-core", "workbox-precaching", "workbox-routing", "esm-env"];
+const INDIRECT = [
+  "workbox-core",
+  "workbox-precaching",
+  "workbox-routing",
+  "workbox-strategies",
+  "esm-env",
+];
 
 interface Package {
   name: string;

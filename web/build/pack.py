@@ -15,7 +15,8 @@ from pathlib import Path
 SOURCE = Path("/source")
 PACKAGES = ("game", "bots", "coach", "table", "device")
 # The standard library imports these only when first needed.
-LATE_IMPORTS = ("_strptime", "encodings.ascii", "encodings.cp437", "encodings.latin_1")
+ENCODINGS = ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
+LATE_IMPORTS = ("_strptime", *(f"encodings.{name}" for name in ENCODINGS))
 
 
 def pack(target: str, sources: Iterable[tuple[str, bytes]], keep_docstrings: bool) -> None:

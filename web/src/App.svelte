@@ -4,8 +4,10 @@
   import Sprite from "./art/Sprite.svelte";
   import DeviceTable from "./device/DeviceTable.svelte";
   import { engine } from "./device/engine.svelte";
+  import { keepFocus } from "./focus";
   import Help from "./help/Help.svelte";
   import Home from "./home/Home.svelte";
+  import { keepLooks } from "./looks.svelte";
   import { offline } from "./offline.svelte";
   import { router } from "./router.svelte";
   import { keepSettings } from "./settings.svelte";
@@ -16,6 +18,8 @@
   const route = $derived(router.route);
 
   keepSettings();
+  keepLooks();
+  keepFocus();
 
   // Someone who came by a table's link needs Python only once they leave it.
   $effect.pre(() => {
@@ -51,6 +55,18 @@
 {:else if route.screen === "daily"}
   <Lazy load={() => import("./learn/Daily.svelte")}>
     {#snippet children(Daily)}<Daily />{/snippet}
+  </Lazy>
+{:else if route.screen === "history"}
+  <Lazy load={() => import("./history/History.svelte")}>
+    {#snippet children(History)}<History />{/snippet}
+  </Lazy>
+{:else if route.screen === "shared"}
+  <Lazy load={() => import("./review/SharedReview.svelte")}>
+    {#snippet children(Review)}{#key route.id}<Review packed={route.id} />{/key}{/snippet}
+  </Lazy>
+{:else if route.screen === "score"}
+  <Lazy load={() => import("./scorekeeper/Scorekeeper.svelte")}>
+    {#snippet children(Scorekeeper)}<Scorekeeper id={route.id} />{/snippet}
   </Lazy>
 {:else if route.screen === "setup"}
   <Setup />

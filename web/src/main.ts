@@ -2,6 +2,7 @@ import { mount } from "svelte";
 
 import { tableInPath } from "./addresses";
 import App from "./App.svelte";
+import { catalogue } from "./catalogue.svelte";
 import { engine } from "./device/engine.svelte";
 import "./theme.css";
 import "./base.css";
@@ -11,6 +12,6 @@ if (document.getElementById("too-old")?.hidden) {
   // A friends' table needs no Python, whose download would only slow it.
   if (!tableInPath()) engine.start();
   const target = document.body.appendChild(document.createElement("div"));
-  mount(App, { target });
   target.id = "app";
+  void catalogue.follow().then(() => mount(App, { target }));
 }

@@ -10,7 +10,9 @@ export type Route =
   | { screen: "setup" }
   | { screen: "help"; game: Game }
   | { screen: "play"; id: string }
-  | { screen: "review"; id: string }
+  | { screen: "review" | "shared"; id: string }
+  | { screen: "score"; id: string | undefined }
+  | { screen: "history" }
   | { screen: "learn"; game: Game; topic: string | undefined }
   | { screen: "daily" }
   | { screen: "friends" }
@@ -21,16 +23,22 @@ function read(): Route {
   if (code) return { screen: "table", code };
   const [, screen, detail, topic] = location.hash.split("/");
   const game = detail === "spades" ? "spades" : "callbreak";
-  if (screen === "setup" || screen === "friends" || screen === "daily") return { screen };
+  if (screen === "setup" || screen === "friends" || screen === "daily" || screen === "history")
+    return { screen };
+  if (screen === "score") return { screen, id: detail };
   if (screen === "help") return { screen, game };
   if (screen === "learn") return { screen, game, topic };
-  if ((screen === "play" || screen === "review") && detail) return { screen, id: detail };
+  if ((screen === "play" || screen === "review" || screen === "shared") && detail)
+    return { screen, id: detail };
   return { screen: "home" };
 }
 
 /** What the router keeps with each entry of the browser's history. */
 interface Entry {
-  fromHome?: boolean;
+  /** How many entries back the home screen is, if this visit began there. */
+  fromHome?: number;
+  /** Whether the entry before is the screen that this one was opened from. */
+  nested?: boolean;
   /** An entry added for the back button to close a sheet with. It outlasts the sheet. */
   spare?: boolean;
 }
@@ -41,10 +49,12 @@ class Router {
   route = $state.raw(read());
 
   #closeSheet: (() => void) | undefined;
+  #retreating = false;
   #spareAt = entry().spare ? location.href : undefined;
 
   constructor() {
     addEventListener("popstate", () => {
+      this.#retreating = false;
       const leftSpare = this.#spareAt === location.href && !entry().spare;
       this.#spareAt = entry().spare ? location.href : undefined;
       if (!leftSpare) this.route = read();
@@ -67,27 +77,51 @@ class Router {
     this.#show(fromHome(`#/${path}`));
   }
 
+  /** Opens a screen from which the back button returns to this one. */
+  enter(path: string): void {
+    const { fromHome: steps, spare } = entry();
+    const state: Entry = { fromHome: steps && steps + 1, nested: true };
+    history[spare ? "replaceState" : "pushState"](state, "", fromHome(`#/${path}`));
+    this.#spareAt = undefined;
+    this.#arrive();
+  }
+
   goToTable(code: string): void {
     this.#show(fromHome(`t/${code}`));
   }
 
-  home(): void {
-    const here = entry();
-    this.#spareAt = undefined;
-    if (here.fromHome) {
-      // Cleared first, so that a double tap cannot go back twice and leave the app.
-      history.replaceState(null, "");
-      history.go(here.spare ? -2 : -1);
-    } else if (this.route.screen !== "home") {
-      history.replaceState(null, "", HOME);
-      this.route = read();
-    }
+  /** To the screen that this one was entered from, or else to `parent`, or else home. */
+  back(parent?: string): void {
+    if (entry().nested) this.#retreat(1);
+    else if (parent) this.go(parent);
+    else this.home();
   }
 
-  /** Every screen is one step from home, so the back button always leads there. */
+  home(): void {
+    const { fromHome: steps } = entry();
+    if (steps) return this.#retreat(steps);
+    if (this.route.screen === "home" || this.#retreating) return;
+    this.#spareAt = undefined;
+    history.replaceState(null, "", HOME);
+    this.route = read();
+  }
+
+  #retreat(steps: number): void {
+    // A double tap must not go back twice and leave the app.
+    if (this.#retreating) return;
+    this.#retreating = true;
+    this.#spareAt = undefined;
+    history.go(-steps - Number(entry().spare ?? 0));
+  }
+
+  /** Takes this screen's place, so that going back never passes through finished things. */
   #show(address: string): void {
-    if (this.route.screen === "home") history.pushState({ fromHome: true }, "", address);
+    if (this.route.screen === "home") history.pushState({ fromHome: 1 }, "", address);
     else history.replaceState(history.state, "", address);
+    this.#arrive();
+  }
+
+  #arrive(): void {
     this.route = read();
     scrollTo(0, 0);
   }

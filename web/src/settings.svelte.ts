@@ -1,11 +1,13 @@
 /** The player's preferences and last-used rules, kept in localStorage where that is allowed. */
 import { LEVELS } from "../generated/rules";
+import { LANGUAGES, type Language } from "./languages";
 import { isRecord, presetRules, readRuleSet, type RuleSet } from "./setup/rule-set";
 
 const KEY = "hukum.settings";
 const FORMAT = 1;
 
 export const SPEEDS = ["relaxed", "normal", "fast"] as const;
+export const THEMES = ["system", "light", "dark"] as const;
 
 /** Home's three ways to start, each of which remembers its own rules. */
 const SLOTS = ["callbreak", "spades", "spades-partners"] as const;
@@ -13,6 +15,16 @@ export type Slot = (typeof SLOTS)[number];
 
 export interface Settings {
   name: string;
+  /** Null follows the browser. */
+  language: Language | null;
+  /** The digits of the language's own script. */
+  ownDigits: boolean;
+  theme: (typeof THEMES)[number];
+  fourColours: boolean;
+  largeCards: boolean;
+  leftHanded: boolean;
+  haptics: boolean;
+  turnCue: boolean;
   level: (typeof LEVELS)[number];
   speed: (typeof SPEEDS)[number];
   sound: boolean;
@@ -43,6 +55,14 @@ export function readSettings(stored: unknown): Settings {
   };
   return {
     name: typeof from.name === "string" ? from.name : "",
+    language: LANGUAGES.find(({ code }) => code === from.language)?.code ?? null,
+    ownDigits: from.ownDigits === true,
+    theme: THEMES.find((theme) => theme === from.theme) ?? "system",
+    fourColours: from.fourColours === true,
+    largeCards: from.largeCards === true,
+    leftHanded: from.leftHanded === true,
+    haptics: from.haptics !== false,
+    turnCue: from.turnCue !== false,
     level: LEVELS.find((level) => level === from.level) ?? "strong",
     speed: SPEEDS.find((speed) => speed === from.speed) ?? "normal",
     sound: from.sound !== false,

@@ -1,24 +1,17 @@
 /** All that a player reads comes from the Fluent catalogues, through here. */
-import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import type { FluentVariable } from "@fluent/bundle";
 
 import type { Card, Suit, Text, TextParameter } from "../generated/protocol";
+import { catalogue } from "./catalogue.svelte";
 
-const LOCALE = "en";
 export const SYMBOLS: Record<Suit, string> = { S: "♠", H: "♥", C: "♣", D: "♦" };
-
-const bundle = new FluentBundle(LOCALE, { useIsolating: false });
-const catalogues = import.meta.glob<string>("../../src/hukum/locales/en/*.ftl", {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
-for (const source of Object.values(catalogues)) bundle.addResource(new FluentResource(source));
 
 export type Params = Record<string, FluentVariable>;
 
 /** The message `code`, or its attribute `code.name`. A fault is logged, and never stops play. */
 export function t(code: string, params: Params = {}): string {
   const [id = "", attribute] = code.split(".");
+  const { bundle } = catalogue;
   const message = bundle.getMessage(id);
   const pattern = attribute ? message?.attributes[attribute] : message?.value;
   const errors: Error[] = pattern ? [] : [new Error("no such message")];
@@ -30,7 +23,7 @@ export function t(code: string, params: Params = {}): string {
 /** Words a host's text. `nameOf` gives the name of the player in a seat. */
 export function say(text: Text, nameOf: (seat: number) => string, more: Params = {}): string {
   const word = (value: TextParameter): FluentVariable => {
-    if (typeof value === "number") return value;
+    if (typeof value !== "object") return value;
     if ("cards" in value) return list(value.cards.map(cardLabel));
     return "suit" in value ? t(`suit-${value.suit}`) : nameOf(value.seat);
   };
@@ -56,10 +49,18 @@ export function cardName(card: Card): string {
   return t("card-name", { rank: rankLabel(card), suit: t(`suit-${suitOf(card)}`) });
 }
 
-const lists = new Intl.ListFormat(LOCALE);
-export const list = (items: string[]) => lists.format(items);
+export const rankName = (card: Card) => t("rank-name", { rank: rankLabel(card) });
 
-const plain = new Intl.NumberFormat(LOCALE, { useGrouping: false });
-export const number = (value: number) => plain.format(value).replace("-", "−");
+/** From the catalogue, since some browsers cannot join a list in Nepali. */
+export function list(items: string[]): string {
+  const [first, last = ""] = [items.slice(0, -1).join(", "), items.at(-1)];
+  return first ? t("list-pair", { first, last }) : last;
+}
+
+export const number = (value: number) => catalogue.numbers.format(value).replace("-", "−");
+
+/** What was typed, in Latin digits whatever the keyboard. */
+export const latinDigits = (typed: string) =>
+  typed.replace(/[०-९০-৯]/g, (digit) => String((digit.charCodeAt(0) & 15) - 6));
 
 export const signed = (value: number) => (value > 0 ? "+" : "") + number(value);

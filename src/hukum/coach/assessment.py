@@ -19,6 +19,7 @@ THRESHOLDS: tuple[tuple[Grade, float, float], ...] = (
     ("blunder", 1.0, 2.5),
     ("mistake", 0.2, 2.5),
     ("inaccuracy", 0.08, 2.0),
+    ("inaccuracy", 0.5, 1.0),
 )
 """Each grade, the least cost that earns it, and the standard errors that the cost must exceed."""
 
@@ -76,9 +77,11 @@ class Assessment(NamedTuple):
 
     @property
     def worse(self) -> list[Choice]:
-        """The rest, the most tempting first."""
+        """The rest, the most tempting first. Among bids, that is always the next one up."""
+        best = self.best.move
+        above = best + 1 if isinstance(best, int) else None
         worse = [choice for choice in self.choices if choice.grade != "good"]
-        return sorted(worse, key=lambda choice: -choice.appeal)
+        return sorted(worse, key=lambda choice: (choice.move != above, -choice.appeal))
 
     def of(self, move: Move) -> Choice:
         for choice in self.choices:

@@ -39,8 +39,13 @@ def _ideas(table: Reading, card: Card) -> list[str]:
     """The ideas that playing this card shows."""
     view, led = table.view, table.trick.led
     bid, won = contract_of((view.seat,), view.bids, view.won)
+    if not bid:
+        return []
+    if not table.wants_tricks:
+        return ["made"]
     if led is None:
-        shown = {"lead": table.is_top(card), "lead-again": bool(view.board.tricks)}
+        is_first = not view.board.tricks
+        shown = {"lead": is_first and table.is_top(card), "lead-again": not is_first}
     elif card.suit is led:
         shown = {"beat": card in table.winners, "follow": not table.winners}
     else:

@@ -12,6 +12,7 @@ from hukum.game import Card, Move, Phrase, View
 from hukum.game.phrase import phrase
 
 MOST_NAMED = 3
+CLOSE = 0.25
 
 
 class Advice(NamedTuple):
@@ -35,7 +36,8 @@ def advise(view: View, engine: Engine, budget: int = BUDGET) -> Advice:
         return Advice(move, (beginner.advise(view).reason,), assessment)
     if not why and (unclear := [each for each in assessment.choices if not each.is_equal]):
         reason = explain(assessment, unclear[-1].moves[0])
-        return Advice(move, (reason, phrase("equal-unsure")), assessment)
+        caveat = (phrase("equal-unsure"),) if unclear[-1].cost < CLOSE else ()
+        return Advice(move, (reason, *caveat), assessment)
     if not why and len(assessment.choices) > 1:
         move, habit = beginner.advise(view)
         return Advice(move, (phrase("equal-habit"), habit), assessment)

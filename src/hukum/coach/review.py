@@ -1,6 +1,8 @@
 """A match looked at afterwards. Each function here is one small step of work."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import accumulate
 from typing import NamedTuple
 
 from hukum.bots import beginner
@@ -8,7 +10,7 @@ from hukum.bots.engine import Engine
 from hukum.coach.assessment import Assessment, Grade, assess
 from hukum.coach.hints import advise
 from hukum.coach.reasons import explain, reasons
-from hukum.game import SEATS, Match, Move, Phrase, View
+from hukum.game import SEATS, Board, Match, Move, Phrase, View
 from hukum.game.board import check_seat
 from hukum.game.phrase import phrase
 
@@ -82,14 +84,10 @@ def usual_points(match: Match, number: int, seat: int, engine: Engine) -> float:
 
 
 def win_chances(match: Match, number: int, engine: Engine) -> list[tuple[float, ...]]:
-    """Each seat's chance of the match, with all hands seen: after the bids and after each trick."""
+    """Each seat's chance of the match, with all hands seen: at the start and after each round."""
     deal, start = match.deals[number - 1], match.rewound_to(number, 0).view(0)
-    board, chances = start.board, []
-    for move in deal.board.moves:
-        board = board.after(move)
-        if board.move_count % 4 == 0:
-            view = View(board, 0, (), number, start.scores, start.bags)
-            chances.append(engine.chances(view, deal.dealt))
+    boards = list(accumulate(deal.board.moves, Board.after, initial=start.board))[::4]
+    chances = [engine.chances(replace(start, board=board), deal.dealt) for board in boards]
     if match.is_over and number == match.deal_number:
         sides = len(match.winners) / len(match.rules.sides[0])
         chances[-1] = tuple((seat in match.winners) / sides for seat in SEATS)

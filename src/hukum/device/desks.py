@@ -11,6 +11,7 @@ DESKS: dict[Desk, tuple[str, str]] = {
     "table": ("hukum.device.host", "DeviceHost"),
     "exercise": ("hukum.device.exercises", "ExerciseHost"),
     "study": ("hukum.device.studies", "Studies"),
+    "archive": ("hukum.device.archive", "Archive"),
 }
 
 

@@ -1,7 +1,7 @@
 """Lessons and puzzles: tables that are never stored, and that answer back."""
 
 from hukum.bots.levels import Engine
-from hukum.coach import assess, first_deal
+from hukum.coach import advise, assess, first_deal
 from hukum.coach.reasons import reasons
 from hukum.device.host import DeviceHost
 from hukum.device.messages import DeviceRequest, Outcome
@@ -49,7 +49,10 @@ class ExerciseHost(DeviceHost):
             self._answers = ()
             assessment = assess(table.match.view(SEAT), self._engine)
             if command["move"] in assessment.best.moves:
-                verdict["why"] = [text(reason) for reason in reasons(assessment, command["move"])]
+                why = reasons(assessment, command["move"])
+                if assessment.view.board.is_bidding:
+                    why = advise(assessment.view, self._engine).reasons
+                verdict["why"] = [text(reason) for reason in why]
         return verdict
 
     def _advance(self, step: Step) -> Outcome:

@@ -6,7 +6,7 @@ from hukum.game import Move
 from hukum.game.house_rules import Game
 from hukum.table.messages import Command, HostMessage, Update
 
-Desk: TypeAlias = Literal["table", "exercise", "study"]
+Desk: TypeAlias = Literal["table", "exercise", "study", "archive"]
 
 
 class NewRequest(TypedDict):

@@ -74,7 +74,7 @@ class Prospects(TypedDict):
     type: Literal["prospects"]
     deal: int
     chances: list[list[float]]
-    """Each seat's chance of the match, after the bids and after each trick."""
+    """Each seat's chance of the match, before the bids, after them, and after each trick."""
     usual: float
 
 

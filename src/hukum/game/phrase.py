@@ -11,7 +11,7 @@ class Seat(int):
     __slots__ = ()
 
 
-Parameter: TypeAlias = Card | tuple[Card, ...] | Suit | Seat | int | float
+Parameter: TypeAlias = Card | tuple[Card, ...] | Suit | Seat | int | float | str
 
 
 class Phrase(NamedTuple):

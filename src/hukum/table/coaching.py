@@ -10,6 +10,8 @@ from hukum.game import Move, Phrase, View
 from hukum.game.phrase import phrase
 from hukum.table.messages import ChoiceView, ClaimView, Hint, TrackerView, text
 
+NOTABLE_PERCENT = 5
+
 
 def hint_message(advice: Advice) -> Hint:
     assessment, count = advice.assessment, advice.counted
@@ -45,13 +47,11 @@ def choice_view(assessment: Assessment, choice: Choice) -> ChoiceView:
 
 
 def cost_of(assessment: Assessment, choice: Choice) -> Phrase:
-    """In points, unless the loss lies mostly in the chance of winning the match."""
+    """The cost that the grade rests on, in the game's points."""
     unit = trick_value(assessment.view.rules)
     chance = round(100 * (assessment.best.win - choice.win))
-    points = round(choice.points, 1 if unit == 1 else None)
-    if points > 0 and (chance < 1 or choice.points >= choice.cost * unit / 3):
-        return phrase("cost-points", points=points)
-    return phrase("cost-chance", chance=chance) if chance >= 1 else phrase("cost-slight")
+    points = round(choice.cost * unit, 1 if unit == 1 else None)
+    return phrase("cost", points=points, chance=chance if chance >= NOTABLE_PERCENT else 0)
 
 
 def claim_view(view: View) -> ClaimView | None:

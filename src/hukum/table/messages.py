@@ -28,7 +28,7 @@ class SeatParameter(TypedDict):
     seat: int
 
 
-TextParameter: TypeAlias = CardsParameter | SuitParameter | SeatParameter | float
+TextParameter: TypeAlias = CardsParameter | SuitParameter | SeatParameter | float | str
 
 
 class Text(TypedDict):

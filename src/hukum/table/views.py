@@ -1,10 +1,9 @@
 """The table as one seat, or a watcher, sees it: the public board plus that seat's own view."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from hukum.game import SEATS, Match, Rules, Trick
-from hukum.game.match import Scored
+from hukum.game import SEATS, DealScore, Points, Rules, Trick
 from hukum.game.record import json_number
 from hukum.game.scoring import Line, contract_of
 from hukum.table.coaching import claim_view, tracker_view
@@ -54,10 +53,10 @@ def public_view(table: Table, earlier: TableView | None = None) -> TableView:
     """An `earlier` view of this table lends the parts that change only when a deal is scored."""
     match, board = table.match, table.deal.board
     if earlier and earlier["id"] == table.id and len(earlier["sheet"]) == len(match.history):
-        rules, sheet, standings = earlier["rules"], earlier["sheet"], earlier["standings"]
+        rules, sheet, places = earlier["rules"], earlier["sheet"], earlier["standings"]
     else:
-        rules, standings = rules_view(match.rules), _standings(match)
-        sheet = [_sheet_row(match.rules, scored) for scored in match.history]
+        rules, places = rules_view(match.rules), standings(match.rules, match.scores)
+        sheet = [sheet_row(match.rules, score, totals) for _, score, totals in match.history]
     return {
         "id": table.id,
         "seat": None,
@@ -77,7 +76,7 @@ def public_view(table: Table, earlier: TableView | None = None) -> TableView:
         "last_trick": _trick_view(board.tricks[-1]) if board.tricks else None,
         "spades_broken": board.spades_broken,
         "sheet": sheet,
-        "standings": standings,
+        "standings": places,
         "undo": table.options.undo,
         "can_undo": False,
         "hints": table.options.hints,
@@ -117,8 +116,7 @@ def _trick_view(trick: Trick) -> TrickView:
     }
 
 
-def _sheet_row(rules: Rules, scored: Scored) -> SheetRow:
-    score = scored.score
+def sheet_row(rules: Rules, score: DealScore, totals: Sequence[Points]) -> SheetRow:
     return {
         "bids": list(score.bids),
         "won": list(score.won),
@@ -127,7 +125,7 @@ def _sheet_row(rules: Rules, scored: Scored) -> SheetRow:
                 "seats": list(side),
                 "lines": [_line_view(line) for line in score.lines[side[0]]],
                 "points": json_number(score.points[side[0]]),
-                "total": json_number(scored.totals[side[0]]),
+                "total": json_number(totals[side[0]]),
                 "bags": score.bags[side[0]],
             }
             for side in rules.sides
@@ -140,8 +138,8 @@ def _line_view(line: Line) -> LineView:
     return {"kind": line.kind, "points": points, "tricks": line.tricks, "seat": line.seat}
 
 
-def _standings(match: Match) -> list[Standing]:
-    totals = {side: match.scores[side[0]] for side in match.rules.sides}
+def standings(rules: Rules, scores: Sequence[Points]) -> list[Standing]:
+    totals = {side: scores[side[0]] for side in rules.sides}
     return [
         {
             "place": 1 + sum(other > total for other in totals.values()),

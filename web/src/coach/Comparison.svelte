@@ -30,9 +30,11 @@
     {/if}
   {/each}
 </dl>
-<button class="soft" onclick={() => router.go(`review/${practice.source}`)}>
-  {t("compare.back")}
-</button>
+{#if practice.source}
+  <button class="soft" onclick={() => router.go(`review/${practice.source}`)}>
+    {t("compare.back")}
+  </button>
+{/if}
 
 <style>
   dl {

@@ -26,7 +26,7 @@
         count: out.length,
         ranks: list(out.map(rankLabel)),
       })}
-      style:color="var(--suit-{suit})"
+      style:color="var(--suit-ink-{suit})"
     >
       <b>{SYMBOLS[suit]}</b>
       {#each cardsOf(suit) as card (card)}<b class={stateOf(card)}>{rankLabel(card)}</b>{/each}
@@ -76,7 +76,7 @@
   .out,
   .yours {
     border-radius: 0.25em;
-    background: var(--card);
+    background: var(--paper-raised);
     box-shadow: inset 0 0 0 1px var(--card-edge);
   }
 

@@ -7,7 +7,7 @@
 </script>
 
 {#each text.split(/((?:10|[2-9JQKA])[♠♥♣♦])/) as part, at (at)}
-  {#if at % 2}<b style:color="var(--suit-{suitIn(part)})">{part}</b>{:else}{part}{/if}
+  {#if at % 2}<b style:color="var(--suit-ink-{suitIn(part)})">{part}</b>{:else}{part}{/if}
 {/each}
 
 <style>

@@ -4,6 +4,7 @@
 
   import type { Practice, TableView } from "../../generated/protocol";
   import Comparison from "../coach/Comparison.svelte";
+  import { download } from "../files";
   import { router } from "../router.svelte";
   import TableScreen from "../table/TableScreen.svelte";
   import { t } from "../text";
@@ -27,13 +28,6 @@
   connection.onpractice = (found) => {
     if (found?.source !== practice?.source) practice = found;
   };
-
-  function download(data: unknown): void {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([JSON.stringify(data)], { type: "application/json" }));
-    link.download = "hukum-save.json";
-    link.click();
-  }
 </script>
 
 {#snippet results(view: TableView)}
@@ -49,7 +43,12 @@
   <Curtain title={t("unreadable")} alert>
     <p>{t("unreadable.detail")}</p>
     <small>{cause}</small>
-    <button class="button" onclick={() => download(table)}>{t("unreadable.download")}</button>
+    <button
+      class="button"
+      onclick={() => download("hukum-save.json", new Blob([JSON.stringify(table)]))}
+    >
+      {t("unreadable.download")}
+    </button>
   </Curtain>
 {:else if trouble?.kind === "rejected"}
   <Curtain title={t("rejected")} alert><p>{trouble.cause}</p></Curtain>
@@ -59,7 +58,7 @@
     warning={store.saving ? undefined : t("not-saving")}
     extras={{
       match: {},
-      again: { results },
+      again: { results, title: { name: t("retry-title") } },
       daily: { onward, title: { name: t("daily"), detail: t("daily.detail") } },
     }[kindOf(id)]}
     onagain={(view) => startMatch(view.rules.text, view.seats[1]?.bot ?? undefined)}
@@ -69,7 +68,7 @@
     {/snippet}
   </TableScreen>
   {#if engine.state === "loading"}
-    <p class="starting" role="status">{t("starting")}</p>
+    <p class="starting bright" role="status">{t("starting")}</p>
   {:else if engine.state === "failed"}
     <Starting />
   {/if}
@@ -85,6 +84,7 @@
     padding: 0 0.9em;
     border-radius: 0 0 var(--radius) var(--radius);
     background: var(--marigold);
+    color: var(--ink);
     font-size: 0.8125em;
     font-weight: 700;
     translate: -50%;

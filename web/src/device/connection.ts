@@ -9,10 +9,11 @@ import type {
 } from "../../generated/protocol";
 import { settings } from "../settings.svelte";
 import type { Connection } from "../table/connection";
+import type { SavedTable } from "./database";
 import { dropMove, heldMove, holdMove } from "./early-move";
 import { Effort } from "./effort";
 import { engine } from "./engine.svelte";
-import { lastUpdate, store, type SavedTable } from "./store.svelte";
+import { lastUpdate, store } from "./store.svelte";
 
 /** Another tab that has left a bot to move for this long has been closed. */
 const TAKE_OVER_MS = 2000;

@@ -1,5 +1,7 @@
 /** The page's side of the worker that runs Python. */
 import type {
+  ArchiveReply,
+  ArchiveRequest,
   Desk,
   DeviceReply,
   DeviceRequest,
@@ -34,7 +36,8 @@ class Engine {
   /** Answered in order, once Python runs. A call outlasts a failed load and its retry. */
   call(request: DeviceRequest, desk?: "exercise"): Promise<DeviceReply>;
   call(request: StudyRequest, desk: "study"): Promise<StudyReply>;
-  call(data: DeviceRequest | StudyRequest, desk: Desk = "table"): Promise<unknown> {
+  call(request: ArchiveRequest, desk: "archive"): Promise<ArchiveReply>;
+  call(data: object, desk: Desk = "table"): Promise<unknown> {
     return new Promise((resolve) => {
       const request: [Desk, string] = [desk, JSON.stringify(data)];
       this.#calls.push({ request, resolve });

@@ -24,7 +24,7 @@ function start(request: StartRequest): void {
   requested = request;
   // Browsers weigh this against use, so it is asked at each start. Plain HTTP has no `storage`.
   void navigator.storage?.persist?.().catch(() => false);
-  router.go(`play/${requested.id}`);
+  router[request.op === "again" ? "enter" : "go"](`play/${request.id}`);
 }
 
 export function startSlot(slot: Slot): void {

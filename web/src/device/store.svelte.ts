@@ -1,7 +1,6 @@
-/** Matches on this device, in IndexedDB. docs/formats.md describes what is stored. */
-import { openDB, type DBSchema, type IDBPDatabase } from "idb";
-
+/** Matches on this device, in IndexedDB. */
 import { PROTOCOL, type Change, type Update } from "../../generated/protocol";
+import { database, type Database, type SavedTable } from "./database";
 
 /** Starting one more of a kind moves its oldest among the records, unfinished. */
 const MAX_UNDER_WAY = { match: 3, again: 1, daily: 2 };
@@ -9,36 +8,6 @@ const MAX_UNDER_WAY = { match: 3, again: 1, daily: 2 };
 /** A table's id begins with its kind, unless it is an ordinary match. */
 export const kindOf = (id: string) =>
   (["again", "daily"] as const).find((kind) => id.startsWith(`${kind}-`)) ?? "match";
-
-const OPEN_TIMEOUT_MS = 5000;
-
-export interface SavedTable {
-  id: string;
-  version: number;
-  updated: number;
-  over: boolean;
-  save: string;
-  /** The seat's last update as JSON, to draw while Python starts, and the protocol it is in. */
-  update: string;
-  protocol: number;
-}
-
-interface SavedRecord {
-  id: string;
-  updated: number;
-  over: boolean;
-  record: string;
-  /** Where this device's player sat, if the match was with friends. */
-  seat?: number;
-}
-
-interface Schema extends DBSchema {
-  tables: { key: string; value: SavedTable };
-  records: { key: string; value: SavedRecord; indexes: { updated: number } };
-  unreadable: { key: number; value: unknown };
-}
-
-type Database = IDBPDatabase<Schema>;
 
 /** The update to draw at once, if this version of the client can. */
 export function lastUpdate(table: SavedTable): Update | undefined {
@@ -54,7 +23,6 @@ export function lastUpdate(table: SavedTable): Update | undefined {
 export class MatchStore {
   saving = $state(true);
 
-  #database: Promise<Database> | undefined;
   /** The tables whose last write failed. */
   #unsaved: Record<string, SavedTable | undefined> = {};
   /** The stored version of each table, as this tab last saw it. */
@@ -62,7 +30,7 @@ export class MatchStore {
 
   /** The unfinished matches, latest first. */
   async underWay(): Promise<SavedTable[]> {
-    const stored = (await this.#use((db) => db.getAll("tables"))) ?? [];
+    const stored = (await this.use((db) => db.getAll("tables"))) ?? [];
     const unsaved = Object.values(this.#unsaved).filter((table) => table !== undefined);
     return [...stored.filter(({ id }) => !this.#unsaved[id]), ...unsaved]
       .filter((table) => !table.over)
@@ -73,16 +41,16 @@ export class MatchStore {
   async read(id: string): Promise<SavedTable | undefined> {
     const unsaved = this.#unsaved[id];
     if (unsaved) return unsaved;
-    const table = await this.#use((db) => db.get("tables", id));
+    const table = await this.use((db) => db.get("tables", id));
     this.#seen[id] = table?.version;
     return table;
   }
 
   /** The record of a match so far, and the player's seat in it. */
   async record(id: string): Promise<{ record: string; seat: number; over: boolean } | undefined> {
-    const table = this.#unsaved[id] ?? (await this.#use((db) => db.get("tables", id)));
+    const table = this.#unsaved[id] ?? (await this.use((db) => db.get("tables", id)));
     if (table) return { record: table.save, seat: 0, over: table.over };
-    const kept = await this.#use((db) => db.get("records", id));
+    const kept = await this.use((db) => db.get("records", id));
     return kept && { record: kept.record, seat: kept.seat ?? 0, over: kept.over };
   }
 
@@ -91,7 +59,7 @@ export class MatchStore {
     const [updated, over, version] = [Date.now(), record !== null, update.version];
     const shown = { update: JSON.stringify(update), protocol: PROTOCOL };
     const table: SavedTable = { id, version, updated, over, save, ...shown };
-    const written = await this.#use(async (db) => {
+    const written = await this.use(async (db) => {
       const tx = db.transaction(["tables", "records"], "readwrite");
       const [tables, records] = [tx.objectStore("tables"), tx.objectStore("records")];
       const change = async () => {
@@ -113,7 +81,7 @@ export class MatchStore {
 
   /** Keeps the record of a match that was finished at a friends' table. */
   async keepRecord(id: string, record: string, seat: number): Promise<void> {
-    await this.#use(async (db) => {
+    await this.use(async (db) => {
       if (await db.count("records", id)) return;
       await db.put("records", { id, updated: Date.now(), over: true, record, seat });
     });
@@ -121,7 +89,7 @@ export class MatchStore {
 
   /** Drops finished tables, whose records are kept, and retires all but the latest others. */
   async tidy(): Promise<void> {
-    await this.#use(async (db) => {
+    await this.use(async (db) => {
       const tx = db.transaction(["tables", "records"], "readwrite");
       const change = async () => {
         const all = await tx.objectStore("tables").getAll();
@@ -143,49 +111,22 @@ export class MatchStore {
 
   /** Moves a save that cannot be read to where nothing overwrites it. */
   async keepAside(table: SavedTable): Promise<void> {
-    await this.#use((db) => {
+    await this.use((db) => {
       const tx = db.transaction(["tables", "unreadable"], "readwrite");
       const moved = tx.objectStore("unreadable").add(table);
       return Promise.all([moved.then(() => tx.objectStore("tables").delete(table.id)), tx.done]);
     });
   }
 
-  async #use<T>(work: (db: Database) => Promise<T>): Promise<T | undefined> {
+  /** Undefined if the work failed. */
+  async use<T>(work: (db: Database) => Promise<T>): Promise<T | undefined> {
     try {
-      return await work(await (this.#database ??= this.#open()));
+      return await work(await database());
     } catch (error) {
       console.warn("Not saving:", error);
       this.saving = false;
       return undefined;
     }
-  }
-
-  async #open(): Promise<Database> {
-    const forget = () => (this.#database = undefined);
-    const opening: Promise<Database> = openDB<Schema>("hukum", 1, {
-      upgrade(db) {
-        db.createObjectStore("tables", { keyPath: "id" });
-        db.createObjectStore("records", { keyPath: "id" }).createIndex("updated", "updated");
-        db.createObjectStore("unreadable", { autoIncrement: true });
-      },
-      // A newer version in another tab cannot upgrade the database until this one lets go.
-      blocking: () => {
-        forget();
-        void opening.then((db) => db.close());
-      },
-      terminated: forget,
-    });
-    return new Promise((resolve, reject) => {
-      const late = setTimeout(
-        () => reject(new Error("IndexedDB does not answer")),
-        OPEN_TIMEOUT_MS,
-      );
-      const opened = (db: Database) => {
-        this.#database = opening;
-        resolve(db);
-      };
-      opening.then(opened, reject).finally(() => clearTimeout(late));
-    });
   }
 }
 

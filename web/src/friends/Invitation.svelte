@@ -42,7 +42,7 @@
 
   b {
     display: block;
-    color: var(--sindoor-deep);
+    color: var(--red-ink);
     font-size: 1.9em;
     line-height: 1.1;
     white-space: nowrap;

@@ -30,7 +30,7 @@
   const heldUp = $derived(playing && room.seat !== null && isLong);
 </script>
 
-<div class="strip" role="status">
+<div class="strip bright" role="status">
   {#if !visit.online}
     <p class="trouble">
       <i></i><span>{t(room.seat === null ? "reconnecting" : "reconnecting.seated")}</span>
@@ -87,6 +87,7 @@
     border-radius: var(--radius);
     background: var(--marigold-pale);
     box-shadow: var(--shadow);
+    color: var(--ink);
     pointer-events: auto;
   }
 

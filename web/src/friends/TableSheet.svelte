@@ -37,7 +37,7 @@
 <style>
   h3 {
     margin-top: var(--gap);
-    color: var(--sindoor);
+    color: var(--red-ink);
   }
 
   code {

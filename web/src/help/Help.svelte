@@ -13,7 +13,7 @@
 </script>
 
 {#snippet lesson(topic: string, label: string)}
-  <button class="button" onclick={() => router.go(`learn/${game}/${topic}`)}>
+  <button class="button" onclick={() => router.enter(`learn/${game}/${topic}`)}>
     {t(label)}<span class="spoken">{topic === "first" ? "" : t(`help-${topic}`, { game })}</span>
   </button>
 {/snippet}

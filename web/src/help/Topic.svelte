@@ -35,7 +35,7 @@
 
 <style>
   h3 {
-    color: var(--sindoor);
+    color: var(--red-ink);
     font-size: 1.125em;
   }
 

@@ -1,9 +1,13 @@
 <!-- The doorway: a marigold garland, the name, and the four top cards. -->
 <script lang="ts">
+  import Icon from "../art/Icon.svelte";
   import PlayingCard from "../art/PlayingCard.svelte";
+  import LanguagePicker from "../setup/LanguagePicker.svelte";
   import { t } from "../text";
+  import Dialog from "../ui/Dialog.svelte";
 
   const FAN = ["JC", "QD", "KH", "AS"];
+  let choosing = $state(false);
 </script>
 
 <header class="on-dark">
@@ -17,10 +21,29 @@
     {/each}
   </div>
   <div class="band"></div>
+  <button
+    class="icon-button"
+    aria-label={t("language")}
+    title={t("language")}
+    onclick={() => (choosing = true)}
+  >
+    <Icon name="language" />
+  </button>
 </header>
+{#if choosing}
+  <Dialog title={t("language")} onclose={() => (choosing = false)}><LanguagePicker bare /></Dialog>
+{/if}
 
 <style>
+  button {
+    position: absolute;
+    top: 2.1em;
+    right: 0.4em;
+    background: var(--shade);
+  }
+
   header {
+    position: relative;
     display: grid;
     grid-template-rows: auto minmax(0, 1fr) auto;
     padding-top: 2.4em;

@@ -19,6 +19,8 @@
     ["help", "book", `help/${game}`],
     ["learn", "hint", `learn/${game}`],
     ["daily", "calendar", "daily"],
+    ["history", "chart", "history"],
+    ["scorekeeper", "scores", "score"],
     ["setup", "settings", "setup"],
   ] as const;
 </script>
@@ -78,24 +80,25 @@
   }
 
   .spades,
-  .friends,
-  nav {
+  .friends {
     display: flex;
     gap: 0.75em;
   }
 
   nav {
-    gap: 0.4em;
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 0.3em;
   }
 
   nav button {
-    --icon: 1.6em;
+    --icon: 1.35em;
     display: grid;
-    flex: auto;
-    gap: 0.15em;
-    place-items: center;
-    min-height: var(--target);
-    padding: 0.45em 0.2em 0.25em;
+    gap: 0.1em;
+    place-content: center;
+    justify-items: center;
+    min-height: 44px;
+    padding: 0.3em 0.1em 0.1em;
     font-size: var(--text-small);
     font-weight: 700;
     line-height: 1.1;
@@ -125,7 +128,8 @@
 
   @media (max-height: 26em) {
     main {
-      gap: 0.65em;
+      gap: 0.55em;
+      padding-block: 0.5em 0.25em;
     }
   }
 </style>

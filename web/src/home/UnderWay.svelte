@@ -1,6 +1,7 @@
 <!-- The unfinished matches: Continue for the latest, and a small button for each earlier one. -->
 <script lang="ts">
-  import { kindOf, lastUpdate, store, type SavedTable } from "../device/store.svelte";
+  import type { SavedTable } from "../device/database";
+  import { kindOf, lastUpdate, store } from "../device/store.svelte";
   import { router } from "../router.svelte";
   import { ruleSetName } from "../setup/rule-words";
   import { t } from "../text";
@@ -49,7 +50,7 @@
   button {
     flex: 1;
     min-height: 44px;
-    color: var(--peacock);
+    color: var(--teal-ink);
     font-size: 0.8125em;
     line-height: 1.15;
   }

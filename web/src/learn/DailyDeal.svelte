@@ -78,7 +78,7 @@
         {#each result.grades as grade, at (at)}<i class="grade-{grade}"></i>{/each}
       </p>
       <div>
-        <button class="button" onclick={() => router.go(`review/${entry?.id}`)}>
+        <button class="button" onclick={() => router.enter(`review/${entry?.id}`)}>
           {t("review")}
         </button>
         <Share

@@ -62,8 +62,8 @@
 {/snippet}
 
 {#snippet results(view: TableView)}
-  {const { bid, won } = $derived(view.seats[0] ?? { bid: 0, won: 0 })}
-  <p class="end">{t(won < (bid ?? 0) ? "guide-end.missed" : "guide-end", { game })}</p>
+  {const points = $derived(view.seats[0]?.score ?? 0)}
+  <p class="end">{t(points < 0 ? "guide-end.missed" : "guide-end", { game })}</p>
 {/snippet}
 
 {#snippet onward()}

@@ -1,19 +1,19 @@
 <!-- The lessons and puzzles of one game: the list of them, or the one that is open. -->
 <script lang="ts">
   import type { Game } from "../../generated/protocol";
-  import Icon from "../art/Icon.svelte";
   import GamePicker from "../help/GamePicker.svelte";
   import { GUIDES } from "../help/topics";
   import { router } from "../router.svelte";
   import { t } from "../text";
   import Page from "../ui/Page.svelte";
+  import Row from "../ui/Row.svelte";
   import { builtIn, GRADES, ownMistakes, type Exercise } from "./exercises";
   import FirstDeal from "./FirstDeal.svelte";
   import { progress } from "./progress.svelte";
   import Puzzles from "./Puzzles.svelte";
 
   const { game, topic }: { game: Game; topic: string | undefined } = $props();
-  const onback = () => router.go(`learn/${game}`);
+  const onback = () => router.back(`learn/${game}`);
   const exercises = $derived(builtIn(game, topic ?? ""));
 
   // Read once for each screen: solving one must not take it off the list while it is in view.
@@ -34,11 +34,9 @@
 </script>
 
 {#snippet row(topic: string, name: string, [detail, finished]: [string, boolean])}
-  <button class={["panel", { finished }]} onclick={() => router.go(`learn/${game}/${topic}`)}>
-    <b>{name}</b>
+  <Row title={name} done={finished} onclick={() => router.enter(`learn/${game}/${topic}`)}>
     <span class="soft">{detail}</span>
-    <Icon name={finished ? "check" : "next"} />
-  </button>
+  </Row>
 {/snippet}
 
 {#key `${game} ${topic}`}
@@ -51,7 +49,7 @@
   {:else}
     <Page title={t("learn")}>
       <GamePicker {game} screen="learn" />
-      <section>
+      <section class="stack">
         <h2>{t("learn-lessons")}</h2>
         {@render row("first", t("learn-first.short"), [
           t("learn-first.detail"),
@@ -61,7 +59,7 @@
           {@render row(id, t(`help-${id}`, { game }), done(id))}
         {/each}
       </section>
-      <section>
+      <section class="stack">
         <h2>{t("puzzles")}</h2>
         {#each GRADES as grade (grade)}{@render row(
             grade,
@@ -80,33 +78,3 @@
     </Page>
   {/if}
 {/key}
-
-<style>
-  section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--gap);
-  }
-
-  button {
-    display: flex;
-    gap: var(--gap);
-    align-items: center;
-    min-height: 3.25em;
-    padding: 0.25em 0.5em 0.1em 0.75em;
-    line-height: 1.1;
-    text-align: start;
-  }
-
-  b {
-    flex: 1;
-  }
-
-  span {
-    white-space: nowrap;
-  }
-
-  .finished :global(svg) {
-    color: var(--leaf);
-  }
-</style>

@@ -24,11 +24,23 @@
 
   const { exercise, title, idea, onnext, onback }: Props = $props();
   let solved = $state(false);
+  let misses = $state(0);
+  let hinted = false;
+  let playing = $state.raw<Playback>();
+  let playsOn = false;
 
   function overhear(message: HostMessage): void {
-    if (message.type !== "verdict" || message.held) return;
-    solved = true;
-    markSolved(exercise.id);
+    hinted ||= message.type === "hint";
+    if (message.type !== "verdict") return;
+    solved = !message.held;
+    misses += Number(message.held);
+    // The player's own mistake comes back until it is solved unaided.
+    if (solved && (exercise.answers.length || !(hinted || misses))) markSolved(exercise.id);
+  }
+
+  function playOn(): void {
+    playsOn = true;
+    playing?.goOn();
   }
 
   function task(view: TableView): string {
@@ -43,9 +55,12 @@
 
   function comment(view: TableView, { held, move, choice, why }: Verdict): string {
     if (!held)
-      return [t("puzzle-right"), ...why.slice(0, 1).map((each) => words(view, each))].join(" ");
+      return [
+        t("puzzle-right"),
+        ...why.slice(0, typeof move === "number" ? 2 : 1).map((each) => words(view, each)),
+      ].join(" ");
     const { cost, reason } = choice;
-    if (idea && reason) return `${t("puzzle-wrong.plain")} ${words(view, reason)}`;
+    if (misses > 1 && reason) return `${t("puzzle-wrong.plain")} ${words(view, reason)}`;
     if (!cost) return t("puzzle-wrong.again");
     const bid = Number(typeof move === "number");
     return t("puzzle-wrong", { bid, move: moveLabel(move), cost: words(view, cost) });
@@ -55,7 +70,10 @@
 {#snippet message(playback: Playback, usual: Snippet)}
   {const { view, verdict, hint } = $derived(playback)}
   {#if view && verdict}
-    <div class={["hint beside", verdict.held ? "wrong" : "right"]}>
+    <div
+      class={["hint beside", verdict.held ? "wrong" : "right"]}
+      {@attach () => void (playing = playback)}
+    >
       <p><Worded text={comment(view, verdict)} /></p>
       {#if !verdict.held}{@render onward()}{/if}
     </div>
@@ -71,12 +89,16 @@
 {/snippet}
 
 {#snippet tools()}
-  <Tool icon="next" label={t(solved ? "puzzle-next" : "puzzle-skip")} enabled onclick={onnext} />
+  {#if playing?.moment?.kind === "resting" && playing.verdict}
+    <Tool icon="next" label={t("puzzle-play-on")} enabled onclick={playOn} />
+  {:else}
+    <Tool icon="next" label={t(solved ? "puzzle-next" : "puzzle-skip")} enabled onclick={onnext} />
+  {/if}
 {/snippet}
 
 <LessonTable
   request={{ op: "exercise", place: exercise.place, answers: exercise.answers }}
-  extras={{ title, message, tools, onward, onback }}
+  extras={{ title, message, tools, onward, onback, lingers: () => !playsOn && !!playing?.verdict }}
   {overhear}
 />
 

@@ -36,9 +36,11 @@
     <Puzzle
       {exercise}
       title={{
-        name: t(isLesson ? "learn-lesson" : `puzzles.${topic}`),
+        name: t(isLesson ? `lesson-name.${topic}` : `puzzles.${topic}`),
         detail: t("puzzle-of", {
-          game: t(`preset-${game}`),
+          game: t(
+            `preset-${exercise.place.record.includes("spades-partners") ? "spades-partners" : game}`,
+          ),
           number: at + 1,
           count: exercises.length,
         }),

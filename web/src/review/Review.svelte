@@ -10,6 +10,7 @@
   import Notice from "../ui/Notice.svelte";
   import Page from "../ui/Page.svelte";
   import { findingsFor, type Cursor, type Subject } from "./findings.svelte";
+  import ShareMatch from "./ShareMatch.svelte";
   import Stepper from "./Stepper.svelte";
   import Summary from "./Summary.svelte";
 
@@ -79,6 +80,7 @@
     </div>
     {#if outline && tab === "summary"}
       <Summary {findings} {outline} onshow={show} onagain={mayLeave ? again : undefined} />
+      <ShareMatch {subject} deals={outline.deals.at(-1)?.number ?? 1} />
     {:else if outline}
       <Stepper
         {findings}

@@ -53,72 +53,85 @@
 {#if deal}
   {const move = $derived(deal.moves[cursor.move] ?? 0)}
   {const about = $derived({ bid: Number(typeof move === "number"), game: outline.rules.game })}
-  <Diagram
-    {outline}
-    {deal}
-    move={cursor.move}
-    open={settings.openHands}
-    better={graded && isFault(graded) ? String(graded.best) : undefined}
-  />
-  <div class="steps">
-    {#each Object.entries(steps) as [name, to] (name)}
-      {const icon = $derived(name.endsWith("before") ? "back" : "next")}
-      <button
-        class="button"
-        aria-label={t(`review-step.${name}`)}
-        title={t(`review-step.${name}`)}
-        aria-disabled={!to}
-        onclick={() => to && onmove(to)}
-      >
-        <Icon name={icon} />{#if name.startsWith("own")}<Icon name={icon} />{/if}
-      </button>
-    {/each}
-  </div>
-  <div class="comment" aria-live="polite">
-    {#if graded}
-      <Judgement {outline} {graded}>
-        {#if onagain && graded.grade !== "forced"}
-          <button class="button" onclick={() => onagain(cursor)}>{t("review-retry")}</button>
+  <div class="stepper">
+    <Diagram
+      {outline}
+      {deal}
+      move={cursor.move}
+      open={settings.openHands}
+      better={graded && isFault(graded) ? String(graded.best) : undefined}
+    />
+    <div class="stack">
+      <div class="steps">
+        {#each Object.entries(steps) as [name, to] (name)}
+          {const icon = $derived(name.endsWith("before") ? "back" : "next")}
+          <button
+            class="button"
+            aria-label={t(`review-step.${name}`)}
+            title={t(`review-step.${name}`)}
+            aria-disabled={!to}
+            onclick={() => to && onmove(to)}
+          >
+            <Icon name={icon} />{#if name.startsWith("own")}<Icon name={icon} />{/if}
+          </button>
+        {/each}
+      </div>
+      <div class="comment" aria-live="polite">
+        {#if graded}
+          <Judgement {outline} {graded}>
+            {#if onagain && graded.grade !== "forced"}
+              <button class="button" onclick={() => onagain(cursor)}>{t("review-retry")}</button>
+            {/if}
+          </Judgement>
+        {:else}
+          {const name = $derived(nameOf(outline, deal.movers[cursor.move] ?? 0))}
+          <p class="soft">
+            {t("review-where", { ...about, deal: deal.number, trick: Math.floor(cursor.move / 4) })}
+          </p>
+          <p>
+            <Worded text={t("review-played.other", { ...about, name, played: moveLabel(move) })} />
+          </p>
         {/if}
-      </Judgement>
-    {:else}
-      {const name = $derived(nameOf(outline, deal.movers[cursor.move] ?? 0))}
-      <p class="soft">
-        {t("review-where", { ...about, deal: deal.number, trick: Math.floor(cursor.move / 4) })}
-      </p>
-      <p><Worded text={t("review-played.other", { ...about, name, played: moveLabel(move) })} /></p>
-    {/if}
-  </div>
-  <div class="own" role="group" aria-label={t("review-own")}>
-    {#each ofDeal as each (each.move)}
-      <button
-        class="grade-{each.grade}"
-        aria-label="{moveLabel(each.played)}: {t(`grade.${each.grade}`)}"
-        aria-current={isHere(each)}
-        onclick={() => onmove(each)}
-      >
-        {moveLabel(each.played)}<small>{SIGNS[each.grade]}</small>
-      </button>
-    {/each}
-  </div>
-  {#if outline.deals.length > 1}
-    <div class="deals" role="group" aria-label={t("scores.all")}>
-      {#each outline.deals as { number } (number)}
-        <button
-          class="button"
-          aria-label={t("deal-scored", { deal: number })}
-          aria-current={number === cursor.deal}
-          onclick={() => onmove({ deal: number, move: 0 })}
-        >
-          {t("deal-scored", { deal: number })}
-        </button>
-      {/each}
+      </div>
+      <div class="own" role="group" aria-label={t("review-own")}>
+        {#each ofDeal as each (each.move)}
+          <button
+            class="grade-{each.grade}"
+            aria-label="{moveLabel(each.played)}: {t(`grade.${each.grade}`)}"
+            aria-current={isHere(each)}
+            onclick={() => onmove(each)}
+          >
+            {moveLabel(each.played)}<small>{SIGNS[each.grade]}</small>
+          </button>
+        {/each}
+      </div>
+      {#if outline.deals.length > 1}
+        <div class="deals" role="group" aria-label={t("scores.all")}>
+          {#each outline.deals as { number } (number)}
+            <button
+              class="button"
+              aria-label={t("deal-scored", { deal: number })}
+              aria-current={number === cursor.deal}
+              onclick={() => onmove({ deal: number, move: 0 })}
+            >
+              {t("deal-scored", { deal: number })}
+            </button>
+          {/each}
+        </div>
+      {/if}
+      <Switch label={t("review-open")} bind:checked={settings.openHands} />
     </div>
-  {/if}
-  <Switch label={t("review-open")} bind:checked={settings.openHands} />
+  </div>
 {/if}
 
 <style>
+  .stepper {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(18em, 100%), 1fr));
+    gap: var(--gap);
+    align-items: start;
+  }
+
   .steps,
   .own,
   .deals {

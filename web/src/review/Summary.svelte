@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Outline } from "../../generated/protocol";
-  import { signed, t } from "../text";
+  import { number, signed, t } from "../text";
   import Chart from "./Chart.svelte";
   import type { Cursor, Findings } from "./findings.svelte";
   import Judgement from "./Judgement.svelte";
@@ -25,12 +25,12 @@
 <ul class="grades">
   {#each GRADES as grade (grade)}
     <li class="grade-{grade}">
-      <b>{count(grade)}</b>{t(`review-count.${grade}`, { count: count(grade) })}
+      <b>{number(count(grade))}</b>{t(`review-count.${grade}`, { count: count(grade) })}
     </li>
   {/each}
 </ul>
 
-<section>
+<section class="stack">
   <h2>{t("review-costliest")}</h2>
   {#each findings.costliest as graded (`${graded.deal} ${graded.move}`)}
     <Judgement {outline} {graded}>
@@ -45,12 +45,12 @@
   <p class="soft">{t("review-method")}</p>
 </section>
 
-<section>
+<section class="stack">
   <h2>{t("review-chart")}</h2>
   <Chart {findings} {outline} {onshow} />
 </section>
 
-<section>
+<section class="stack">
   <h2>{t("review-cards")}</h2>
   <table class="panel">
     <thead>
@@ -61,10 +61,10 @@
       </tr>
     </thead>
     <tbody>
-      {#each outline.deals as { number, result } (number)}
-        {const points = $derived(usual(number))}
+      {#each outline.deals as { number: deal, result } (deal)}
+        {const points = $derived(usual(deal))}
         <tr>
-          <th scope="row">{number}</th>
+          <th scope="row">{number(deal)}</th>
           <td>{signed(result.points)}</td>
           <td>{points === undefined ? "…" : rounded(points)}</td>
         </tr>
@@ -116,9 +116,6 @@
   }
 
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--gap);
     margin-top: var(--gap);
   }
 

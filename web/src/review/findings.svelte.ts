@@ -4,6 +4,7 @@ import { study } from "../coach/study";
 import { keepMistake } from "../learn/progress.svelte";
 
 export interface Subject {
+  /** Empty for a match that came by a link, and is not the player's own. */
   id: string;
   record: string;
   seat: number;
@@ -46,7 +47,7 @@ export class Findings {
         if (finding.type !== "graded") continue;
         this.graded = [...this.graded, finding];
         const game = this.outline?.rules.game;
-        if (game && isMistake(finding))
+        if (game && id && isMistake(finding))
           keepMistake({ match: id, game, deal: finding.deal, move: finding.move });
       }
       this.done = !signal.aborted;
@@ -61,7 +62,7 @@ let latest: { key: string; findings: Findings } | undefined;
 
 /** The last review is kept, so that coming back from a retry does not work it out again. */
 export function findingsFor(subject: Subject, signal: AbortSignal): Findings {
-  const key = `${subject.id} ${subject.deal} ${subject.record.match(/"scores"/g)?.length}`;
+  const key = `${subject.id || subject.record} ${subject.deal} ${subject.record.match(/"scores"/g)?.length}`;
   if (latest?.key !== key || !latest.findings.done) {
     latest = { key, findings: new Findings() };
     void latest.findings.find(subject, signal);

@@ -1,11 +1,17 @@
 <!-- The match's score sheet as it is kept on paper: a column a side, a row a deal. -->
 <script lang="ts">
   import type { SheetRow, TableView } from "../../generated/protocol";
-  import { sideName } from "../table/places";
+  import { sideName, type Company } from "../table/places";
   import { number, signed, t } from "../text";
   import Faces from "./Faces.svelte";
 
-  const { view }: { view: TableView } = $props();
+  interface Props {
+    view: Company & Pick<TableView, "sheet">;
+    /** Makes each deal's number a button that corrects it. */
+    oncorrect?: (index: number) => void;
+  }
+
+  const { view, oncorrect }: Props = $props();
   const last = $derived(view.sheet.at(-1));
 
   const tally = (row: SheetRow, seat: number) =>
@@ -25,7 +31,19 @@
     <tbody>
       {#each view.sheet as row, at (at)}
         <tr>
-          <th scope="row" class="soft">{number(at + 1)}</th>
+          <th scope="row" class="soft">
+            {#if oncorrect}
+              <button
+                class="button"
+                aria-label={t("sheet-correct", { deal: at + 1 })}
+                onclick={() => oncorrect(at)}
+              >
+                {number(at + 1)}
+              </button>
+            {:else}
+              {number(at + 1)}
+            {/if}
+          </th>
           {#each row.sides as { seats, points } (seats[0])}
             <td>
               <b class={{ lost: points < 0 }}>{signed(points)}</b>
@@ -59,7 +77,7 @@
   }
 
   .first {
-    width: 3em;
+    width: 3.4em;
     vertical-align: bottom;
   }
 
@@ -67,6 +85,10 @@
   td {
     padding: 0.35em 0;
     border-bottom: 1px solid var(--paper-line);
+  }
+
+  button {
+    padding: 0;
   }
 
   bdi {
@@ -84,7 +106,7 @@
   }
 
   .lost {
-    color: var(--sindoor);
+    color: var(--red-ink);
   }
 
   tfoot {

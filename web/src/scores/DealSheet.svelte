@@ -86,10 +86,10 @@
   }
 
   .gained {
-    color: var(--leaf);
+    color: var(--green-ink);
   }
 
   .lost {
-    color: var(--sindoor);
+    color: var(--red-ink);
   }
 </style>

@@ -1,9 +1,9 @@
 <!-- The one or two faces of a side. -->
 <script lang="ts">
-  import type { TableView } from "../../generated/protocol";
   import Face from "../art/Face.svelte";
+  import type { Company } from "../table/places";
 
-  const { view, seats }: { view: TableView; seats: number[] } = $props();
+  const { view, seats }: { view: Company; seats: number[] } = $props();
 </script>
 
 <span>

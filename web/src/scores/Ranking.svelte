@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { TableView } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
-  import { sideName } from "../table/places";
+  import { sideName, type Company } from "../table/places";
   import { number, t } from "../text";
   import Faces from "./Faces.svelte";
 
-  const { view }: { view: TableView } = $props();
+  const { view }: { view: Company & Pick<TableView, "standings"> } = $props();
   const isShared = (place: number) => view.standings.filter((s) => s.place === place).length > 1;
 </script>
 

@@ -44,12 +44,12 @@
 </script>
 
 <div class="scrim">
-  <div class="sheet" role="dialog" aria-labelledby="results-title">
+  <div class="sheet" role="dialog" aria-labelledby="results-title" aria-describedby="results">
     <header class={["on-dark", { over }]}>
       <button class="icon-button" aria-label={t("home")} onclick={() => router.home()}>
         <Icon name="home" />
       </button>
-      <h2 id="results-title">{title}</h2>
+      <h2 id="results-title" tabindex="-1">{title}</h2>
       <button
         class="icon-button"
         aria-label={t("last-trick")}
@@ -61,7 +61,7 @@
     </header>
     <div class="band"></div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-    <div class="body" tabindex="0" role="group" aria-label={t("scores")}>
+    <div id="results" class="body" tabindex="0" role="group" aria-label={t("scores")}>
       {#if over}
         <Ranking {view} />
         <h3>{dealTitle}</h3>
@@ -166,6 +166,10 @@
   .actions {
     display: flex;
     gap: var(--gap);
+  }
+
+  :global([data-left-handed]) .actions {
+    flex-direction: row-reverse;
   }
 
   .actions > :global(*) {

@@ -1,7 +1,7 @@
 <!-- A house rule that is a number: typed or stepped, and never left out of range. -->
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
-  import { number, t } from "../text";
+  import { latinDigits, number, t } from "../text";
   import Switch from "../ui/Switch.svelte";
   import { allows, range, type NumberRule, type RuleSet } from "./rule-set";
   import { ruleWords } from "./rule-words";
@@ -31,7 +31,7 @@
   }
 
   function typed(input: HTMLInputElement): void {
-    const entered = input.value.trim();
+    const entered = latinDigits(input.value.trim());
     const magnitude = entered ? Number(entered.replace("−", "-")) : NaN;
     // A phone's number pad has no minus sign.
     const next = high < 0 ? -Math.abs(magnitude) : magnitude;
@@ -133,6 +133,6 @@
   }
 
   .refused {
-    color: var(--sindoor);
+    color: var(--red-ink);
   }
 </style>

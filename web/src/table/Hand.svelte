@@ -108,6 +108,7 @@
   class={["hand", { dealing }]}
   role="group"
   aria-label={t("your-hand")}
+  tabindex="-1"
   data-moves
   style:--card-width="{cardWidth}px"
   style:--middle="{(width - cardWidth) / 2}px"

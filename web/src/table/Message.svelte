@@ -39,7 +39,14 @@
   <div class="hint beside">
     <p>
       {#each hint.reasons as reason, at (at)}
-        <span class={{ second: at > 0 && hint.reasons[0]?.code !== "equal-habit" }}>
+        <span
+          class={{
+            second:
+              at > 0 &&
+              (view.phase === "bidding" ||
+                !hint.reasons.some(({ code }) => code.startsWith("equal"))),
+          }}
+        >
           <Worded text="{words(view, reason)} " />
         </span>
       {/each}

@@ -19,7 +19,7 @@
 
 <style>
   h3 {
-    color: var(--sindoor);
+    color: var(--red-ink);
   }
 
   dl {

@@ -1,5 +1,7 @@
 <!-- The table in play. table.css places its parts for each shape of screen. -->
 <script lang="ts">
+  import { untrack } from "svelte";
+
   import type { Card, PlayView, TableView } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
   import { notesOf, trackerOf } from "../coach/notes";
@@ -17,6 +19,7 @@
   import { pace } from "./pace";
   import { placeOf } from "./places";
   import type { Playback } from "./playback.svelte";
+  import ReadOut from "./ReadOut.svelte";
   import Seat from "./Seat.svelte";
   import type { Sheet } from "./Sheets.svelte";
   import { playSound } from "./sounds";
@@ -50,7 +53,7 @@
   let touched: Card | undefined = $derived.by(() => void position);
   const lifted = $derived(touched ? cards.find((card) => card === touched) : hintedCard);
 
-  const named = $derived(hint?.reasons.flatMap(cardsIn) ?? []);
+  const named = $derived((hint?.reasons ?? playback.verdict?.why ?? []).flatMap(cardsIn));
   const notes = $derived(hint ? notesOf(view, hint) : {});
   const tracker = $derived(trackerOf(view));
 
@@ -72,6 +75,11 @@
     if (card !== playback.flying) return undefined;
     return seat === view.seat && leftFrom?.card === card ? leftFrom.rect : portrait(seat);
   }
+
+  const turn = $derived(view.legal.length > 0 && !playback.claiming && `${view.deal} ${view.turn}`);
+  $effect(() => {
+    if (turn) untrack(() => settings.turnCue && playSound("turn"));
+  });
 
   // After an undo the forced card waits for a tap, or it could never be taken back.
   $effect(() => {
@@ -104,7 +112,7 @@
       {extras.title?.name ?? ruleSetName({ game, values })}
       {#if warning}
         <small class="table-warning" role="alert">{warning}</small>
-      {:else if extras.title}
+      {:else if extras.title?.detail}
         <small>{extras.title.detail}</small>
       {:else if target}
         <small>{t("deal-to-target", { deal: view.deal, target })}</small>
@@ -233,4 +241,6 @@
       />
     {/if}
   </div>
+
+  <ReadOut {playback} {view} />
 </main>

@@ -76,7 +76,7 @@
   }
 
   .card {
-    --width: min(31.5cqw, 33.5cqh, 5.25em);
+    --width: min(31.5cqw, 33.5cqh, var(--trick-card, 5.25em));
     position: absolute;
     top: calc(50% + var(--width) * (var(--y, 0) * 0.735 - 0.7));
     left: calc(50% + var(--width) * (var(--x, 0) * 1.06 - 0.5));

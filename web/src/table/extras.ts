@@ -17,7 +17,7 @@ export interface Extras {
   /** In place of that button. */
   onward?: Snippet<[TableView]>;
   /** In place of the rules' name and the deal's number. */
-  title?: { name: string; detail: string };
+  title?: { name: string; detail?: string };
   /** In place of the way home. */
   onback?: () => void;
   /** Takes over the table's line of text. It is given that line, to show when it has no other. */

@@ -5,6 +5,7 @@ import type {
   Hint,
   HostMessage,
   Move,
+  TableEvent,
   TableView,
   Text,
   Update,
@@ -33,6 +34,8 @@ export class Playback {
   /** The card that has only just been played, and so flies in. */
   flying = $state.raw<Card>();
   refusal = $state.raw<Text>();
+  /** The latest events to have been drawn, numbered, for a screen reader. */
+  told = $state.raw<[number, TableEvent][]>([]);
   /** The host's word on the last move, until another is tried. */
   verdict = $state.raw<Verdict>();
   /** After a claim, its cards are played for the player and the rest of the deal is hurried. */
@@ -75,7 +78,13 @@ export class Playback {
     this.#lastMoveAt = performance.now();
     playSound(typeof move === "number" ? "bid" : "card");
     this.flying = typeof move === "number" ? undefined : move;
-    this.view = withMove(view, view.seat, move);
+    const { seat } = view;
+    this.view = withMove(view, seat, move);
+    this.#tell(
+      typeof move === "number"
+        ? { type: "bid", seat, bid: move }
+        : { type: "played", seat, card: move },
+    );
   }
 
   askHint(): void {
@@ -152,6 +161,10 @@ export class Playback {
     this.#showing = false;
   }
 
+  #tell(event: TableEvent): void {
+    this.told = [...this.told.slice(-7), [(this.told.at(-1)?.[0] ?? 0) + 1, event]];
+  }
+
   #pause(milliseconds: number): Promise<boolean> {
     return new Promise((resolve) => {
       if (milliseconds === Infinity) this.#goOn = () => resolve(true);
@@ -170,6 +183,7 @@ export class Playback {
         if (event.type === "played") this.flying = event.card;
         if (this.moment?.kind === "undone") this.moment = undefined;
         playSound(event.type === "bid" ? "bid" : "card");
+        this.#tell(event);
       } else if (event.type === "trick-won") {
         yield* this.#showTrick(view, event.seat);
       } else if (event.type === "scored") {
@@ -183,6 +197,7 @@ export class Playback {
         this.moment = { kind: "dealing", redeals: event.redeals };
         this.view = view;
         playSound("deal");
+        this.#tell(event);
         yield pace("deal") * (event.redeals ? 2.5 : 1);
         this.moment = undefined;
         return; // The player may have bid meanwhile, and that must stay drawn.

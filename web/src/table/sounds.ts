@@ -1,22 +1,32 @@
-/** Quiet sounds, made on the spot so that there is nothing to download. */
+/** Quiet sounds, made on the spot so that there is nothing to download, and their vibrations. */
 import { settings } from "../settings.svelte";
 
-export type Sound = "deal" | "card" | "bid" | "gather" | "won" | "barred" | "victory";
+export type Sound = "deal" | "card" | "bid" | "gather" | "won" | "barred" | "victory" | "turn";
+
+const VIBRATIONS: Partial<Record<Sound, number[]>> = {
+  turn: [18],
+  won: [10, 60, 10],
+  barred: [45],
+  victory: [30, 70, 30, 70, 90],
+};
 
 let context: AudioContext | undefined;
 
 export function playSound(sound: Sound): void {
-  // Browsers allow no sound before the first tap.
-  if (!settings.sound || document.hidden || navigator.userActivation?.hasBeenActive === false)
-    return;
+  // Browsers allow neither before the first tap.
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  // Someone who has turned to another tab still wants to hear that the table is waiting.
+  if (document.hidden && sound !== "turn") return;
+  if (settings.haptics && VIBRATIONS[sound]) navigator.vibrate?.(VIBRATIONS[sound]);
+  if (!settings.sound) return;
+  const play = () => {
+    context ??= new AudioContext();
+    void context.resume();
+    SOUNDS[sound](context);
+  };
   // Opening the audio device is slow, and must not hold up the card's first frame.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      context ??= new AudioContext();
-      void context.resume();
-      SOUNDS[sound](context);
-    }),
-  );
+  if (document.hidden) play();
+  else requestAnimationFrame(() => setTimeout(play));
 }
 
 const SOUNDS: Record<Sound, (audio: AudioContext) => void> = {
@@ -25,6 +35,7 @@ const SOUNDS: Record<Sound, (audio: AudioContext) => void> = {
   gather: (audio) => rustle(audio, 0, 0.2, 900),
   bid: (audio) => tone(audio, 0, 0.1, 392),
   won: (audio) => [523, 784].forEach((pitch, n) => tone(audio, n * 0.08, 0.25, pitch)),
+  turn: (audio) => tone(audio, 0.2, 0.14, 660),
   barred: (audio) => tone(audio, 0, 0.12, 165),
   // Up the five notes of raga Bhupali.
   victory: (audio) =>

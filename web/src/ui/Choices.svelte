@@ -2,7 +2,7 @@
 <script lang="ts" generics="T extends string">
   interface Props {
     legend: string;
-    options: { value: T; label: string; detail?: string }[];
+    options: { value: T; label: string; detail?: string; lang?: string }[];
     value: T | undefined;
     compact?: boolean;
     /** Keeps the legend for screen readers only. */
@@ -25,7 +25,7 @@
           checked={option.value === value}
           onchange={() => onchange(option.value)}
         />
-        <span>
+        <span lang={option.lang}>
           {option.label}
           {#if option.detail}<span class="soft">{option.detail}</span>{/if}
         </span>
@@ -85,16 +85,17 @@
     width: 1.25em;
     height: 1.25em;
     margin: 0;
-    accent-color: var(--sindoor-deep);
+    accent-color: var(--red-ink);
   }
 
   .compact div {
-    grid-template-columns: none;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
+    display: flex;
+    flex-wrap: wrap;
   }
 
   .compact label {
+    flex: 1;
+    max-width: 100%;
     justify-content: center;
     padding-inline: 0.25em;
     text-align: center;

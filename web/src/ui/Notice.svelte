@@ -27,11 +27,11 @@
   }
 
   .check {
-    color: var(--leaf);
+    color: var(--green-ink);
   }
 
   .warning {
-    color: var(--sindoor);
+    color: var(--red-ink);
   }
 
   button {

@@ -1,4 +1,4 @@
-<!-- A page one step from home: a title, a column that scrolls, and an action that stays put. -->
+<!-- A page: a title, a column that scrolls, and an action that stays put. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
 
@@ -13,7 +13,7 @@
     onback?: () => void;
   }
 
-  const { title, children, action, onback = () => router.home() }: Props = $props();
+  const { title, children, action, onback = () => router.back() }: Props = $props();
   let heading: HTMLElement;
   $effect(() => heading.focus());
 </script>

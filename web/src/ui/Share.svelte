@@ -3,7 +3,11 @@
   import Icon from "../art/Icon.svelte";
   import { t } from "../text";
 
-  const { text, isLink = false }: { text: string; isLink?: boolean } = $props();
+  const {
+    text,
+    isLink = false,
+    label,
+  }: { text: string; isLink?: boolean; label?: string } = $props();
   const canShare = "share" in navigator && matchMedia("(pointer: coarse)").matches;
   let copied = $state(false);
 
@@ -27,7 +31,7 @@
 
 <button class="button" aria-live="polite" onclick={pass} onblur={() => (copied = false)}>
   <Icon name={copied ? "check" : "share"} />
-  {t(canShare ? "link.share" : copied ? "link.copied" : "link.copy")}
+  {copied ? t("link.copied") : (label ?? t(canShare ? "link.share" : "link.copy"))}
 </button>
 
 <style>

@@ -64,7 +64,7 @@
   }
 
   input:checked {
-    background-color: var(--peacock);
+    background-color: var(--teal-ink);
     background-position: 100%;
   }
 </style>

@@ -94,7 +94,8 @@ def keep_over(facts: Facts, card: Card, rival: Card) -> Phrase | None:
     if not (is_lower(card, rival) and facts.is_top(rival)):
         return None
     under = facts.below(rival)
-    if under and under[0].rank > card.rank and under[0].rank >= JACK:
+    is_alone = sum(map(facts.is_top, facts.held(rival.suit))) == 1
+    if is_alone and under and under[0].rank > card.rank and under[0].rank >= JACK:
         return why("keep-over", card, rival, target=under[0])
     return None
 

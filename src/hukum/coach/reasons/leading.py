@@ -12,6 +12,14 @@ def avoid_a_cut(facts: Facts, card: Card, rival: Card) -> Phrase | None:
     return None
 
 
+def too_few_out(facts: Facts, card: Card, rival: Card) -> Phrase | None:
+    out = len(facts.out(rival.suit))
+    is_exposed = not is_spade(rival) and facts.is_top(rival) and facts.out(Suit.SPADES)
+    if is_exposed and 0 < out <= 4 and (is_spade(card) or len(facts.out(card.suit)) > out + 1):
+        return why("few-out", card, rival, suit=rival.suit, count=out)
+    return None
+
+
 def draw_trumps(facts: Facts, card: Card, rival: Card) -> Phrase | None:
     out = len(facts.out(Suit.SPADES))
     if out > 2 and is_spade(card) and facts.is_top(card) and not is_spade(rival):
@@ -71,7 +79,9 @@ def cash(facts: Facts, card: Card, rival: Card) -> Phrase | None:
 
 def drag_out(facts: Facts, card: Card, rival: Card) -> Phrase | None:
     honour = next((held for held in facts.held(card.suit) if held is not card), None)
-    if honour is None or honour.rank < JACK or len(above := facts.above(honour)) != 1:
+    if honour is None or max(honour.rank, card.rank) < JACK:
+        return None
+    if len(above := facts.above(honour)) != 1:
         return None
     if facts.above(card) == above and facts.above(rival) != above:
         return why("drag-out", card, rival, target=above[0], honour=honour)
@@ -150,6 +160,7 @@ def by_length(facts: Facts, card: Card, rival: Card) -> Phrase | None:
 
 RULES: tuple[Rule, ...] = (
     draw_trumps,
+    too_few_out,
     cash,
     drag_out,
     use_long_trumps,

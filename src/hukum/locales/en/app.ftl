@@ -18,14 +18,15 @@ suit-S = spades
 suit-H = hearts
 suit-C = clubs
 suit-D = diamonds
-card-name =
+rank-name =
     { $rank ->
         [A] ace
         [K] king
         [Q] queen
         [J] jack
        *[other] { $rank }
-    } of { $suit }
+    }
+card-name = { rank-name } of { $suit }
 
 ## Home
 
@@ -108,3 +109,25 @@ auto-play = Auto-play a forced card
     .detail = When only one card is allowed, it plays itself.
 one-tap = Play with one tap
     .detail = Otherwise one tap lifts a card and a second plays it.
+
+## Language and looks
+
+language = Language
+    .note = The Nepali, Hindi and Bengali texts are machine-made, and not yet checked by native speakers.
+    .failed = That language could not be loaded. Check the connection and try again.
+digits = Digits
+list-pair = { $first } and { $last }
+theme = Theme
+    .system = Automatic
+    .light = Light
+    .dark = Dark
+settings-coach = Coach
+settings-looks = Looks
+four-colours = Four-colour deck
+    .detail = Clubs are green and diamonds are blue.
+large-cards = Large cards
+left-handed = Left-handed layout
+    .detail = Puts the table’s buttons on the left.
+haptics = Vibration
+turn-cue = Signal my turn
+    .detail = With a soft sound and a vibration, as far as those are on.

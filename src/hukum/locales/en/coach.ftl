@@ -27,7 +27,7 @@ hint-column =
     .best = the hint
     .equal = about equal
     .unclear = hard to say
-hint-method = The coach sees only what you see. It tries each move in many deals of the unseen cards. A cost counts both what you lose and what the others gain.
+hint-method = The coach sees only what you see. It tries each move in many deals of the unseen cards. A cost is the lead that you give up: what you lose and what the others gain.
 
 ## Help while playing
 
@@ -159,6 +159,7 @@ review-step =
     .own-after = Your next move
 review-own = Your moves in this deal
 review-open = Show all hands
+retry-title = Another try
 compare =
     .now = This time
     .first = First time

@@ -3,7 +3,6 @@
 learn = Learn
 learn-more = Lessons
 learn-lessons = Lessons
-learn-lesson = Lesson
 learn-try = Try it
 learn-first = Learn with a guided deal
     .short = Your first deal
@@ -21,12 +20,16 @@ guide-start =
 guide-deal = Deal the cards
 guide-on = Go on
 guide-bid =
-    These are your cards. Promise how many of the 13 tricks you will win. Your { $aces } should each win one, and your other spades a third: { $game ->
+    These are your cards. Promise how many of the 13 tricks you will win. Your { $aces } should each win one, and your other spades one more: { $game ->
         [callbreak] call
        *[spades] bid
     } { $bid }.
-guide-lead = You start the first trick, and the others must play the same suit. Nothing in { $suit } beats the { $card }: tap it to play it.
-guide-lead-again = Whoever wins a trick starts the next. Lead the { $card }. Beside your name, the tricks you have won stand before those you promised.
+guide-lead =
+    You start, and the others must play the same suit. Nothing in { $suit } beats the { $card }: tap it to play it.{ $game ->
+        [callbreak] {""}
+       *[spades] {" "}Spades cannot be led until one has been played.
+    }
+guide-lead-again = Whoever wins a trick starts the next. Lead the { $card }. Beside your name, 1/3 means 1 trick won of the 3 that you promised.
 guide-follow = You must play { $suit }, the suit led, so the other cards are dimmed. Play low with the { $card }, and keep your better cards.
 guide-beat =
     { $game ->
@@ -59,10 +62,17 @@ guide-end =
         [callbreak] a match is five such deals.
        *[spades] a match goes on until someone has 200.
     }
-    .missed = You fell short of your promise, so you lose it. That is the whole game: promise only what you can win.
+    .missed = You did not keep your promise, so you lose points. That is the whole game: promise only what you can win.
 
 ## Positions
 
+lesson-name =
+    .sure-tricks = Sure tricks
+    .under = A little under
+    .short-suits = Short suits
+    .drag-out = Dragging out
+    .nil = Nil
+    .bags = Bags
 lesson-idea =
     .sure-tricks = Count the cards that can hardly lose.
     .under = Not every high card wins, and one trick short loses all.
@@ -103,6 +113,7 @@ puzzle-wrong =
     .again = There is a better move. Try again.
 puzzle-next = Next
 puzzle-skip = Skip
+puzzle-play-on = Play on
 
 ## The daily deal. $ahead is 1, 0 or -1 as the player did better than the expert bot, as well, or worse.
 

@@ -21,6 +21,7 @@ why-void =
     }
 why-partner-cuts = Give your partner a chance to cut: lead the { $card }, since { $seat } has no { $suit } left.
 why-avoid-cut = Lead the { $card }, not the { $rival }: { $seat } has no { $suit } left, and could cut.
+why-few-out = Lead the { $card }, not the { $rival }: the other three hold only { $count } of the { $suit } between them, so it could well be cut.
 why-force-spade = Force out a spade: { $seat } has no { $suit } left, and can take the { $card } only by spending one.
 why-drain =
     Lead the { $card }: the others hold { $count ->
@@ -41,8 +42,8 @@ why-wait = Save the { $rival }: the { $target } is still out and could take it n
 why-keep-over = Play the { $card } and hold back the { $rival }: the { $target } is still out, and may fall under it later.
 why-cut-coming = Play low with the { $card }: { $seat } has no { $suit } left, and could cut the { $rival } just the same.
 why-win-cheaply = Win cheaply: the { $card } is sure of this trick, and saves the { $rival } for another.
-why-lost-anyway = Play low: neither card beats the { $target }, so give up the { $card } and keep the { $rival }.
-why-cut-low = Cut low: the { $card } is enough to head the trick, and saves the { $rival } for another.
+why-lost-anyway = Play low: even the { $rival } loses to the { $target }, so keep it and give up the { $card }.
+why-cut-low = Cut low: the { $card } beats the cards played, and saves the { $rival } for another.
 why-cut-high = Cut high with the { $card }: the { $target } is still out, and could overcut the { $rival }.
 
 ## Taking a trick. $sure is 1 when the card cannot be beaten.
@@ -102,8 +103,7 @@ why-lose =
        *[0] More tricks are only bags
     }, so try to lose: more cards beat the { $card } than the { $rival }.
 why-win-high = This trick is yours with either card, so use it to get rid of the { $card }, and keep the { $rival } for ducking.
-why-enough =
-    You need only { $needs } more and still hold top cards in the { $tops }, so play the { $card } rather than risk an extra trick.
+why-enough = You need only { $needs } more, and can look to the { $tops } for that: play the { $card } rather than risk an extra trick.
 
 ## Nil
 
@@ -171,14 +171,14 @@ count-scraps =
         [1] , counting cuts
        *[0] {""}
     }.
-count-nil = Bid nil: it holds about { $chance }% of the time, and no card of yours is a real danger.
+count-nil = Bid nil: it holds about { $chance }% of the time, since no card of yours is likely to be forced to win.
 count-nil-risk = Bid nil: it holds about { $chance }% of the time. The { $risk } is the main danger.
 only-bid = The rules allow only { $bid }.
 
 ## Moves that are about equal
 
 equal-all = No other move was clearly better or worse.
-equal-unsure = The coach is not sure that it matters.
+equal-unsure = It is close, though.
 equal-habit = All are about equal, so go by a rule of thumb.
 equal-touching = The { $cards } are as good as each other: no card still out lies between them.
 equal-cards =
@@ -204,18 +204,17 @@ as-good-bid =
        *[other] { $best }
     }.
 
-## What a worse move costs
+## What a worse move costs. $chance is 0 unless the chance of winning the match falls by much.
 
-cost-points =
+cost =
     about { $points } { $points ->
         [one] point
        *[other] points
+    }{ $chance ->
+        [0] {""}
+       *[other] {" "}({ $chance }% off your chance to win)
     }
     .short = −{ $points }
-cost-chance = about { $chance }% in your chance of winning the match
-    .short = −{ $chance }%
-cost-slight = a little
-    .short = −
 
 grade =
     .forced = Forced

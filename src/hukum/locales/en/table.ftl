@@ -184,3 +184,28 @@ match-tied =
         [1] You share the win!
        *[0] The win is shared
     }
+
+## Spoken by a screen reader
+
+spoken-bid =
+    { $name }: { $bid ->
+        [0] nil
+       *[other]
+            { $game ->
+                [callbreak] call { $bid }
+               *[spades] bid { $bid }
+            }
+    }
+spoken-dealt = Deal { $deal }. The dealer is { $name }.
+read-out = Read out
+    .trick = The trick (T)
+    .hand = Your hand (H, or 1 to 4 for one suit)
+    .bids = Tricks won (W)
+    .score = The score (S)
+read-trick-empty = No card has been played to this trick.
+read-suit =
+    { $count ->
+        [0] No { $suit }
+       *[other] { $suit }: { $ranks }
+    }
+read-no-bid = yet to say

@@ -1,0 +1,62 @@
+"""One match in the figures that the history adds up."""
+
+from collections import Counter
+from typing import Any
+
+from hukum.device.archive_messages import Summary
+from hukum.game import SEATS, Suit
+from hukum.game.board import check_seat
+from hukum.game.cards import JACK, of_suit
+from hukum.game.record import from_record, json_number
+from hukum.game.scoring import contract_of
+from hukum.table.saves import players_of
+from hukum.table.views import standings
+
+
+def summarise(record: Any, seat: int) -> Summary:
+    match, players = from_record(record), players_of(record)
+    rules, others = match.rules, [players[each] for each in SEATS if each != check_seat(seat)]
+    counts: Counter[str] = Counter()
+    for _, score, _ in match.history:
+        lines = {line.kind: line for line in score.lines[seat] if line.seat in (None, seat)}
+        bid, won = contract_of(rules.side_of(seat), score.bids, score.won)
+        if score.bids[seat]:
+            counts["made"] += "made" in lines or "big-call" in lines
+            counts["missed"] += won < bid
+            counts["under"] += won >= bid + 2
+        counts.update(kind for kind in lines if kind.startswith(("nil", "bag")))
+        if "overtricks" in lines and rules.bags != "off":
+            counts["bags"] += lines["overtricks"].tricks
+
+    marks = [mark for mark in _list(record.get("marks")) if isinstance(mark, dict)]
+    helps = [mark.get("kind") for mark in marks if mark.get("seat") == seat]
+    practice = record.get("practice")
+    hands = [scored.deal.dealt[seat] for scored in match.history if rules.redeal == "never"]
+    people = [player.name for player in others if not player.bot]
+    return {
+        "type": "summary",
+        "preset": "spades-partners" if rules.teams == "partners" else rules.preset,
+        "opponents": "friends" if people else others[0].bot or "",
+        "names": people,
+        "practice": str(practice.get("kind")) if isinstance(practice, dict) else None,
+        "over": match.is_over,
+        "place": next(s["place"] for s in standings(rules, match.scores) if seat in s["seats"]),
+        "sides": len(rules.sides),
+        "total": json_number(match.scores[seat]),
+        "hints": helps.count("hint"),
+        "undos": helps.count("undo"),
+        "deals": len(match.history),
+        "made": counts["made"],
+        "missed": counts["missed"],
+        "under": counts["under"],
+        "nils": counts["nil-made"] + counts["nil-failed"],
+        "nils_made": counts["nil-made"],
+        "bags": counts["bags"],
+        "penalties": counts["bag-penalty"],
+        "spades": [len(of_suit(hand, Suit.SPADES)) for hand in hands],
+        "honours": [sum(card.rank >= JACK for card in hand) for hand in hands],
+    }
+
+
+def _list(value: object) -> list[object]:
+    return value if isinstance(value, list) else []

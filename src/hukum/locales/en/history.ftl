@@ -1,0 +1,102 @@
+### Past matches, their statistics, and carrying them elsewhere.
+
+history = History
+    .none = Your finished matches will appear here, each with its review.
+    .counting = Adding up your matches…
+    .more = Show more
+    .unreadable =
+        { $count ->
+            [one] 1 stored match cannot be read. It is kept, and goes into an export.
+           *[other] { $count } stored matches cannot be read. They are kept, and go into an export.
+        }
+history-view = Show
+    .matches = Matches
+    .statistics = Statistics
+    .cards = Rigged?
+history-when = { DATETIME($time, day: "numeric", month: "short", year: "numeric") }
+history-with = With { $names }
+history-friends = Friends
+history-mark =
+    .hints = hints
+    .undos = undo
+    .again = another try
+    .daily = daily deal
+    .unfinished = unfinished
+
+## Statistics
+
+stats-against = Against
+    .all = Everyone
+stats-none = Finish a match to see your statistics.
+stats =
+    .matches = Matches
+    .wins = Won
+    .points = Points a deal
+    .made =
+        { $game ->
+            [callbreak] Calls made
+           *[spades] Bids made
+        }
+    .missed =
+        { $game ->
+            [callbreak] Called too high
+           *[spades] Bid too high
+        }
+    .under = Two or more to spare
+    .nils = Nils made
+    .bags = Bags a deal
+    .penalties = Bag penalties
+    .helped = With hints or undo
+stats-of = { $some } of { $all }
+stats-trend = Trends
+    .detail =
+        { $window ->
+            [one] Each point is one match, oldest first.
+           *[other] Each point is the average of up to { $window } matches, oldest first.
+        }
+stats-harder = You won { $wins } of your last { $matches } matches at this level without help. Ready for a harder one?
+    .yes = Play { $level } from now on
+    .done = Your next match is against { $level }.
+
+## Is it rigged?
+
+luck-about = Every deal is a fair shuffle, and the bots cannot see your cards. Here are the { $hands } hands that you have been dealt, beside what chance predicts.
+luck-none = Play a few deals, and your cards will be compared here with what chance predicts.
+luck =
+    .spades = Spades in your hand
+    .honours = Aces, kings, queens and jacks in your hand
+    .yours = Your hands
+    .chance = Chance
+luck-verdict =
+    Your average is { $mean }. Fair shuffles give { $low } to { $high } for 19 players in 20. { $side ->
+        [1] You have been lucky.
+        [-1] You have been unlucky, as about 1 player in 40 is.
+       *[0] Yours is ordinary.
+    }
+
+## One file for everything
+
+backup = Your data
+    .about = Matches, score sheets, lessons and settings live only in this browser. One file carries them all to another.
+    .export = Export
+    .import = Import
+    .checking = Checking the file…
+    .added =
+        { $count ->
+            [0] There was nothing new in that file.
+            [one] Added 1 match or score sheet.
+           *[other] Added { $count } matches and score sheets.
+        }
+backup-refused =
+    .large = Nothing was imported: the file is larger than { $megabytes } MB.
+    .foreign = Nothing was imported: this is not a file exported by Hukum, or it is cut short.
+    .newer = Nothing was imported: the file is from a newer version. Update Hukum first.
+    .damaged = Nothing was imported: entry { $number } of “{ $part }” is damaged.
+    .storage = Nothing was imported: this browser has no room, or does not allow saving.
+
+## Sharing
+
+share-link = Share as a link
+    .detail = The link holds the cards, the moves and the players’ names. It needs no server.
+    .local = This address works only on this computer. Others can open the link on any copy of Hukum by adding all from the # on to its address.
+    .broken = This link is damaged or cut short. Ask for it again.

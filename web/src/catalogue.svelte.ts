@@ -1,0 +1,77 @@
+/** The catalogue in use. Whatever has been worded from it is drawn again when it changes. */
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+
+import { LANGUAGES, preferred, type Language } from "./languages";
+import { settings } from "./settings.svelte";
+
+const ENGLISH = import.meta.glob<string>("../../src/hukum/locales/en/*.ftl", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+const OTHERS = import.meta.glob<string>(
+  ["../../src/hukum/locales/*/*.ftl", "!../../src/hukum/locales/en/*.ftl"],
+  { query: "?raw", import: "default" },
+);
+
+function build(code: Language, ownDigits: boolean, sources: string[]) {
+  const language = LANGUAGES.find((each) => each.code === code) ?? LANGUAGES[0];
+  const digits = ownDigits ? language.digits : "latn";
+  const numbers = new Intl.NumberFormat(`en-u-nu-${digits}`, { useGrouping: false });
+  const bundle = new FluentBundle(
+    [code, language.kin].map((locale) => `${locale}-u-nu-${digits}`),
+    {
+      useIsolating: false,
+      // A card keeps the digits that are printed on it.
+      transform: (text) => text.replace(/\d(?!\d?[♠♥♣♦])/g, (digit) => numbers.format(+digit)),
+    },
+  );
+  // The first of two messages with one name stands, so English fills any gap.
+  for (const source of [...sources, ...Object.values(ENGLISH)])
+    bundle.addResource(new FluentResource(source));
+  return { language, numbers, bundle };
+}
+
+class Catalogue {
+  failed = $state(false);
+  #now = $state.raw(build("en", false, []));
+  #wanted = "en false";
+
+  get language() {
+    return this.#now.language;
+  }
+
+  get numbers() {
+    return this.#now.numbers;
+  }
+
+  get bundle() {
+    return this.#now.bundle;
+  }
+
+  /** Changes to the language of the settings. If that cannot be fetched, the present one stays. */
+  async follow(): Promise<void> {
+    const [code, digits] = [
+      settings.language ?? preferred(navigator.languages),
+      settings.ownDigits,
+    ];
+    const wanted = `${code} ${digits}`;
+    if (wanted === this.#wanted) return;
+    this.#wanted = wanted;
+    const files = Object.entries(OTHERS).filter(([path]) => path.includes(`/${code}/`));
+    const sources = await Promise.all(files.map(([, load]) => load())).catch(() => undefined);
+    if (wanted !== this.#wanted) return;
+    this.failed = !sources;
+    if (!sources) return void (this.#wanted = "");
+    this.#now = build(code, digits, sources);
+    void keepFonts(this.language.fonts).catch(() => undefined);
+  }
+}
+
+/** On a first visit the fonts load before the service worker is there to keep them. */
+async function keepFonts(urls: readonly string[]): Promise<void> {
+  const cache = await caches.open("fonts");
+  for (const url of urls) if (!(await cache.match(url))) await cache.add(url);
+}
+
+export const catalogue = new Catalogue();

@@ -1,0 +1,68 @@
+<script lang="ts" module>
+  /** Kept for the way back from a review. */
+  let tab = $state<"matches" | "statistics" | "cards">("matches");
+</script>
+
+<script lang="ts">
+  import { getAbortSignal } from "svelte";
+
+  import type { SavedSummary } from "../device/database";
+  import { t } from "../text";
+  import Choices from "../ui/Choices.svelte";
+  import Notice from "../ui/Notice.svelte";
+  import Page from "../ui/Page.svelte";
+  import Backup from "./Backup.svelte";
+  import Luck from "./Luck.svelte";
+  import Matches from "./Matches.svelte";
+  import Statistics from "./Statistics.svelte";
+  import { readable, summaries } from "./summaries";
+
+  let all = $state.raw<SavedSummary[]>();
+  let done = $state(1);
+  let imports = $state(0);
+  const matches = $derived(readable(all ?? []));
+  const unreadable = $derived(all?.filter(({ summary }) => !summary).length);
+
+  async function load(signal: AbortSignal): Promise<void> {
+    for await (const found of summaries()) {
+      if (signal.aborted) return;
+      [all, done] = found;
+    }
+  }
+
+  $effect(() => void (imports >= 0 && load(getAbortSignal())));
+</script>
+
+<Page title={t("history")}>
+  <div class="stack">
+    <Choices
+      compact
+      bare
+      legend={t("history-view")}
+      options={(["matches", "statistics", "cards"] as const).map((value) => ({
+        value,
+        label: t(`history-view.${value}`),
+      }))}
+      value={tab}
+      onchange={(value) => (tab = value)}
+    />
+    {#if done < 1}
+      <span class="soft" role="status">{t("history.counting")}</span>
+      <progress aria-label={t("history.counting")} value={done}></progress>
+    {/if}
+    {#if all && (matches.length || done === 1)}
+      {#if tab === "matches"}
+        <Matches {matches} />
+      {:else if tab === "statistics"}
+        <Statistics matches={matches.filter(({ over, practice }) => over && !practice)} />
+      {:else}
+        <Luck matches={matches.filter(({ practice }) => practice !== "again")} />
+      {/if}
+    {/if}
+    {#if unreadable}<Notice
+        icon="warning"
+        text={t("history.unreadable", { count: unreadable })}
+      />{/if}
+  </div>
+  <Backup onimport={() => imports++} />
+</Page>

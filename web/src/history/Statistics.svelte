@@ -1,0 +1,142 @@
+<script lang="ts">
+  import type { Summary } from "../../generated/protocol";
+  import { LEVELS } from "../../generated/rules";
+  import { percent } from "../coach/notes";
+  import { settings } from "../settings.svelte";
+  import { PRESET_NAMES } from "../setup/rule-set";
+  import { number, t } from "../text";
+  import Choices from "../ui/Choices.svelte";
+  import LineChart from "../ui/LineChart.svelte";
+  import { bidsOf, harderLevel, total, trend, wasHelped, wins } from "./statistics";
+
+  const { matches }: { matches: Summary[] } = $props();
+
+  let chosen = $state<{ preset?: string; against?: string }>({});
+  const preset = $derived(chosen.preset ?? matches[0]?.preset ?? "callbreak");
+  const game = $derived(preset.startsWith("spades") ? "spades" : "callbreak");
+  const ofGame = $derived(matches.filter((match) => match.preset === preset));
+  const foes = $derived(
+    [...LEVELS, "friends"].filter((foe) => ofGame.some((match) => match.opponents === foe)),
+  );
+  const against = $derived(foes.find((foe) => foe === chosen.against) ?? "all");
+  const some = $derived(ofGame.filter((match) => against === "all" || match.opponents === against));
+
+  const share = (part: number, all: number) => (all ? (100 * part) / all : 0);
+  const asPercent = (value: number) => percent(Math.round(value));
+  const decimal = (value: number) => number(Math.round(10 * value) / 10);
+  const pointsADeal = (each: Summary[]) => total(each, "total") / total(each, "deals");
+  const madeShare = (each: Summary[]) => share(total(each, "made"), bidsOf(each));
+  const wonShare = (each: Summary[]) => share(wins(each), each.length);
+
+  const figures = $derived({
+    matches: number(some.length),
+    wins: asPercent(wonShare(some)),
+    points: decimal(pointsADeal(some)),
+    made: asPercent(madeShare(some)),
+    missed: asPercent(share(total(some, "missed"), bidsOf(some))),
+    under: asPercent(share(total(some, "under"), bidsOf(some))),
+    ...(game === "spades" && {
+      nils: t("stats-of", { some: total(some, "nils_made"), all: total(some, "nils") }),
+      bags: decimal(total(some, "bags") / total(some, "deals")),
+      penalties: number(total(some, "penalties")),
+    }),
+    helped: t("stats-of", { some: some.filter(wasHelped).length, all: some.length }),
+  });
+
+  const line = (name: string, style: number, figure: (each: Summary[]) => number) => ({
+    name: t(`stats.${name}`, { game }),
+    style,
+    values: trend(some, figure).values,
+  });
+
+  const harder = $derived(harderLevel(ofGame, settings.level));
+  let raised = $state(false);
+</script>
+
+{#if matches.length}
+  <Choices
+    compact
+    legend={t("setup-game")}
+    options={PRESET_NAMES.filter((name) => matches.some((match) => match.preset === name)).map(
+      (value) => ({ value: String(value), label: t(`preset-${value}`) }),
+    )}
+    value={preset}
+    onchange={(value) => (chosen.preset = value)}
+  />
+  {#if foes.length > 1}
+    <Choices
+      compact
+      legend={t("stats-against")}
+      options={["all", ...foes].map((value) => ({
+        value,
+        label: t(
+          { all: "stats-against.all", friends: "history-friends" }[value] ?? `level-${value}`,
+        ),
+      }))}
+      value={against}
+      onchange={(value) => (chosen.against = value)}
+    />
+  {/if}
+  {#if raised}
+    <p class="panel advice" role="status">
+      {t("stats-harder.done", { level: t(`level-${settings.level}.bots`) })}
+    </p>
+  {:else if harder}
+    {const { next } = $derived(harder)}
+    <div class="panel advice stack">
+      <p>{t("stats-harder", harder)}</p>
+      <button class="button primary" onclick={() => ([settings.level, raised] = [next, true])}>
+        {t("stats-harder.yes", { level: t(`level-${next}.bots`) })}
+      </button>
+    </div>
+  {/if}
+  <dl>
+    {#each Object.entries(figures) as [name, figure] (name)}
+      <div class="panel">
+        <dt class="soft">{t(`stats.${name}`, { game })}</dt>
+        <dd>{figure}</dd>
+      </div>
+    {/each}
+  </dl>
+  {#if some.length > 1}
+    <h2>{t("stats-trend")}</h2>
+    <LineChart
+      title={t("stats.points")}
+      lines={[line("points", 0, pointsADeal)]}
+      format={decimal}
+    />
+    <LineChart
+      title={t("stats.made", { game })}
+      lines={[line("made", 0, madeShare), line("wins", 1, wonShare)]}
+      range={[0, 100]}
+      format={asPercent}
+    />
+    <p class="soft">{t("stats-trend.detail", { window: trend(some, () => 0).window })}</p>
+  {/if}
+{:else}
+  <p>{t("stats-none")}</p>
+{/if}
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(8.5em, 1fr));
+    gap: 0.3em;
+  }
+
+  dl div,
+  .advice {
+    padding: 0.5em 0.75em;
+    line-height: 1.15;
+  }
+
+  dd {
+    font-size: var(--text-large);
+    font-weight: 700;
+  }
+
+  .advice {
+    padding-bottom: 0.75em;
+    background: var(--marigold-pale);
+  }
+</style>

@@ -1,0 +1,37 @@
+/** Each record's figures. Python works them out once, when the history is first opened after it. */
+import type { Summary } from "../../generated/protocol";
+import type { SavedSummary } from "../device/database";
+import { engine } from "../device/engine.svelte";
+import { store } from "../device/store.svelte";
+
+export type Past = Summary & { id: string; updated: number };
+
+/** Null if the record cannot be read. */
+export async function summarise(record: string, seat = 0): Promise<Summary | null> {
+  const reply = await engine.call({ op: "summary", record, seat }, "archive");
+  return reply.type === "summary" ? reply : null;
+}
+
+/** Gives what is known, and then more as the rest is worked out, with the share that is done. */
+export async function* summaries(): AsyncGenerator<[SavedSummary[], number]> {
+  const known = (await store.use((db) => db.getAll("summaries"))) ?? [];
+  const ids = (await store.use((db) => db.getAllKeysFromIndex("records", "updated"))) ?? [];
+  const done = new Set(known.map(({ id }) => id));
+  const left = ids.filter((id) => !done.has(id)).reverse();
+  yield [known, left.length ? 0 : 1];
+  for (const [at, id] of left.entries()) {
+    const kept = await store.use((db) => db.get("records", id));
+    if (kept) {
+      const entry = { id, updated: kept.updated, summary: await summarise(kept.record, kept.seat) };
+      await store.use((db) => db.put("summaries", entry));
+      known.push(entry);
+    }
+    if (at % 10 === 9 || at === left.length - 1) yield [[...known], (at + 1) / left.length];
+  }
+}
+
+/** Latest first. */
+export const readable = (all: SavedSummary[]): Past[] =>
+  all
+    .flatMap(({ summary, ...rest }) => (summary?.deals ? [{ ...summary, ...rest }] : []))
+    .sort((a, b) => b.updated - a.updated);

@@ -1,0 +1,18 @@
+<script lang="ts">
+  import { fromHome } from "../addresses";
+  import { t } from "../text";
+  import Share from "../ui/Share.svelte";
+  import type { Subject } from "./findings.svelte";
+  import { pack } from "./link";
+
+  const { subject, deals }: { subject: Subject; deals: number } = $props();
+  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+</script>
+
+<!-- Firefox 112 cannot compress, and goes without. -->
+{#await pack(subject, deals).catch(() => "") then packed}
+  {#if packed}
+    <Share text={fromHome(`#/shared/${packed}`)} isLink label={t("share-link")} />
+    <p class="soft">{t("share-link.detail")} {isLocal ? t("share-link.local") : ""}</p>
+  {/if}
+{/await}

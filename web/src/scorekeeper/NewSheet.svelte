@@ -1,0 +1,72 @@
+<script lang="ts">
+  import type { ArchiveReply, SheetDeal } from "../../generated/protocol";
+  import { newId } from "../ids";
+  import { router } from "../router.svelte";
+  import { settings } from "../settings.svelte";
+  import RulePicker from "../setup/RulePicker.svelte";
+  import { say, t } from "../text";
+  import Choices from "../ui/Choices.svelte";
+  import FilePicker from "../ui/FilePicker.svelte";
+  import Notice from "../ui/Notice.svelte";
+  import Page from "../ui/Page.svelte";
+  import Names, { areDistinct, filled } from "./Names.svelte";
+  import { allSheets, readCsv, writeSheet } from "./sheets";
+
+  let names = $state([settings.name, "", "", ""]);
+  let dealer = $state("0");
+  let rules = $state.raw($state.snapshot(settings.rules[settings.slot]));
+  let refused = $state.raw<ArchiveReply>();
+
+  // The same table usually plays by the same rules.
+  void allSheets().then(([last]) => (rules = last?.rules ?? rules));
+
+  async function begin(players: string[], deals: SheetDeal[]): Promise<void> {
+    const id = newId();
+    await writeSheet({
+      id,
+      updated: Date.now(),
+      rules,
+      players,
+      dealer: Number(dealer),
+      deals,
+      calls: null,
+    });
+    router.go(`score/${id}`);
+  }
+
+  async function read(file: File): Promise<void> {
+    const reply = await readCsv(file, rules);
+    if (reply.type === "read") await begin(reply.players, reply.deals);
+    else refused = reply;
+  }
+</script>
+
+<Page title={t("sheet-new")} onback={() => router.back("score")}>
+  <Names bind:names partners={rules.values.teams === "partners"} />
+  <Choices
+    compact
+    legend={t("sheet-first-dealer")}
+    options={filled(names).map((label, seat) => ({ value: String(seat), label }))}
+    value={dealer}
+    onchange={(seat) => (dealer = seat)}
+  />
+  <RulePicker {rules} folded onchange={(chosen) => (rules = chosen)} />
+  <div class="stack">
+    <FilePicker label={t("sheet-import")} onfile={read} />
+    {#if refused?.type === "fault"}
+      <div role="alert" {@attach (alert) => alert.scrollIntoView({ block: "center" })}>
+        <Notice icon="warning" text={say(refused.reason, String)} />
+      </div>
+    {/if}
+    <p class="soft">{t("sheet-import.detail")}</p>
+  </div>
+  {#snippet action()}
+    <button
+      class="button primary"
+      disabled={!areDistinct(names)}
+      onclick={() => begin(filled(names), [])}
+    >
+      {t("start")}
+    </button>
+  {/snippet}
+</Page>
