@@ -1,0 +1,133 @@
+### Bengali (Bangladesh). Machine-made, and not yet checked by native speakers.
+### Terms: trick পিট, deal রাউন্ড, to deal বাটা, dealer ডিলার, card তাস, suit রং, move চাল, call কল,
+### bid বিড, to make it পূরণ করা, nil নিল, bag ব্যাগ, overtrick ওভারট্রিক, extra trick বাড়তি পিট,
+### trump ট্রাম, to cut ট্রাম করা, to lead লিড দেওয়া, void রং খালি, to duck পিট ছাড়া, hint হিন্ট,
+### undo ফেরত, review রিভিউ, coach কোচ, house rule ঘরোয়া নিয়ম, Spades (the game) আমেরিকান স্পেডস,
+### inaccuracy ছোট ভুল, mistake ভুল, blunder বড় ভুল.
+### A name takes no case ending, and takes the polite verb, which also fits আপনি.
+
+## The page
+
+app-name = হুকুম
+app-title = হুকুম: কল ব্রেক ও আমেরিকান স্পেডস
+app-tagline = কল ব্রেক ও স্পেডস। বিজ্ঞাপন নেই, সাইনআপ নেই।
+app-description = কল ব্রেক ও আমেরিকান স্পেডস খেলুন, শিখুন। ফ্রি, অফলাইনে চলে, সাইনআপ লাগে না, আর বটরা কখনো আপনার তাস দেখে না।
+needs-script = হুকুম চালাতে JavaScript লাগে। এই সাইটের জন্য সেটা চালু করে পেজ রিলোড করুন।
+too-old = এই ব্রাউজার হুকুম চালানোর জন্য বেশি পুরোনো, অথবা এতে WebAssembly বন্ধ আছে। Chrome 112, Firefox 112, Safari 16.4 বা আরও নতুন কিছু ব্যবহার করুন।
+
+## Everywhere
+
+home = হোম
+back = পেছনে
+close = বন্ধ
+retry = আবার চেষ্টা
+
+suit-S = ইস্কাবন
+suit-H = হরতন
+suit-C = চিড়িতন
+suit-D = রুইতন
+rank-name =
+    { $rank ->
+        [A] টেক্কা
+        [K] সাহেব
+        [Q] বিবি
+        [J] গোলাম
+       *[other] { $rank }
+    }
+card-name = { $suit } { rank-name }
+
+## Home
+
+play-callbreak = কল ব্রেক খেলুন
+play-spades = আমেরিকান স্পেডস
+partners = জুটিতে
+continue = চালিয়ে যান
+under-way = { $game }, রাউন্ড { $deal }
+    .again = আরেকবার: { $game }, রাউন্ড { $deal }
+    .when = { DATETIME($time, day: "numeric", month: "short", hour: "numeric", minute: "numeric") }
+under-way-unknown = সেভ করা ম্যাচ
+under-way-earlier = আগের অসমাপ্ত ম্যাচ
+brief-target = লক্ষ্য { $target }
+brief-deals = { $deals } রাউন্ড
+brief-changes = { $changes }টা ঘরোয়া নিয়ম
+setup = সেটআপ
+help = খেলার নিয়ম
+
+## Loading and saving
+
+loading = শাফল হচ্ছে…
+    .detail = প্রথমবার গেমটা ডাউনলোড হয়। পরের বার থেকে তাড়াতাড়ি চালু হবে।
+starting = বটদের জাগানো হচ্ছে…
+loading-percent = গেম তৈরি হচ্ছে: { $percent }%
+load-failed = গেম লোড করা যায়নি।
+    .detail = সংযোগ দেখে আবার চেষ্টা করুন। সেভ করা ম্যাচগুলো ঠিক আছে।
+offline-ready = অফলাইনে খেলার জন্য তৈরি
+offline-preparing = অফলাইনে খেলার জন্য সেভ হচ্ছে…
+offline-failed = অফলাইনে খেলার জন্য এখনো সেভ হয়নি।
+offline-unavailable = অফলাইনে খেলতে HTTPS লাগে, আর ব্রাউজারে গেম সেভ করার অনুমতি লাগে।
+update = নতুন ভার্সন এসেছে।
+    .action = আপডেট
+not-saving = সেভ হচ্ছে না
+    .detail = সেভ হচ্ছে না: এই ব্রাউজারের স্টোরেজ বন্ধ বা ভরা। খেলা চালাতে পারেন, তবে পেজ বন্ধ করলে ম্যাচটা হারিয়ে যাবে।
+unreadable = এই ম্যাচ খোলা যায়নি
+    .detail = এর সেভ ফাইল নষ্ট, অথবা আরও নতুন ভার্সনের। সেটা যেমন ছিল তেমনই আলাদা করে রাখা আছে।
+    .download = সেভ ফাইল ডাউনলোড
+rejected = ম্যাচ শুরু করা যায়নি
+
+## Set-up and settings
+
+your-name = আপনার নাম
+    .placeholder = না দিলেও চলে
+setup-bots = বট
+level-beginner = কাঁচা
+    .bots = কাঁচা বট
+    .detail = এরা সহজ কয়েকটা কৌশলে খেলে: শেখার সময় এদের সাথেই খেলা সবচেয়ে সহজ।
+level-casual = মাঝারি
+    .bots = মাঝারি বট
+    .detail = এরা খেলা জানে, তবে মানুষের মতো মাঝেমধ্যে ভুল করে।
+level-strong = পাকা
+    .bots = পাকা বট
+    .detail = এরা লাখ লাখ রাউন্ড খেলে শিখেছে, তাস দেখেই চাল বুঝে ফেলে।
+level-expert = ওস্তাদ
+    .bots = ওস্তাদ বট
+    .detail = এরা আপনার কল আর খেলা তাস খেয়াল করে, আগাম ভাবে, আর ম্যাচ জেতার জন্য খেলে।
+setup-game = খেলা
+setup-house-rules = ঘরোয়া নিয়ম
+setup-reset = রিসেট
+setup-change = বদলান
+start = শুরু
+less = { $title }: কমান
+more = { $title }: বাড়ান
+out-of-range = { $low } থেকে { $high } পর্যন্ত কোনো পূর্ণ সংখ্যা দিতে হবে, তাই এটা বদলানো হয়নি।
+settings = সেটিংস
+speed = গতি
+    .relaxed = ধীর
+    .normal = স্বাভাবিক
+    .fast = দ্রুত
+sound = শব্দ
+auto-play = বাধ্য চাল অটো খেলুন
+    .detail = মাত্র একটা তাস খেলার উপায় থাকলে সেটা নিজেই খেলা হয়ে যায়।
+one-tap = এক ট্যাপে খেলুন
+    .detail = নইলে প্রথম ট্যাপে তাস ওঠে, দ্বিতীয় ট্যাপে খেলা হয়।
+
+## Language and looks
+
+language = ভাষা
+    .note = নেপালি, হিন্দি ও বাংলা লেখাগুলো যন্ত্রের অনুবাদ। এসব ভাষার মানুষ এখনো যাচাই করেননি।
+    .failed = ভাষাটা লোড করা যায়নি। সংযোগ দেখে আবার চেষ্টা করুন।
+digits = সংখ্যা
+list-pair = { $first } ও { $last }
+theme = থিম
+    .system = অটো
+    .light = লাইট
+    .dark = ডার্ক
+settings-coach = কোচ
+settings-looks = চেহারা
+four-colours = চার রঙে ছাপা তাস
+    .detail = চিড়িতন সবুজ, রুইতন নীল।
+large-cards = বড় আকারের তাস
+left-handed = বাঁহাতিদের জন্য
+    .detail = টেবিলের বোতামগুলো বাঁ দিকে থাকবে।
+haptics = ভাইব্রেশন
+turn-cue = আমার পালা এলে জানান
+    .detail = হালকা শব্দ আর ভাইব্রেশন দিয়ে, যদি সেগুলো চালু থাকে।

@@ -1,0 +1,174 @@
+you = আপনি
+guest = অতিথি
+nil = নিল
+your-hand = আপনার হাত
+trick = এই পিট
+rules = যে নিয়মে খেলা চলছে
+undo = ফেরত
+hint = হিন্ট
+last-trick = গত পিট
+    .led = লিড দিয়েছেন { $name }
+deal-of = রাউন্ড { $deal }/{ $deals }
+deal-to-target = রাউন্ড { $deal } · লক্ষ্য { $target }
+points = { $points } পয়েন্ট
+led =
+    { $suit ->
+        [S] ইস্কাবন
+        [H] হরতন
+        [C] চিড়িতন
+       *[D] রুইতন
+    } লিড
+spades-broken = ইস্কাবন খোলা
+spades-unbroken = খোলেনি
+played = { $name }: { $card }
+
+## Seats
+
+seat-dealer = ডিলার
+seat-partner = পার্টনার
+seat-side = দল { $won }/{ $bid }
+seat-score = স্কোর { $score }
+bags-held = { $limit } ব্যাগের মধ্যে { $bags }টা জমেছে
+bid-and-won =
+    { $game ->
+        [callbreak] কল { $bid }, পিট { $won }
+       *[spades]
+            { $bid ->
+                [0] বিড নিল, পিট { $won }
+               *[other] বিড { $bid }, পিট { $won }
+            }
+    }
+
+## Bidding
+
+your-bid = আপনার { bid-word }
+bid =
+    { $game ->
+        [callbreak] কল { $bid }
+       *[spades]
+            { $bid ->
+                [0] নিল বিড
+               *[other] বিড { $bid }
+            }
+    }
+confirm-none = সংখ্যা বাছুন
+confirm =
+    { $bid ->
+        [0] নিল নিশ্চিত করুন
+       *[other] { $bid } পিট নিশ্চিত করুন
+    }
+
+## What the table says
+
+prompt-redealt = একজনের হাত দুর্বল ছিল, তাই আবার তাস বাটা হয়েছে।
+prompt-bidding =
+    { $you ->
+        [1] আপনি কয় পিট নেবেন?
+       *[0] { $name } { bid-word } করছেন…
+    }
+prompt-lead = আপনার লিড: একটা তাস খেলুন
+prompt-follow = আপনার পালা: { $suit } লিড হয়েছে
+prompt-tap-again = { $card } খেলতে আবার ট্যাপ করুন
+prompt-trick-won =
+    { $you ->
+        [1] পিট আপনার
+       *[0] পিট পেলেন { $name }
+    }
+
+## Why a card cannot be played
+
+barred-no-first-spade = প্রথম পিটে ইস্কাবন লিড দেওয়া যাবে না
+barred-not-broken = কেউ ইস্কাবন খেলার আগে ইস্কাবন লিড দেওয়া যাবে না
+barred-follow = রং মেলাতে হবে: { $suit } খেলুন
+barred-beat = { $card }-এর চেয়ে বড় তাস দিতে হবে
+barred-cut = আপনার { $suit } নেই, তাই ইস্কাবন খেলতে হবে
+barred-overcut = { $card }-এর চেয়ে বড় ইস্কাবন দিতে হবে
+barred-wait = এখনো আপনার পালা আসেনি
+barred-bid-first = আগে { bid-word } করুন
+
+## Why a command was refused
+
+refused-malformed = বোঝা গেল না। পেজ রিলোড করে আবার চেষ্টা করুন।
+refused-not-seated = এই টেবিলে আপনার সিট নেই
+refused-not-your-turn = এখনো আপনার পালা আসেনি
+refused-stale = খেলা এর মধ্যে এগিয়ে গেছে
+refused-illegal = নিয়মে এই চাল চলে না
+refused-over = ম্যাচ শেষ
+refused-no-undo = ফেরত নেওয়ার মতো চাল নেই
+refused-no-hints = এই টেবিলে হিন্ট বন্ধ
+
+## Scores
+
+scores = স্কোর
+    .none = প্রথম রাউন্ডের পর এখানে স্কোর দেখা যাবে।
+    .all = সব রাউন্ড
+    .key = প্রতি স্কোরের নিচে: পাওয়া পিট / { bid-word }।
+column-player = খেলোয়াড়
+column-deal = রাউন্ড
+column-total = মোট
+deal-scored = রাউন্ড { $deal }
+next-deal = পরের রাউন্ড
+    .waiting = { $names } এখনো তৈরি নন…
+play-again = আবার খেলুন
+line-sum =
+    .plain = { $result }: { $sum }
+    .too-many = { $result }, বেশি হয়ে গেছে: { $sum }
+line-overtricks =
+    { $tricks }টা ওভারট্রিক{ $nil ->
+        [0] {""}
+       *[other] , তার { $nil }টা নিল থেকে
+    }: { $points }
+line-nil-made =
+    { $you ->
+        [1] আপনার নিল টিকেছে: { $points }
+       *[0] নিল টিকেছে ({ $name }): { $points }
+    }
+line-nil-failed =
+    { $you ->
+        [1] আপনার নিল ভেঙেছে, পিট { $tricks }: { $points }
+       *[0] নিল ভেঙেছে ({ $name }), পিট { $tricks }: { $points }
+    }
+line-bag-penalty = { $tricks } ব্যাগের জরিমানা: { $points }
+ranking = অবস্থান
+place =
+    { $tied ->
+        [1] যৌথ{" "}
+       *[0] {""}
+    }{ $place ->
+        [1] প্রথম
+        [2] দ্বিতীয়
+        [3] তৃতীয়
+        [4] চতুর্থ
+       *[other] { $place }তম
+    }
+match-won =
+    { $you ->
+        [1] আপনি জিতেছেন!
+       *[0] { $names } জিতেছেন
+    }
+match-tied =
+    { $you ->
+        [1] আপনি যৌথভাবে জিতেছেন!
+       *[0] যৌথ জয়
+    }
+
+## Spoken by a screen reader
+
+spoken-bid =
+    { $name }: { $bid ->
+        [0] নিল
+       *[other] { bid-word } { $bid }
+    }
+spoken-dealt = রাউন্ড { $deal }। ডিলার { $name }।
+read-out = পড়ে শোনান
+    .trick = এই পিট (T)
+    .hand = আপনার হাত (H, বা এক রঙের জন্য 1 থেকে 4)
+    .bids = পাওয়া পিট (W)
+    .score = স্কোর (S)
+read-trick-empty = এই পিটে এখনো কোনো তাস পড়েনি।
+read-suit =
+    { $count ->
+        [0] { $suit } নেই
+       *[other] { $suit }: { $ranks }
+    }
+read-no-bid = এখনো বলেননি
