@@ -1,6 +1,6 @@
 """The figures of docs/speed.md, from a real Chromium. Run it on an idle machine.
 
-python -m benchmarks.browser_speed [sizes] [return] [slowed] [first] [play] [coach]
+python -m benchmarks.browser_speed [sizes] [return] [slowed] [first] [play] [coach] [history]
 """
 
 import json
@@ -18,11 +18,14 @@ from statistics import median, quantiles
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.slowness import SlowLink, slowed_renderers
-from hukum import Rules
+from hukum import Match, Rules
+from hukum.device.summary import summarise
+from hukum.game.record import to_record
 from hukum.server.webroot import WEBROOT
 
 VISITS = 5
 DEALS = 3
+STORED = 5000
 
 # Presses Play the moment it is there, and notes the frame after the hand is first in the page.
 STOPWATCH = """{
@@ -55,6 +58,17 @@ TAP_WATCH = """{
 
 HURRY = """const wait = setTimeout;
 window.setTimeout = (run, ms, ...rest) => wait(run, ms < 1500 ? ms / 10 : ms, ...rest);"""
+
+FILL = """([count, record, summary]) => new Promise((resolve) => {
+  indexedDB.open("hukum").onsuccess = ({ target: { result: db } }) => {
+    const change = db.transaction(["records", "summaries"], "readwrite");
+    for (let at = 0; at < count; at++) {
+      change.objectStore("records").put({ id: `m${at}`, updated: at, over: true, record });
+      change.objectStore("summaries").put({ id: `m${at}`, updated: at, summary });
+    }
+    change.oncomplete = () => resolve(db.close());
+  };
+})"""
 
 SPIN = """() => {
   const start = performance.now();
@@ -213,6 +227,32 @@ def coach(url: str, profile: str) -> None:
     row("Review of five deals: Callbreak, Spades", ", ".join(f"{t / 1e3:.1f} s" for t in reviews))
 
 
+def history(url: str, profile: str) -> None:
+    """Start-up before and after the store is filled with copies of one match, and History then."""
+    match = Match.new(Rules.parse("callbreak"), seed=1)
+    while not match.is_over:
+        match = match.play(match.legal_moves()[0])
+    record = to_record(match) | {"players": [{"name": "", "bot": "strong"}] * 4}
+    for count in (0, STORED):
+        with visit(profile) as page:
+            page.goto(url)
+            page.wait_for_function("async () => (await indexedDB.databases()).length")
+            page.evaluate(FILL, [count, json.dumps(record), summarise(record, 0)])
+        visits = []
+        for _ in range(VISITS):
+            with visit(profile) as page:
+                visits.append(load(page, url + "?play"))
+        row(f"With {count} stored matches: home usable", seconds([t["home"] for t in visits]))
+        row(f"With {count} stored matches: cards", seconds([t["cards"] for t in visits]))
+    with visit(profile) as page:
+        page.goto(url + "#/history")
+        page.get_by_role("button", name="Show more").wait_for()
+        row(
+            f"History opens with {STORED}",
+            f"{page.evaluate('() => performance.now()') / 1e3:.1f} s",
+        )
+
+
 def main(parts: list[str]) -> None:
     print("| Figure | Measured |\n| --- | --- |")
     with serving() as port, tempfile.TemporaryDirectory() as profile:
@@ -227,6 +267,7 @@ def main(parts: list[str]) -> None:
             "first": lambda: first_visit(port),
             "play": lambda: play(url, profile),
             "coach": lambda: coach(url, profile),
+            "history": lambda: history(url, profile),
         }
         if unknown := set(parts) - set(work):
             sys.exit(f"there is no part {unknown.pop()!r}: choose from {', '.join(work)}")

@@ -24,6 +24,17 @@ static inline int lowest(Cards cards) { return 63 - __builtin_clzll(cards); }
 static inline Cards above(int card) { return (only(card) - 1) & whole_suit(suit_of(card)); }
 static inline Cards below(int card) { return (~(Cards)1 << card) & whole_suit(suit_of(card)); }
 
+// Counting from 0 at the highest. It halves the range six times, with no branch to mispredict.
+static inline int nth_card(Cards cards, int n) {
+  int card = 0;
+  for (int width = 32; width; width /= 2) {
+    int first = count(cards >> card & (only(width) - 1)), beyond = -(n >= first);
+    n -= first & beyond;
+    card += width & beyond;
+  }
+  return card;
+}
+
 static inline uint32_t ranks_in(Cards cards, int suit) {
   return (cards >> (suit * SUIT_BITS)) & 0xFFFF;
 }

@@ -61,23 +61,26 @@ Cards legal_cards(const Rules *rules, const Deal *deal) {
   return hand;
 }
 
-static void play_card(const Rules *rules, Deal *deal, int card) {
+static inline void note_what_it_shows(const Rules *rules, Deal *deal, int card) {
   int seat = deal->turn, suit = suit_of(card);
   Cards duties[DUTIES];
   list_duties(rules, deal, duties);
   for (int i = 0; i < DUTIES && !(duties[i] & only(card)); i++) deal->barred[seat] |= duties[i];
+  if (deal->place == 0) deal->suits_led[seat] |= 1 << suit;
+  deal->last_card[seat][suit] = card;
+}
 
-  if (deal->place == 0) {
-    deal->suit_led = suit;
-    deal->suits_led[seat] |= 1 << suit;
-  }
-  if (deal->place == 0 || winning_cards(deal) & only(card)) {
-    deal->top_card = card;
-    deal->top_seat = seat;
-  }
+// Who heads a trick is all but random, so it is chosen by arithmetic and not by a branch.
+static inline void lay_card(Deal *deal, int card) {
+  int seat = deal->turn, heads = -1;
+  if (deal->place == 0)
+    deal->suit_led = suit_of(card);
+  else
+    heads = -(int)(winning_cards(deal) >> card & 1);
+  deal->top_card ^= (deal->top_card ^ card) & heads;
+  deal->top_seat ^= (deal->top_seat ^ seat) & heads;
   deal->hand[seat] &= ~only(card);
   deal->unplayed &= ~only(card);
-  deal->last_card[seat][suit] = card;
   deal->turn = seat_after(seat, 1);
 
   if (++deal->place == SEATS) {
@@ -88,9 +91,22 @@ static void play_card(const Rules *rules, Deal *deal, int card) {
   }
 }
 
+int random_move(const Rules *rules, const Deal *deal, Random *random) {
+  if (is_bidding(deal))
+    return rules->min_bid + random_below(random, rules->max_bid - rules->min_bid + 1);
+  Cards legal = legal_cards(rules, deal);
+  return nth_card(legal, random_below(random, count(legal)));
+}
+
+void play_at_random(const Rules *rules, Deal *deal, Random *random) {
+  while (is_bidding(deal)) make_move(rules, deal, random_move(rules, deal, random));
+  while (deal->tricks_left) lay_card(deal, random_move(rules, deal, random));
+}
+
 void make_move(const Rules *rules, Deal *deal, int move) {
   if (!is_bidding(deal)) {
-    play_card(rules, deal, move);
+    note_what_it_shows(rules, deal, move);
+    lay_card(deal, move);
     return;
   }
   deal->bid[deal->turn] = move;

@@ -44,3 +44,8 @@ Cards legal_cards(const Rules *rules, const Deal *deal);
 
 // Makes a bid or plays a card, which must be legal. The hand need not be known.
 void make_move(const Rules *rules, Deal *deal, int move);
+
+int random_move(const Rules *rules, const Deal *deal, Random *random);
+
+// To the end of the deal, without keeping track of what the play shows.
+void play_at_random(const Rules *rules, Deal *deal, Random *random);

@@ -2,6 +2,7 @@
 // by the Python module that uses it.
 #include <stddef.h>
 
+#include "batch.h"
 #include "duel.h"
 #include "prospects.h"
 #include "search.h"
@@ -74,5 +75,24 @@ EXPORT(hukum_self_play)(const Model *model, const Stakes *stakes, Batch *batch, 
 EXPORT(hukum_duel)(const Model *challenger, const Model *holder, const Stakes *stakes,
                    intptr_t seed, intptr_t shuffles, float *edges) {
   duel(challenger, holder, stakes, (Random){seed}, shuffles, edges);
+  return 0;
+}
+
+_Static_assert(sizeof(Game) <= 192, "hukum.envs.batch reserves this much");
+
+EXPORT(hukum_reset_games)(const Games *games, intptr_t high, intptr_t low) {
+  reset_games(games, (uint64_t)high << 32 | (uint64_t)low);
+  return 0;
+}
+
+EXPORT(hukum_step_games)(const Games *games) { return step_games(games); }
+
+EXPORT(hukum_sample_actions)(const Games *games) {
+  sample_actions(games);
+  return 0;
+}
+
+EXPORT(hukum_play_out_games)(const Games *games) {
+  play_out_games(games);
   return 0;
 }

@@ -14,13 +14,14 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from hukum import Match, Rules, View
+from hukum import Card, Match, Rules, View
 from hukum.bots import beginner
 from hukum.bots.levels import choose_move
 from hukum.coach import BUDGET, Assessment, assess
 from hukum.coach.again import from_seat
 from hukum.coach.count import count_hand
-from hukum.coach.reasons import UNSPECIFIC, reasons
+from hukum.coach.reasons import UNSPECIFIC, compare, reasons
+from hukum.coach.reasons.facts import Facts
 from hukum.game.cards import ACE
 from hukum.game.record import to_record
 from hukum.runtime import load_engine
@@ -29,6 +30,7 @@ DATA = Path(__file__).resolve().parent.parent / "src/hukum/coach/data"
 ENGINE = load_engine()
 RULES = {"callbreak": ["callbreak"], "spades": ["spades", "spades", "spades-partners"]}
 
+GRADES = ("easy", "medium", "hard")
 WANTED = {"easy": 20, "medium": 20, "hard": 20, "lesson": 3}
 MOST_OF_A_KIND = 4
 """Among the puzzles of one grade: with one reason, or about a bid."""
@@ -67,7 +69,7 @@ def tip_of(assessment: Assessment) -> str | None:
             other.code == reason.code for other in others
         )
         # A learner should not have to work out what has gone before.
-        is_early = len(view.board.tricks) < (8 if reason.code == "why-duck" else 3)
+        is_early = len(view.board.tricks) < (8 if reason.code == "why-duck" else 5)
         return CARD_TIPS.get(reason.code) if is_plain and is_early else None
     if best == 0:
         return "nil"
@@ -110,23 +112,31 @@ def topic_of(assessment: Assessment, filled: Counter[Any]) -> str | None:
 
 
 def is_promising(view: View, filled: Counter[Any]) -> bool:
-    """A small search sifts the positions first."""
-    if len(ENGINE.analyse(view, 0).options) < 2:
+    """Cheap tests, and then a small search, sift the positions first."""
+    analysis = ENGINE.analyse(view, 0)
+    if len(analysis.options) < 2:
         return False
+    if all(filled[grade] == WANTED[grade] for grade in GRADES):
+        lacking = {tip for tip in TIPS[view.rules.game] if filled[tip] < WANTED["lesson"]}
+        if isinstance(best := analysis.best.move, int):
+            possible = {"sure-tricks", "under"} if best else {"nil"}
+        else:
+            whys = [
+                compare(Facts(view), best, Card(rival)) for rival in view.legal if rival != best
+            ]
+            possible = {CARD_TIPS.get(why.code, "") for why in whys if why}
+        if not possible & lacking:
+            return False
     return topic_of(assess(view, ENGINE, BUDGET // 10), filled) is not None
 
 
 def find(game: str) -> Iterator[dict[str, Any]]:
     filled: Counter[Any] = Counter()
-    wanted = sum(WANTED[grade] for grade in ("easy", "medium", "hard"))
+    wanted = sum(WANTED[grade] for grade in GRADES)
     wanted += WANTED["lesson"] * len(TIPS[game])
     used = None
     for match in positions(game):
         assert match.turn is not None
-        wants_late = any(filled[t] < WANTED.get(t, 0) for t in ("easy", "medium", "hard"))
-        wants_bags = game == "spades" and filled["bags"] < WANTED["lesson"]
-        if match.deal.board.move_count >= 16 and not wants_late and not wants_bags:
-            continue
         if match.deal.dealt == used or not is_promising(match.view(match.turn), filled):
             continue
         turned = from_seat(match, match.turn, 1, match.deal.board.move_count)

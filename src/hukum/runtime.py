@@ -40,6 +40,12 @@ class WasmKernel:
     def write(self, address: int, data: bytes, /) -> None:
         self._memory.write(self._store, data, address)
 
+    def share(self, address: int, size: int) -> memoryview:
+        """The memory itself, not a copy. It must not be used after the memory has grown."""
+        memory = self._memory.get_buffer_ptr(self._store, size, address)
+        vars(memory)["kernel"] = self  # so that the memory outlives whatever is made from it
+        return memoryview(memory)
+
 
 class NativeKernel:
     """The same sources built for this machine by `python kernel/build.py kernel.so`."""

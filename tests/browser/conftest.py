@@ -1,5 +1,10 @@
 """Real Chromium against the built package. Any page error, or request to another host, fails."""
 
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -9,6 +14,10 @@ from tests.browser.chromium import launch_options
 from tests.browser.player import HURRY, PHONE, Player
 from tests.browser.server import HUKUM, Server
 
+ROOT = Path(__file__).parents[2]
+NOT_COPIED = shutil.ignore_patterns(
+    ".venv", ".tools", ".git", ".*_cache", ".hypothesis", "node_modules", "__pycache__", "webroot"
+)
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -26,6 +35,25 @@ def server(tmp_path_factory):
     """For tests that never stop it."""
     with Server(HUKUM, tmp_path_factory.mktemp("data")) as server:
         yield server
+
+
+@pytest.fixture(scope="package")
+def installed(tmp_path_factory):
+    """What to put before a command to run it with the wheel alone, and no Node."""
+    folder = tmp_path_factory.mktemp("installed")
+    # The build replaces the client, which tests in another process may be serving from here.
+    shutil.copytree(ROOT, source := folder / "source", symlinks=True, ignore=NOT_COPIED)
+    (source / "web" / "node_modules").symlink_to(ROOT / "web" / "node_modules")
+    build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder]
+    subprocess.run(build, cwd=source, check=True)
+    (wheel,) = folder.glob("hukum-*-py3-none-any.whl")
+    subprocess.run([sys.executable, "-m", "venv", folder / "venv"], check=True)
+    scripts = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
+    pins = ["--constraint", ROOT / "requirements.txt"]
+    subprocess.run(
+        [scripts / "pip", "install", "--quiet", "--no-compile", *pins, f"{wheel}[envs]"], check=True
+    )
+    return ["env", f"PATH={scripts}", "PYTHONPATH="]
 
 
 @pytest.fixture

@@ -24,7 +24,7 @@ def resume(player, table, **changes):
     page = player.page
     page.wait_for_function("async () => (await indexedDB.databases()).length")
     page.evaluate("() => (location.hash = '')")
-    player.button("Play Callbreak").wait_for()
+    page.locator(".home").wait_for()
     page.evaluate(PUT_TABLE, stored_table(table, **changes))
     page.evaluate("(id) => (location.hash = `/play/${id}`)", table.id)
     return player

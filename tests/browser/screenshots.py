@@ -6,13 +6,28 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
+from hukum import Rules
 from tests.browser.chromium import launch_options
 from tests.browser.player import SIZES, Player
 from tests.browser.saves import resume
 from tests.browser.server import HUKUM, Server
+from tests.browser.test_history import export_of, finished, give
 from tests.table.tables import after_moves, open_table, play_until
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
+SHEET = {
+    "id": "s",
+    "updated": 1,
+    "rules": {"game": "callbreak", "values": Rules.parse("callbreak").values},
+    "players": ["Sita", "Ram", "Gita", "Hari"],
+    "dealer": 0,
+    "deals": [
+        {"calls": [3, 2, 4, 3], "won": [4, 2, 3, 4]},
+        {"calls": [1, 5, 2, 3], "won": [1, 6, 3, 3]},
+        {"calls": [4, 2, 4, 2], "won": [4, 1, 5, 3]},
+    ],
+    "calls": [2, 4, 3, 3],
+}
 
 
 def in_mid_trick(table, cards):
@@ -62,6 +77,28 @@ def take(browser, url):
     shoot(phone, after_moves(table, 3), hint=True)
     phone.button("More about this hint").tap()
     join([shoot(phone), card, summary, moves], "coach.png")
+
+    phone.button("Close").tap()
+    page = phone.page
+    page.goto(url + "#/history")
+    past = [finished(seed, "callbreak,deals=3") for seed in range(12)]
+    give(phone, export_of(*past) | {"sheets": [SHEET]}).to_contain_text("Added")
+    page.emulate_media(color_scheme="dark")
+    page.get_by_role("radio", name="Statistics").check()
+    statistics = shoot(phone)
+    page.emulate_media(color_scheme="light")
+    page.goto(url + "#/score/s")
+    phone.button("Score the deal").wait_for()
+    entry = shoot(phone)
+    page.get_by_role("heading", name="Every deal").evaluate("(top) => top.scrollIntoView()")
+    totals = shoot(phone)
+    shoot(phone, in_mid_trick(table, 3), hint=True)
+    phone.button("Settings").tap()
+    page.locator("label:has([lang=ne])").tap()
+    page.locator("html[lang=ne]").wait_for()
+    page.keyboard.press("Escape")
+    page.evaluate("() => document.fonts.ready")
+    join([entry, totals, statistics, shoot(phone)], "more.png")
 
     partners = play_until(open_table("spades-partners", seed=4), lambda t: t.deal_number == 3)
     shoot(open_at("desktop", 1), in_mid_trick(partners, 3), True, IMAGES / "desktop.png")

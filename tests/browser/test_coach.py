@@ -50,7 +50,7 @@ def test_offline_through_a_lesson_a_hint_a_review_and_a_retry(new_player, tmp_pa
     lesson = next(each for each in EXERCISES["callbreak"] if each["topic"] == "sure-tricks")
     page.get_by_role("button", name="Count your sure tricks 0 of 3").tap()
     player.button("Call 8").press("Enter")
-    expect(player.message).to_contain_text("Not quite.")
+    expect(player.message).to_contain_text("Not quite: 8 costs")
     player.button(f"Call {lesson['answers'][0]}").press("Enter")
     expect(player.message).to_contain_text("Yes!")
     player.button("Back").tap()

@@ -1,4 +1,4 @@
-"""Every screen at every size: targets, overlaps, scrolling, and axe-core's WCAG 2.2 AA rules."""
+"""Every screen at every size: targets, overlaps, scrolling, and WCAG 2.2 AA in both themes."""
 
 from itertools import combinations
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import SIZES
+from tests.browser.player import PHONE, SIZES
 from tests.browser.saves import resume
 from tests.table.tables import after_moves, open_table, play_until
 
@@ -59,7 +59,25 @@ def check_screen(page):
     assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
     if not page.evaluate("() => 'axe' in window"):
         page.evaluate(AXE.read_text("utf-8"))
-    assert page.evaluate(RUN_AXE) == []
+    for theme in ("light", "dark") if page.viewport_size == PHONE else ("light",):
+        page.emulate_media(color_scheme=theme)
+        page.wait_for_function(
+            "(dark) => 'dark' in document.documentElement.dataset === dark", arg=theme == "dark"
+        )
+        assert page.evaluate(RUN_AXE) == [], theme
+
+
+def check_table(player):
+    page, size = player.page, player.page.viewport_size
+    boxes = page.locator(TABLE_PARTS).evaluate_all(BOXES)
+    assert [(a, b) for a, b in combinations(boxes, 2) if overlap(a, b)] == []
+    for box in boxes:
+        assert 0 <= box["left"] < box["right"] <= size["width"], box
+        assert 0 <= box["top"] < box["bottom"] <= size["height"], box
+    assert page.evaluate("() => document.documentElement.scrollHeight <= innerHeight")
+    for a, b in combinations(player.cards.evaluate_all(BOXES), 2):
+        assert max(abs(a["left"] - b["left"]), abs(a["top"] - b["top"])) >= 43.9
+    check_screen(page)
 
 
 @pytest.fixture(params=SIZES)
@@ -68,20 +86,12 @@ def player(request, new_player, server):
 
 
 def test_nothing_at_the_table_overlaps_scrolls_or_is_too_small(player):
-    page, size = player.page, player.page.viewport_size
-    for name, table in POSITIONS.items():
+    page = player.page
+    for table in POSITIONS.values():
         resume(player, table)
         player.button("Hint").tap()
         expect(page.locator(".table-message .hint")).to_be_visible()
-        boxes = page.locator(TABLE_PARTS).evaluate_all(BOXES)
-        assert [(a, b) for a, b in combinations(boxes, 2) if overlap(a, b)] == [], name
-        for box in boxes:
-            assert 0 <= box["left"] < box["right"] <= size["width"], box
-            assert 0 <= box["top"] < box["bottom"] <= size["height"], box
-        assert page.evaluate("() => document.documentElement.scrollHeight <= innerHeight")
-        for a, b in combinations(player.cards.evaluate_all(BOXES), 2):
-            assert max(abs(a["left"] - b["left"]), abs(a["top"] - b["top"])) >= 43.9
-        check_screen(page)
+        check_table(player)
 
 
 def test_every_other_screen_is_accessible_and_fits(player):
@@ -104,7 +114,7 @@ def test_every_other_screen_is_accessible_and_fits(player):
 
 
 def test_the_coachs_screens_are_accessible_and_fit(new_player, server):
-    player = new_player(server.url, viewport={"width": 360, "height": 540}, reduced_motion="reduce")
+    player = new_player(server.url, reduced_motion="reduce")
     page = player.page
     for path, sign in [
         ("learn/spades", "Back"),

@@ -1,10 +1,6 @@
 """A wheel, installed outside the checkout and run without Node, plays with its server gone."""
 
 import json
-import os
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -12,27 +8,12 @@ from playwright.sync_api import expect
 from hukum.game.record import from_record
 from tests.browser.server import Server
 
-ROOT = Path(__file__).parents[2]
-
-
-@pytest.fixture(scope="module")
-def installed(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("installed")
-    build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder]
-    subprocess.run(build, cwd=ROOT, check=True)
-    (wheel,) = folder.glob("hukum-*-py3-none-any.whl")
-    subprocess.run([sys.executable, "-m", "venv", folder / "venv"], check=True)
-    scripts = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    pins = ["--constraint", ROOT / "requirements.txt"]
-    subprocess.run(
-        [scripts / "pip", "install", "--quiet", "--no-compile", *pins, wheel], check=True
-    )
-    return ["env", f"PATH={scripts}", "PYTHONPATH=", "hukum"]
+pytestmark = pytest.mark.xdist_group("wheel")
 
 
 @pytest.mark.parametrize("game", ["Callbreak", "Spades"])
 def test_a_whole_match_is_played_offline_through_a_reload(installed, new_player, tmp_path, game):
-    with Server(installed, tmp_path) as server:
+    with Server([*installed, "hukum"], tmp_path) as server:
         player = new_player(server.url)
         player.wait_until_offline_ready()
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")

@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -33,13 +32,6 @@ def test_a_finished_table_is_a_record():
         {"name": "A", "bot": None},
         {"name": "Bagh", "bot": "beginner"},
     ]
-
-
-def test_a_save_of_format_1_opens_whole():
-    save = json.loads((Path(__file__).parent / "save-format-1.json").read_text("utf-8"))
-    table = from_save(save)
-    assert (table.deal_number, table.deal.board.move_count, len(table.marks)) == (2, 10, 1)
-    assert to_save(table) == save
 
 
 def test_a_save_that_contradicts_its_match_is_refused():

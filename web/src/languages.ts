@@ -3,12 +3,29 @@ import bengali from "@fontsource-variable/baloo-da-2/files/baloo-da-2-bengali-wg
 import devanagari from "@fontsource-variable/baloo-2/files/baloo-2-devanagari-wght-normal.woff2?url";
 import headings from "@fontsource/yatra-one/files/yatra-one-devanagari-400-normal.woff2?url";
 
-/** `digits` is the script's numbering system, and `kin` stands in where a browser lacks the language. */
+/**
+ * `english` is for a device with no font for `name`.
+ * `digits` is the script's numbering system, and `kin` stands in where a browser lacks the language.
+ */
 export const LANGUAGES = [
-  { code: "en", name: "English", digits: "latn", kin: "en", fonts: [] },
-  { code: "ne", name: "नेपाली", digits: "deva", kin: "hi", fonts: [devanagari, headings] },
-  { code: "hi", name: "हिन्दी", digits: "deva", kin: "en", fonts: [devanagari, headings] },
-  { code: "bn", name: "বাংলা", digits: "beng", kin: "en", fonts: [bengali] },
+  { code: "en", name: "English", english: "English", digits: "latn", kin: "en", fonts: [] },
+  {
+    code: "ne",
+    name: "नेपाली",
+    english: "Nepali",
+    digits: "deva",
+    kin: "hi",
+    fonts: [devanagari, headings],
+  },
+  {
+    code: "hi",
+    name: "हिन्दी",
+    english: "Hindi",
+    digits: "deva",
+    kin: "en",
+    fonts: [devanagari, headings],
+  },
+  { code: "bn", name: "বাংলা", english: "Bengali", digits: "beng", kin: "en", fonts: [bengali] },
 ] as const;
 
 export type Language = (typeof LANGUAGES)[number]["code"];

@@ -29,7 +29,7 @@ function read(): Route {
   if (screen === "help") return { screen, game };
   if (screen === "learn") return { screen, game, topic };
   if ((screen === "play" || screen === "review" || screen === "shared") && detail)
-    return { screen, id: detail };
+    return { screen, id: new URLSearchParams(`id=${detail}`).get("id") ?? detail };
   return { screen: "home" };
 }
 

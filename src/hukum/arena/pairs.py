@@ -3,11 +3,12 @@
 import time
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Self
+from typing import Any, Self
 
 from hukum.arena.players import FaultError, Player
 from hukum.bots.levels import choose_move
 from hukum.game import SEATS, DealScore, HukumError, Match, Rules
+from hukum.game.record import to_record
 from hukum.game.scoring import charged_points
 
 
@@ -50,22 +51,27 @@ class Pair:
     share: float | None
     """Of the match; None if only the first deal was played."""
     conduct: tuple[Conduct, Conduct]
+    records: tuple[dict[str, Any], ...]
+    """Of the two games. The first player has the even seats in the first."""
 
 
 def play_pair(rules: Rules, players: tuple[Player, Player], seed: str, whole_match: bool) -> Pair:
     conduct = Conduct(), Conduct()
     edge = share = 0.0
+    records = []
     for swap in (0, 1):
         owners = [(seat + swap) % 2 for seat in SEATS]
         seated = [(players[owner], conduct[owner]) for owner in owners]
         match = _play(Match.new(rules, seed), seated, whole_match)
+        record = to_record(match)
+        records.append(record | {"deals": record["deals"][: len(match.history)]})
         for seat, owner in enumerate(owners):
             edge += (-1 if owner else 1) * charged_points(rules, match.history[0].score, seat) / 4
             for scored in match.history:
                 conduct[owner].count_bid(scored.score, seat)
         if whole_match:
             share += sum(owners[seat] == 0 for seat in match.winners) / len(match.winners) / 2
-    return Pair(edge, share if whole_match else None, conduct)
+    return Pair(edge, share if whole_match else None, conduct, tuple(records))
 
 
 def _play(match: Match, seated: list[tuple[Player, Conduct]], whole_match: bool) -> Match:

@@ -1,4 +1,4 @@
-"""Who can sit in the arena: a level, or a program that speaks the line protocol."""
+"""Who can sit in the arena: a level, a program, a Python function, or a Bhoos server."""
 
 import contextlib
 import json
@@ -8,9 +8,15 @@ import shlex
 import shutil
 import signal
 import subprocess
+import sys
 import threading
+import time
+from http.client import HTTPConnection, HTTPException
 from typing import IO, Protocol
+from urllib.parse import urlsplit
 
+from hukum.arena import bhoos
+from hukum.arena.functions import load_function, names_a_function
 from hukum.bots.engine import MAX_BUDGET
 from hukum.bots.levels import ALL_LEVELS, BUDGET, NETWORK_LEVELS, choose_move
 from hukum.game import HukumError, View
@@ -58,14 +64,7 @@ class Program:
 
     def move(self, view: View) -> int | str:
         line = self._exchange(json.dumps(write_position(view)).encode() + b"\n")
-        try:
-            reply = json.loads(line)
-        except (ValueError, RecursionError):
-            reply = None
-        move = reply.get("move") if isinstance(reply, dict) else None
-        if not isinstance(move, int | str):
-            raise FaultError(f"answered {quoted(line.decode(errors='replace').strip(), 120)}")
-        return move
+        return _move_in(line, "move")
 
     def close(self) -> None:
         if process := self._process:
@@ -118,20 +117,79 @@ def _relay(
     replies.put(b"")
 
 
+class BhoosBot:
+    """It is told what is left of its time in each deal, but only the timeout is held against it."""
+
+    def __init__(self, address: str, timeout: float) -> None:
+        try:
+            parts = urlsplit(address)
+            self._connection = HTTPConnection(parts.hostname or "", parts.port, timeout=timeout)
+        except (ValueError, HTTPException) as error:
+            raise PlayerError(f"cannot read the address {quoted(address, 120)}: {error}") from None
+        self._prefix, self._left = parts.path.rstrip("/"), [0.0] * 4
+        try:
+            self._ask("GET", "/hi", None)
+        except FaultError as fault:
+            raise PlayerError(f"the bot at {address} {fault}") from None
+
+    def move(self, view: View) -> int | str:
+        if view.board.is_bidding:
+            self._left[view.seat] = bhoos.DEAL_MILLISECONDS
+        path, body = bhoos.write_request(view, max(int(self._left[view.seat]), 0))
+        start = time.perf_counter()
+        move = self._ask("POST", path, json.dumps(body).encode())
+        self._left[view.seat] -= 1000 * (time.perf_counter() - start)
+        with contextlib.suppress(HukumError):
+            return move if isinstance(move, int) else bhoos.read_card(move)
+        return move
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def _ask(self, method: str, path: str, body: bytes | None) -> int | str:
+        headers = {"Content-Type": "application/json", "Connection": "close"}
+        try:
+            self._connection.request(method, self._prefix + path, body, headers)
+            return _move_in(self._connection.getresponse().read(MAX_REPLY_BYTES), "value")
+        except TimeoutError:
+            raise FaultError(f"gave no answer in {self._connection.timeout:g} s") from None
+        except (OSError, HTTPException, UnicodeError) as error:
+            raise FaultError(f"cannot be reached: {error}") from None
+        finally:
+            self.close()
+
+
+def _move_in(answer: bytes, key: str) -> int | str:
+    try:
+        reply = json.loads(answer)
+    except (ValueError, RecursionError):
+        reply = None
+    move = reply.get(key) if isinstance(reply, dict) else None
+    if not isinstance(move, int | str):
+        raise FaultError(f"answered {quoted(answer.decode(errors='replace').strip(), 160)}")
+    return move
+
+
 def make_player(description: str, timeout: float) -> Player:
-    """From a level such as `strong`, `expert:2000` with a budget, or `cmd:./my-bot --fast`."""
+    """From `strong`, `expert:2000`, `cmd:./my-bot --fast`, `my_bot:play` or `http://host:port`."""
     kind, _, detail = description.partition(":")
     if kind == "cmd":
         return Program(_split_command(detail), timeout)
+    if description.startswith("http://"):
+        return BhoosBot(description, timeout)
     if description in ALL_LEVELS:
         return Level(description, BUDGET)
     if kind == "expert":
         if not (detail.isdecimal() and len(detail) < 10 and int(detail) <= MAX_BUDGET):
             raise PlayerError(f"a budget is from 0 to {MAX_BUDGET}, not {quoted(detail)}")
         return Level(kind, int(detail))
+    if names_a_function(description):
+        load_function(description)
+        # In a process of its own, so that it can be stopped if it hangs.
+        return Program([sys.executable, "-m", "hukum", "bot", description], timeout)
     raise PlayerError(
-        f"{quoted(description)} is not a player: "
-        f"choose {', '.join(ALL_LEVELS)}, expert:BUDGET or cmd:COMMAND"
+        f"{quoted(description)} is not a player: choose {', '.join(ALL_LEVELS)}, "
+        "expert:BUDGET, MODULE:FUNCTION, cmd:COMMAND or http://HOST:PORT"
     )
 
 

@@ -1,16 +1,21 @@
 """The `hukum` command. Each command imports its machinery only when it runs, to start fast."""
 
+import io
+import os
 import sys
 
 import typer
 
-from hukum.cli import arena, bot, review, score, serve, site, train
+from hukum.cli import arena, bot, play, replay, review, score, serve, site, train
 from hukum.game import HukumError
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+# Help drawn by rich would take longer to import than all the rest.
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(serve.open_game)
 app.command()(serve.serve)
 app.command()(site.site)
+app.command()(play.play)
+app.command()(replay.replay)
 app.command()(review.review)
 app.command()(score.score)
 app.command()(bot.bot)
@@ -19,7 +24,20 @@ app.command()(train.train)
 
 
 def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        # A pipe on Windows, for one, has no suit symbols.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
     try:
-        app(prog_name="hukum")
+        status = app(prog_name="hukum", standalone_mode=False)
+        sys.stdout.flush()
     except HukumError as error:
         sys.exit(f"hukum: {error}")
+    except typer.TyperException as error:
+        print(f"hukum: {' '.join(error.format_message().split())}", file=sys.stderr)
+        status = error.exit_code
+    except BrokenPipeError:
+        # Whoever read the output has had enough. Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 1
+    sys.exit(status)

@@ -4,22 +4,33 @@ import contextlib
 import json
 import os
 import secrets
-from typing import Annotated
+from dataclasses import replace
+from pathlib import Path
+from typing import IO, Annotated
 
 import typer
 
-from hukum.game import Rules
+from hukum.bots.levels import ALL_LEVELS
+from hukum.game import HukumError, Rules
 
 DEFAULT_SHUFFLES = 200
 MAX_SHUFFLES = 1_000_000
 INTERRUPTED = 130
-PLAYER = "A level, expert:BUDGET, or cmd:COMMAND for a program that speaks the line protocol."
+PLAYER = (
+    "A level, expert:BUDGET, MODULE:FUNCTION, cmd:COMMAND for a program that speaks the line "
+    "protocol, or http://HOST:PORT for one that speaks the Bhoos protocol."
+)
 
 
 def arena(
     first: Annotated[str, typer.Argument(help=PLAYER)],
     second: Annotated[str, typer.Argument(help="Its opponent, written the same way.")],
-    rules: Annotated[str, typer.Option(help="A preset and any house rules.")] = "callbreak",
+    rules: Annotated[
+        str | None,
+        typer.Option(
+            help="A preset and any house rules.", show_default="callbreak, or the Bhoos rules"
+        ),
+    ] = None,
     deals: Annotated[
         int,
         typer.Option(
@@ -32,11 +43,19 @@ def arena(
     matches: Annotated[
         int, typer.Option(min=0, max=MAX_SHUFFLES, help="How many go on to whole matches.")
     ] = 0,
-    seed: Annotated[int | None, typer.Option(min=0, show_default="drawn afresh")] = None,
-    jobs: Annotated[int | None, typer.Option(min=1, max=256, show_default="every core")] = None,
+    seed: Annotated[
+        int | None,
+        typer.Option(min=0, help="Gives the same shuffles.", show_default="drawn afresh"),
+    ] = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=256, help="Processes.", show_default="every core")
+    ] = None,
     timeout: Annotated[
         float, typer.Option(min=0.01, max=3600, help="Seconds that a program may take to answer.")
     ] = 10,
+    records: Annotated[
+        Path | None, typer.Option(help="A new file for the games, a record to a line.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,
 ) -> None:
     """Play two bots against each other, two seats each, and report the first one's edge.
@@ -46,20 +65,29 @@ def arena(
     from rich.console import Console
     from rich.progress import track
 
+    from hukum.arena import bhoos
     from hukum.arena.contest import Contest, play_contest
     from hukum.arena.report import render, summarise
 
     shuffles = max(deals, matches) or DEFAULT_SHUFFLES
     seed = secrets.randbelow(10**9) if seed is None else seed
-    contest = Contest(Rules.parse(rules), (first, second), shuffles, matches, seed, timeout)
+    over_http = any(player.startswith("http://") for player in (first, second))
+    parsed = bhoos.RULES if over_http and rules is None else Rules.parse(rules or "callbreak")
+    if over_http and parsed.game != "callbreak":
+        raise HukumError(f"the Bhoos protocol is for Callbreak: its rules are {bhoos.RULES}")
+    contest = Contest(parsed, (first, second), shuffles, matches, seed, timeout)
     pairs = play_contest(contest, min(jobs or os.cpu_count() or 1, shuffles))
     console = Console(stderr=True)
     quiet = not console.is_terminal
     shown = track(pairs, "Playing", shuffles, console=console, transient=True, disable=quiet)
     played = []
-    with contextlib.suppress(KeyboardInterrupt):
+    with _create(records) as out, contextlib.suppress(KeyboardInterrupt):
         for pair in shown:
-            played.append(pair)
+            for swap, record in enumerate(pair.records):
+                names = [(first, second)[(seat + swap) % 2] for seat in range(4)]
+                players = [{"name": n, "bot": n if n in ALL_LEVELS else None} for n in names]
+                print(json.dumps(record | {"players": players}), file=out)
+            played.append(replace(pair, records=()))
     if not played:
         raise typer.Exit(INTERRUPTED)
     summary = summarise(contest, played)
@@ -69,3 +97,11 @@ def arena(
         Console().print(render(summary))
     if len(played) < shuffles:
         raise typer.Exit(INTERRUPTED)
+
+
+def _create(path: Path | None) -> IO[str]:
+    try:
+        is_kept = path is not None and path.is_file() and path.stat().st_size > 0
+        return (path or Path(os.devnull)).open("x" if is_kept else "w", encoding="utf-8")
+    except OSError as error:
+        raise HukumError(f"cannot write {path}: {error.strerror}") from None

@@ -17,7 +17,9 @@ MAX_LINE_BYTES = 65_536
 
 
 def bot(
-    level: Annotated[str, typer.Argument(help=f"One of {', '.join(ALL_LEVELS)}.")],
+    level: Annotated[
+        str, typer.Argument(help=f"One of {', '.join(ALL_LEVELS)}, or MODULE:FUNCTION.")
+    ],
     budget: Annotated[
         int, typer.Option(min=0, max=MAX_BUDGET, help="Network evaluations a move, for expert.")
     ] = BUDGET,
@@ -25,14 +27,34 @@ def bot(
         Path | None,
         typer.Option(exists=True, file_okay=False, help="A folder written by `hukum train`."),
     ] = None,
+    http: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, metavar="PORT", help="Serve the Bhoos protocol instead."),
+    ] = None,
 ) -> None:
     """Play over the line protocol: a JSON position a line in, a move or an error a line out."""
+    choose = _chooser(level, weights)
+    if http is None:
+        for line in _lines(sys.stdin.buffer):
+            print(json.dumps(_answer(line, lambda view: choose(view, budget))), flush=True)
+        return
+
+    from hukum.arena.bhoos_server import Server
+
+    with Server(http, choose, budget) as server:
+        print(f"{level} is at http://127.0.0.1:{server.server_port} (Ctrl-C stops it)", flush=True)
+        server.serve_forever()
+
+
+def _chooser(level: str, weights: Path | None) -> Callable[[View, int], Move]:
+    from hukum.arena.functions import load_function
     from hukum.runtime import DATA, load_engine
 
+    if ":" in level:
+        function = load_function(level)
+        return lambda view, _: function(view)
     engine = load_engine(weights or DATA) if check_level(level) in NETWORK_LEVELS else None
-    for line in _lines(sys.stdin.buffer):
-        reply = _answer(line, lambda view: choose_move(level, view, engine, budget))
-        print(json.dumps(reply), flush=True)
+    return lambda view, budget: choose_move(level, view, engine, budget)
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:

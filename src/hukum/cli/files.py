@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from hukum.game import HukumError, RecordError
@@ -9,6 +10,7 @@ from hukum.game.decoding import decode
 
 MAX_BYTES = 16 * 2**20
 """About 8,000 five-deal matches."""
+MAX_DEPTH = 32
 
 _SPACE = re.compile(r"[\s\ufeff\x1a]*")
 
@@ -25,16 +27,55 @@ def read_bytes(path: Path, most: int) -> bytes:
 
 
 def read_records(path: Path) -> list[object]:
-    """The JSON values of a file: one laid out in any way, or one to a line."""
-    text, decoder, found, at = decode(read_bytes(path, MAX_BYTES)), json.JSONDecoder(), [], 0
-    while (space := _SPACE.match(text, at)) and space.end() < len(text):
-        try:
-            record, at = decoder.raw_decode(text, space.end())
-        except RecursionError:
-            raise RecordError(f"{path} is nested too deeply to be a record") from None
-        except ValueError as error:
-            raise RecordError(f"{path} is not JSON: {error}") from None
-        found.append(record)
+    """The records of a file: one laid out in any way, one to a line, a list, or an export."""
+    found = [
+        each
+        for value in _values(decode(read_bytes(path, MAX_BYTES)), path)
+        for each in _unwrap(value, path)
+    ]
     if not found:
         raise RecordError(f"{path} is empty")
     return found
+
+
+def names_in(record: object) -> list[str]:
+    from hukum.table.saves import players_of
+
+    return [player.name or f"Seat {seat}" for seat, player in enumerate(players_of(record))]
+
+
+def _unwrap(value: object, path: Path) -> list[object]:
+    match value:
+        case {"hukum": "export", "records": list(entries)}:
+            texts = [each.get("record") if isinstance(each, dict) else None for each in entries]
+            return [record for text in texts for record in _values(str(text), path)]
+        case [dict(), *_]:
+            return list(value)
+    return [value]
+
+
+def _values(text: str, path: Path) -> Iterator[object]:
+    decoder, at = json.JSONDecoder(), 0
+    while (space := _SPACE.match(text, at)) and space.end() < len(text):
+        try:
+            value, at = decoder.raw_decode(text, space.end())
+            is_deep = _is_deep(value)
+        except RecursionError:
+            is_deep = True
+        except ValueError as error:
+            raise RecordError(f"{path} is not JSON: {error}") from None
+        if is_deep:
+            raise RecordError(f"{path} is nested too deeply: at most {MAX_DEPTH} levels are read")
+        yield value
+
+
+def _is_deep(value: object) -> bool:
+    level = [value]
+    for _ in range(MAX_DEPTH):
+        inner = [
+            each.values() if isinstance(each, dict) else each
+            for each in level
+            if isinstance(each, dict | list)
+        ]
+        level = [each for values in inner for each in values]
+    return any(isinstance(each, dict | list) for each in level)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from hukum.game import SEATS, Card, HukumError, Move, Rules
+from hukum.game import SEATS, HukumError, Rules
 
 if TYPE_CHECKING:
     from hukum.coach.review import Decision
@@ -29,7 +29,7 @@ def review(
     ] = False,
 ) -> None:
     """Grade one player's moves on what they could see, and show the better ones."""
-    from hukum.cli.files import read_records
+    from hukum.cli.files import names_in, read_records
     from hukum.cli.words import say
     from hukum.coach import review as coach
     from hukum.game.record import from_record
@@ -43,7 +43,7 @@ def review(
         typer.echo(f"This is match 1 of {len(records)}. Choose another with --match.", err=True)
     record = records[(number or 1) - 1]
     match, players = from_record(record), players_of(record)
-    names = [players[each].name or f"Seat {each}" for each in SEATS]
+    names = names_in(record)
     if seat is None:
         seat = next((each for each in SEATS if not players[each].bot), 0)
 
@@ -63,6 +63,7 @@ def _print_table(
     from rich.table import Table
     from rich.text import Text
 
+    from hukum.cli.display import move_text
     from hukum.cli.words import say
     from hukum.table.coaching import cost_of
 
@@ -78,11 +79,7 @@ def _print_table(
                 why += f" Cost: {say(cost_of(assessment, assessment.of(played)), rules, names)}."
             trick, style = str(index // 4 or "bid"), COLOURS.get(grade, "")
             table.add_row(
-                str(deal), trick, _label(played), _label(best), Text(grade, style), Text(why)
+                str(deal), trick, move_text(played), move_text(best), Text(grade, style), Text(why)
             )
     counts = ", ".join(f"{grade} {grades[grade]}" for grade in ("forced", "good", *COLOURS))
     Console().print(table, Text(f"\n{names[seat]}, {rules}: {counts}"))
-
-
-def _label(move: Move) -> str:
-    return move.label if isinstance(move, Card) else str(move or "nil")

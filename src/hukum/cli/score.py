@@ -33,16 +33,9 @@ def score(
         return
 
     from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
 
+    from hukum.cli.display import score_table
     from hukum.table.seats import tidy_name
 
-    table = Table(box=None, pad_edge=False, show_footer=True)
-    table.add_column("Deal", "Total")
-    for name, total in zip(players, rows[-1].totals, strict=True):
-        table.add_column(Text(tidy_name(name)), str(total), justify="right")
-    for number, (deal, _) in enumerate(rows, start=1):
-        cells = zip(deal.won, deal.bids, deal.points, strict=True)
-        table.add_row(str(number), *(f"{won}/{bid} {points:+5}" for won, bid, points in cells))
-    Console().print(table)
+    names = list(map(tidy_name, players))
+    Console().print(score_table(names, [row.score for row in rows], rows[-1].totals))

@@ -7,18 +7,20 @@ import socket
 import sys
 import threading
 import webbrowser
+from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from hukum.game import HukumError
+from hukum.game import HukumError, View
 
 HOST = "127.0.0.1"
 EVERY_INTERFACE = "0.0.0.0"
 # A browser keeps saved matches per port, so a busy port is reported, never silently changed.
 DEFAULT_PORT = 8452
+BOT_SECONDS = 10
 
 
 class LogLevel(StrEnum):
@@ -72,6 +74,9 @@ def serve(
         float,
         _setting("quick-match-seconds", "Wait before bots fill a quick match.", min=0, max=600),
     ] = 15,
+    bot: Annotated[
+        str | None, _setting("bot", "MODULE:FUNCTION, to take the first empty seat at each table.")
+    ] = None,
     log_level: Annotated[LogLevel, _setting("log-level", "The least to log.")] = LogLevel.INFO,
 ) -> None:
     """Serve the game and friends' tables, without opening the browser."""
@@ -82,22 +87,42 @@ def serve(
     from platformdirs import user_data_path
 
     from hukum.server import app, logs, network, node, room, run, settings, storage
+    from hukum.table.seats import tidy_name
 
     nearby = [_url(each, port) for each in _nearby(host)] if lan else []
     address = network.read_public_url(public_url) if public_url else next(iter(nearby), None)
     database = database or storage.sqlite_url(data or user_data_path("hukum", appauthor=False))
     patience = room.Patience(away_seconds, quick_match_seconds)
     logs.log_to_stderr(log_level)
-    application = app.create_app(node.Node(settings.Settings(database, patience, bus, address)))
+    own_bot = settings.OwnBot(tidy_name(bot), _own_player(bot)) if bot else None
+    setup = settings.Settings(database, patience, bus, address, own_bot)
+    application = app.create_app(node.Node(setup))
 
     here = _url(HOST if host == EVERY_INTERFACE else host, port) + "/"
     print(f"Hukum is at {here} (Ctrl-C stops it)", flush=True)
+    if bot:
+        print(f"To play {bot}, open {here}#/friends and press Create table, then Start", flush=True)
     if lan and address:
         _invite(address, [each for each in nearby if each != address])
     if context.parent is None:  # plain `hukum`
         # Opening may not return until the browser closes.
         threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
     run.run(application, listener, trusted_proxies)
+
+
+def _own_player(description: str) -> Callable[[View], int | str]:
+    from hukum.arena.players import FaultError, make_player
+
+    player = make_player(description, BOT_SECONDS)
+
+    def move(view: View) -> int | str:
+        try:
+            return player.move(view)
+        except FaultError:
+            player.close()
+            raise
+
+    return move
 
 
 def _url(host: str, port: int) -> str:

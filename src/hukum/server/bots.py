@@ -12,6 +12,7 @@ from hukum.game import Move, View
 from hukum.runtime import load_engine
 from hukum.server import metrics
 from hukum.server.logs import log
+from hukum.server.settings import OwnBot
 from hukum.table.coaching import hint_message, plain_hint
 from hukum.table.messages import Hint
 
@@ -22,14 +23,23 @@ LONG_QUEUE = 4
 
 
 class Bots:
-    def __init__(self, threads: int | None = None) -> None:
+    def __init__(self, threads: int | None = None, own_bot: OwnBot | None = None) -> None:
         # One core is left to the event loop. The kernel runs without the interpreter's lock.
         self._size = threads or max(1, min(8, (os.cpu_count() or 1) - 1))
         self._threads = ThreadPoolExecutor(self._size, "bot")
-        self._own = threading.local()
+        self._local = threading.local()
         self._thinking = 0
+        self._own_bot, self._own_thread = own_bot, ThreadPoolExecutor(1, "own-bot")
 
-    async def move(self, level: str, view: View) -> Move:
+    async def move(self, level: str, view: View, is_own: bool = False) -> Move:
+        """With `is_own`, the level moves only if the owner's bot fails to."""
+        if is_own and self._own_bot:
+            try:
+                loop = asyncio.get_running_loop()
+                move = await loop.run_in_executor(self._own_thread, self._own_bot.move, view)
+                return view.legal[view.legal.index(move)]
+            except Exception as error:
+                log.error("own bot failed", extra={"bot": self._own_bot.name, "cause": str(error)})
         queue = self._thinking // self._size
         budget = BUDGET if not queue else SMALL_BUDGET if queue < LONG_QUEUE else 0
         self._thinking += 1
@@ -54,6 +64,7 @@ class Bots:
 
     def close(self) -> None:
         self._threads.shutdown(cancel_futures=True)
+        self._own_thread.shutdown(cancel_futures=True)
 
     def _think(self, level: str, view: View, budget: int) -> Move:
         try:
@@ -62,7 +73,7 @@ class Bots:
         except Exception:
             # A weaker move is better than a stalled table.
             log.exception("bot failed", extra={"bot": level})
-            self._own.engine = None
+            self._local.engine = None
             return beginner.advise(view).move
 
     def _coach(self, view: View) -> Hint:
@@ -70,10 +81,10 @@ class Bots:
             return hint_message(advise(view, self._engine()))
         except Exception:
             log.exception("coach failed")
-            self._own.engine = None
+            self._local.engine = None
             return plain_hint(view, *beginner.advise(view))
 
     def _engine(self) -> Engine:
-        engine: Engine = getattr(self._own, "engine", None) or load_engine()
-        self._own.engine = engine
+        engine: Engine = getattr(self._local, "engine", None) or load_engine()
+        self._local.engine = engine
         return engine

@@ -226,7 +226,9 @@ class LiveRoom:
             chore = {"type": "play", "seat": duty.seat, "move": None}
             if table and not table.reading:
                 view = table.match.view(duty.seat)
-                chore["move"] = await self._node.bots.move(self.room.options["level"], view)
+                player, level = table.players[duty.seat], self.room.options["level"]
+                is_own = bool(player.bot) and player.name == self.room.own_bot
+                chore["move"] = await self._node.bots.move(level, view, is_own)
 
         def if_still_due(room: Room) -> Chore | None:
             same_position = (room.table and room.table.match) is (table and table.match)

@@ -4,6 +4,7 @@ import asyncio
 import secrets
 import time
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 
 from hukum.game import RecordError, Rules
@@ -54,6 +55,8 @@ class Matchmaker:
             code = f"{secrets.randbelow(10**CODE_LENGTH):0{CODE_LENGTH}}"
             starts_at = None if wait is None else now + wait
             room = Room.open(code, rules, options, secrets.token_hex(32), host, starts_at)
+            if own_bot := self._node.settings.own_bot:
+                room = replace(room, own_bot=own_bot.name)
             if await self._node.store.create(code, row(room, now)):
                 metrics.CREATED.inc()
                 log.info("table created", extra={"table": code, "rules": str(rules)})

@@ -30,7 +30,7 @@ class Node:
         self.settings = settings
         self.bus = Bus(settings.bus, self.id) if settings.bus else None
         self.store = Store(open_database(settings.database))
-        self.bots = Bots()
+        self.bots = Bots(own_bot=settings.own_bot)
         self.database_is_up = True
         self._rooms: dict[str, LiveRoom] = {}
         self._tasks: set[asyncio.Task[None]] = set()

@@ -15,7 +15,7 @@
     flex: none;
     width: var(--qr, 7.25em);
     background: var(--card);
-    fill: var(--ink);
+    fill: var(--night);
     shape-rendering: crispEdges;
     /* A scanner needs dark on light, whatever the system's colours. */
     forced-color-adjust: none;

@@ -30,7 +30,7 @@
   <Row
     title={t(`preset-${match.preset}`)}
     detail={describe(match)}
-    onclick={() => router.enter(`review/${match.id}`)}
+    onclick={() => router.enter(`review/${encodeURIComponent(match.id)}`)}
   >
     <span class={{ won: match.over && match.place === 1 }}>
       {#if match.over}<b>{t("place", { place: match.place, tied: 0 })}</b>{/if}

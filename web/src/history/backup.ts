@@ -1,10 +1,13 @@
 /** Everything on this device as one file, and back. See docs/formats.md. */
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+
 import type { SavedRecord, SavedSummary, SavedTable, ScoreSheet } from "../device/database";
 import { store } from "../device/store.svelte";
 import { change, mistakeId, progress, readProgress } from "../learn/progress.svelte";
 import { isSheet, tally } from "../scorekeeper/sheets";
 import { readSettings, settings } from "../settings.svelte";
-import { isRecord } from "../setup/rule-set";
+import { isRecord, readRuleSet } from "../setup/rule-set";
 import type { Params } from "../text";
 import { summarise } from "./summaries";
 
@@ -53,7 +56,10 @@ export async function importAll(file: Blob, report: (share: number) => void): Pr
   const data = await parse(file);
   const records = entries(data, "records", isSavedRecord);
   const tables = entries(data, "tables", isSavedTable);
-  const sheets = entries(data, "sheets", isSheet);
+  const sheets = entries(data, "sheets", isSheet).map((sheet) => ({
+    ...sheet,
+    rules: readRuleSet(sheet.rules) ?? sheet.rules,
+  }));
   const known = new Set(await store.use((db) => db.getAllKeys("records")));
 
   const summaries: SavedSummary[] = [];
@@ -81,17 +87,44 @@ export async function importAll(file: Blob, report: (share: number) => void): Pr
 
 async function parse(file: Blob): Promise<Record<string, unknown>> {
   if (file.size > MAX_MEGABYTES * 2 ** 20) throw new Refusal("large", { megabytes: MAX_MEGABYTES });
-  let data: unknown;
-  try {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0];
-    data = JSON.parse(new TextDecoder(encoding).decode(bytes));
-  } catch {
-    throw new Refusal("foreign");
-  }
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0];
+  const values = jsonValues(new TextDecoder(encoding).decode(bytes));
+  const [data] = values;
+  if (values.length && values.every(isMatch))
+    return { records: values.map(asSaved), tables: [], sheets: [] };
   if (!isRecord(data) || data.hukum !== "export") throw new Refusal("foreign");
   if (data.format !== FORMAT) throw new Refusal("newer");
   return data;
+}
+
+/** One value, a list of them, or one to a line. None if it is not JSON. */
+function jsonValues(text: string): unknown[] {
+  for (const parts of [[text], text.split("\n").filter((line) => line.trim())]) {
+    try {
+      return parts.flatMap((part) => JSON.parse(part) as unknown);
+    } catch {
+      continue;
+    }
+  }
+  return [];
+}
+
+const isMatch = (value: unknown): value is Record<string, unknown> =>
+  isRecord(value) && "deals" in value && "dealer" in value;
+
+/** A bare record, as the terminal and the arena write it. Its player is the first person in it. */
+function asSaved(match: Record<string, unknown>) {
+  const content = JSON.stringify([match.rules, match.dealer, match.deals]);
+  const id =
+    typeof match.id === "string" ? match.id : bytesToHex(sha256(utf8ToBytes(content))).slice(0, 32);
+  const players: unknown[] = Array.isArray(match.players) ? match.players : [];
+  const seat = Math.max(
+    players.slice(0, 4).findIndex((player) => isRecord(player) && !player.bot),
+    0,
+  );
+  const updated = Date.parse(String(match.started)) || Date.now();
+  return { id, updated, seat, record: JSON.stringify({ ...match, id }) };
 }
 
 function damaged(part: string, at: number): never {

@@ -14,7 +14,7 @@
   const id = $props.id();
 </script>
 
-<div class={{ onward }}>
+<div class={["bright", { onward }]}>
   <button class="button primary" aria-describedby={id} {onclick}>
     <b>{label}</b>
     {#if onward}<Icon name="next" />{/if}
@@ -27,6 +27,7 @@
     display: grid;
     flex: 1;
     min-height: 4.1em;
+    color: var(--ink);
   }
 
   button,

@@ -77,7 +77,7 @@
       <p><Worded text={comment(view, verdict)} /></p>
       {#if !verdict.held}{@render onward()}{/if}
     </div>
-  {:else if view && !solved && !hint}
+  {:else if view?.legal.length && !solved && !hint}
     <p class="hint">{idea} {task(view)}</p>
   {:else}
     {@render usual()}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { fromHome } from "../addresses";
+  import { download } from "../files";
   import { t } from "../text";
   import Share from "../ui/Share.svelte";
   import type { Subject } from "./findings.svelte";
@@ -7,6 +8,12 @@
 
   const { subject, deals }: { subject: Subject; deals: number } = $props();
   const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+
+  function save(): void {
+    const whole = JSON.parse(subject.record) as { deals: unknown[] };
+    const record = { ...whole, deals: whole.deals.slice(0, deals), table: undefined };
+    download("hukum-match.json", new Blob([JSON.stringify(record)], { type: "application/json" }));
+  }
 </script>
 
 <!-- Firefox 112 cannot compress, and goes without. -->
@@ -16,3 +23,4 @@
     <p class="soft">{t("share-link.detail")} {isLocal ? t("share-link.local") : ""}</p>
   {/if}
 {/await}
+<button class="button" onclick={save}>{t("share-record")}</button>

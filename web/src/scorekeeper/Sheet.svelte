@@ -28,6 +28,8 @@
   let sheet = $state.raw(untrack(() => stored));
   let sums = $state.raw<Tallied>();
   let dialog = $state<number | "rename" | "delete">();
+  /** The deal whose removal has been asked for once. */
+  let removing: number | undefined = $derived.by(() => void dialog);
   let playsOn = $state(false);
   let names = $state<string[]>([]);
 
@@ -150,8 +152,15 @@
           {index}
           ondone={(deal) => change({ deals: sheet.deals.with(index, deal) })}
         />
-        <button class="button" onclick={() => change({ deals: sheet.deals.toSpliced(index, 1) })}>
-          {t("sheet-correct.remove")}
+        {#if removing === index}<p role="alert">{t("sheet-delete.sure")}</p>{/if}
+        <button
+          class="button"
+          onclick={({ detail }) => {
+            if (removing !== index) removing = index;
+            else if (detail < 2) change({ deals: sheet.deals.toSpliced(index, 1) });
+          }}
+        >
+          {t(removing === index ? "sheet-delete.yes" : "sheet-correct.remove")}
         </button>
       </div>
     </Dialog>

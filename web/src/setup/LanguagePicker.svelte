@@ -16,7 +16,12 @@
     compact
     {bare}
     legend={t("language")}
-    options={LANGUAGES.map(({ code, name }) => ({ value: code, label: name, lang: code }))}
+    options={LANGUAGES.map(({ code, name, english }) => ({
+      value: code,
+      label: name,
+      detail: name === english ? undefined : english,
+      lang: code,
+    }))}
     value={code}
     onchange={(language) => (settings.language = language)}
   />

@@ -47,6 +47,7 @@
     border: 0;
     border-radius: var(--radius);
     background: var(--paper);
+    box-shadow: 0 0 0 1px var(--paper-line);
     color: var(--ink);
     animation: rise 0.2s var(--ease);
   }

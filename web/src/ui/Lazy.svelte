@@ -17,7 +17,7 @@
 </script>
 
 {#await loading}
-  {#if title}<Curtain {title} />{/if}
+  {#if title}<Curtain {title} />{:else}<h1 class="spoken">{t("loading")}</h1>{/if}
 {:then loaded}
   {@render children(loaded.default)}
 {:catch}

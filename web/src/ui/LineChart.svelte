@@ -93,7 +93,7 @@
           />
         </svg>
         <bdi>{name}</bdi>
-        {format(values.at(-1) ?? 0)}
+        <b>{format(values.at(-1) ?? 0)}</b>
       </span>
     {/each}
   </figcaption>

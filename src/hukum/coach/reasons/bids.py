@@ -21,8 +21,11 @@ def explain_bid(assessment: Assessment, rival: Choice) -> Phrase:
     if other == 0 and ACE_OF_SPADES in view.hand:
         return phrase("why-no-nil-ace", ace=ACE_OF_SPADES)
     # The rival scores at least as many points, so only the state of the match can speak against it.
-    if rival.points <= 0 and (
-        reason := _for_the_match(assessment, both, bolder=best.made < rival.made)
+    is_plain = other == 0 or (bid == 0 and best.made >= rival.made)
+    if (
+        rival.points <= 0
+        and not is_plain
+        and (reason := _for_the_match(assessment, both, bolder=best.made < rival.made))
     ):
         return reason
     if bid == 0:

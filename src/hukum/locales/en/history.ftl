@@ -100,3 +100,4 @@ share-link = Share as a link
     .detail = The link holds the cards, the moves and the players’ names. It needs no server.
     .local = This address works only on this computer. Others can open the link on any copy of Hukum by adding all from the # on to its address.
     .broken = This link is damaged or cut short. Ask for it again.
+share-record = Save the record as a file

@@ -32,6 +32,7 @@ def write_room(room: Room) -> str:
         requests=room.requests,
         played=room.played,
         applied=room.applied,
+        own_bot=room.own_bot,
     )
 
 
@@ -59,6 +60,7 @@ def read_room(saved: str) -> Room:
             ),
             played=played and Played(**played | {"tokens": tuple(played["tokens"])}),
             applied=tuple(map(tuple, data["applied"])),
+            own_bot=data["own_bot"],
         )
 
 

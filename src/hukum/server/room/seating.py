@@ -72,6 +72,9 @@ def begin(room: Room, now: float) -> Change:
     randomness = tuple(person.randomness if person else None for person in room.people)
     shuffle = replace(room.shuffle, randomness=randomness)
     players = [_player(room, seat) for seat in SEATS]
+    if room.own_bot and None in room.people:
+        seat = room.people.index(None)
+        players[seat] = players[seat]._replace(name=room.own_bot)
     options = Options(hints=room.options["hints"], turn_seconds=room.options["turn_seconds"])
     table, events = Table.open(room.match_id, Match.new(room.rules, shuffle), players, options, now)
     return Change(replace(room, shuffle=shuffle, table=table, starts_at=None), events)

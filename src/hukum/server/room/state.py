@@ -61,6 +61,8 @@ class Room:
     applied: tuple[tuple[str, str], ...] = ()
     """Who sent the latest commands, and their ids. The table remembers its own."""
     version: int = 1
+    own_bot: str | None = None
+    """The name of the server owner's bot, which takes the first empty seat."""
 
     @classmethod
     def open(

@@ -1,0 +1,52 @@
+"""A bot that is a Python function from a view to a move."""
+
+import contextlib
+import sys
+import traceback
+from collections.abc import Callable
+from importlib import import_module
+from operator import index
+
+from hukum.game import Card, HukumError, Move, View
+from hukum.game.errors import quoted
+
+
+class FunctionError(HukumError):
+    """A function that cannot be found, or that gave no move."""
+
+
+def names_a_function(description: str) -> bool:
+    module, _, name = description.partition(":")
+    return name.isidentifier() and all(part.isidentifier() for part in module.split("."))
+
+
+def load_function(description: str) -> Callable[[View], Move]:
+    """From `module:function`, with the module looked for in the current folder first."""
+    if not names_a_function(description):
+        raise FunctionError(f"{quoted(description)} is not of the form module:function")
+    module, _, name = description.partition(":")
+    if "" not in sys.path:
+        sys.path.insert(0, "")
+    try:
+        with contextlib.redirect_stdout(sys.stderr):
+            function = getattr(import_module(module), name, None)
+    except Exception as error:
+        raise FunctionError(f"cannot import {module}: {type(error).__name__}: {error}") from None
+    if not callable(function):
+        raise FunctionError(f"the module {module} has no function {name}")
+
+    def choose(view: View) -> Move:
+        try:
+            # Standard output may be carrying the line protocol.
+            with contextlib.redirect_stdout(sys.stderr):
+                move = function(view)
+        except Exception as error:
+            traceback.print_exc()
+            raise FunctionError(f"{description} raised {type(error).__name__}: {error}") from None
+        with contextlib.suppress(HukumError, TypeError):
+            move = Card(move) if isinstance(move, str) else index(move)
+        if type(move) not in (int, Card) or move not in view.legal:
+            raise FunctionError(f"{description} chose {quoted(move)}, which is not a legal move")
+        return view.legal[view.legal.index(move)]
+
+    return choose

@@ -1,0 +1,56 @@
+"""`hukum replay`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from hukum.game import SEATS, Match, RecordError
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help="A record, one to a line, or an export.")],
+) -> None:
+    """Check every move and score of a record, and print it."""
+    from rich.console import Console
+
+    from hukum.cli.files import names_in, read_records
+    from hukum.game.record import from_record
+
+    records, matches = read_records(file), []
+    for number, record in enumerate(records, start=1):
+        try:
+            matches.append(from_record(record))
+        except RecordError as error:
+            where = f"match {number}, " if len(records) > 1 else ""
+            raise RecordError(f"{file}: {where}{error}") from None
+    console = Console(highlight=False, markup=False, emoji=False)
+    for record, match in zip(records, matches, strict=True):
+        # A record that stops between deals is followed by a fresh shuffle, which is not its own.
+        count = len(record["deals"]) if isinstance(record, dict) else 0
+        _print_match(console, match, names_in(record), count)
+
+
+def _print_match(console: "Console", match: Match, names: list[str], count: int) -> None:
+    from rich.text import Text
+
+    from hukum.cli.display import hand_text, move_text, score_table, trick_text, winners_text
+
+    console.rule(Text(str(match.rules)))
+    width = max(map(len, names))
+    for number, (board, dealt, *_) in enumerate(match.deals[:count], start=1):
+        console.print(f"Deal {number}, dealt by {names[board.dealer]}", style="bold")
+        for seat in SEATS:
+            bid = board.bids[seat]
+            call = Text() if bid is None else Text.assemble("   bids ", move_text(bid))
+            console.print(Text.assemble(f"  {names[seat]:{width}}  ", hand_text(dealt[seat]), call))
+        for place, trick in enumerate((*board.tricks, board.trick), start=1):
+            taken = f"  → {names[trick.winner]}" if len(trick.cards) == 4 else ""
+            if trick.cards:
+                console.print(Text.assemble(f"{place:4}. ", trick_text(trick, names), taken))
+        console.print()
+    console.print(score_table(names, [each.score for each in match.history], match.scores))
+    console.print(winners_text(match.winners, names) if match.is_over else "The match is not over.")

@@ -1,0 +1,146 @@
+"""A table in the terminal: one person in seat 0, and three bots."""
+
+import sys
+import time
+from collections.abc import Callable
+from typing import cast
+
+from rich.console import Console
+from rich.text import Text
+
+from hukum.bots.levels import choose_move
+from hukum.cli.display import hand_text, move_text, score_table, trick_text, winners_text
+from hukum.cli.words import say
+from hukum.coach import advise
+from hukum.game import SEATS, Card, HukumError, Move, Phrase
+from hukum.game.errors import quoted
+from hukum.runtime import load_engine
+from hukum.table import RefusedError, Table
+from hukum.table.messages import Command
+
+HELP = "Type a bid, or a card such as as, A♠ or 10h; or else hint, undo, score or quit."
+PAUSE_SECONDS = 0.5
+
+
+class Terminal:
+    def __init__(self, table: Table, save: Callable[[Table], None]) -> None:
+        self.table, self._save = table, save
+        self._names = [player.name or "You" for player in table.players]
+        self._print = Console(highlight=False, markup=False, emoji=False).print
+        self._engine = load_engine()
+
+    def run(self) -> None:
+        """Play to the end. Raises `EOFError` if the player leaves before it."""
+        self._save(self.table)
+        self._print(HELP, style="dim")
+        self._show_deal()
+        while not self.table.match.is_over:
+            if self.table.reading:
+                self._send("ready")
+                self._show_deal()
+            elif level := self.table.awaited.bot:
+                view = self.table.match.view(self.table.awaited.seats[0])
+                self._move(choose_move(level, view, self._engine))
+            else:
+                self._take_turn()
+        self._print(winners_text(self.table.match.winners, self._names))
+
+    def _take_turn(self) -> None:
+        view, turn = self.table.match.view(0), self.table.match
+        self._print()
+        if not view.board.is_bidding:
+            tallies = (f"{self._names[s]} {view.won[s]}/{view.bids[s] or 'nil'}" for s in SEATS)
+            self._print(" · ".join(tallies), style="dim")
+        if view.trick.cards:
+            self._print(Text.assemble("Trick: ", trick_text(view.trick, self._names)))
+        playable = None if view.board.is_bidding else view.legal
+        self._print(Text.assemble("Hand:  ", hand_text(view.hand, playable)))
+
+        prompt = "Your card" if view.trick.cards else "Your lead"
+        if view.board.is_bidding:
+            word = "call" if view.rules.game == "callbreak" else "bid"
+            prompt = f"Your {word} ({view.legal[0] or 'nil'} to {view.legal[-1]})"
+        elif len(view.legal) < len(view.hand):
+            prompt += f" ({' '.join(move_text(card).plain for card in view.legal)})"
+        while self.table.match is turn:
+            try:
+                self._obey(input(f"{prompt}: ").strip().lower())
+            except RefusedError as refused:
+                self._print(self._words(refused.reason) + ".", style="yellow")
+            except HukumError as error:
+                self._print(f"{str(error)[0].upper()}{str(error)[1:]}.", style="yellow")
+
+    def _obey(self, typed: str) -> None:
+        match, view = self.table.match, self.table.match.view(0)
+        if typed in ("q", "quit", "exit"):
+            raise EOFError
+        if typed in ("h", "hint"):
+            self._send("hint")
+            advice = advise(view, self._engine)
+            why = " ".join(map(self._words, advice.reasons))
+            self._print(Text.assemble("Hint: ", move_text(advice.move), f". {why}"))
+        elif typed in ("u", "undo"):
+            self._send("undo")
+        elif typed in ("s", "score"):
+            self._show_scores()
+        elif not typed and len(view.legal) == 1:
+            self._move(view.legal[0])
+        elif typed in ("", "?", "help"):
+            self._print(HELP)
+        else:
+            move = _read_move(typed, view.board.is_bidding)
+            if isinstance(move, Card) and move in view.barred:
+                raise RefusedError(view.barred[move])
+            match.play(move)  # for its error, which says more than the table's
+            self._move(move)
+
+    def _move(self, move: Move) -> None:
+        seat = self.table.awaited.seats[0]
+        self._apply(seat, self.table.move_command(move))
+        board = self.table.deal.board
+        if isinstance(move, int):
+            self._print(Text.assemble(f"  {self._names[seat]}: ", move_text(move)))
+        elif not board.trick.cards:
+            trick = board.tricks[-1]
+            self._print(
+                Text.assemble(
+                    "  ", trick_text(trick, self._names), f"  → {self._names[trick.winner]}"
+                )
+            )
+            if sys.stdin.isatty() and sys.stdout.isatty():
+                time.sleep(PAUSE_SECONDS)
+        if board.is_over:
+            self._print()
+            self._show_scores()
+
+    def _send(self, kind: str) -> None:
+        self._apply(0, cast(Command, {**self.table.move_command(0), "type": kind}))
+
+    def _apply(self, seat: int, command: Command) -> None:
+        self.table = self.table.apply(seat, command, time.time()).table
+        self._save(self.table)
+
+    def _show_deal(self) -> None:
+        rules, dealer = self.table.match.rules, self._names[self.table.deal.board.dealer]
+        self._print(f"\nDeal {self.table.deal_number} of {rules}. Dealer: {dealer}.", style="bold")
+        if (partner := rules.partner(0)) is not None:
+            self._print(f"Your partner is {self._names[partner]}.")
+
+    def _show_scores(self) -> None:
+        match = self.table.match
+        self._print(score_table(self._names, [each.score for each in match.history], match.scores))
+        if any(match.bags):
+            self._print("Bags: " + ", ".join(f"{self._names[s]} {match.bags[s]}" for s in SEATS))
+
+    def _words(self, phrase: Phrase) -> str:
+        return say(phrase, self.table.match.rules, self._names)
+
+
+def _read_move(typed: str, is_bid: bool) -> Move:
+    if not is_bid:
+        return Card(typed.replace(" ", ""))
+    if typed == "nil":
+        return 0
+    if not (typed.isdecimal() and len(typed) < 4):
+        raise HukumError(f"{quoted(typed)} is not a number of tricks")
+    return int(typed)

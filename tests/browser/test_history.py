@@ -1,0 +1,122 @@
+import json
+from dataclasses import replace
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from hukum.table import table_record
+from tests.browser.saves import resume
+from tests.browser.test_looks import check_screen
+from tests.table.tables import after_moves, open_table, play_until
+
+STORES = ("records", "tables", "sheets")
+
+
+def export_of(*tables):
+    records = [
+        {"id": table.id, "updated": 10**12, "over": True, "record": json.dumps(table_record(table))}
+        for table in tables
+    ]
+    return {"hukum": "export", "format": 1, "records": records, "tables": [], "sheets": []}
+
+
+def finished(seed, rules="callbreak,deals=1"):
+    return replace(
+        play_until(open_table(rules, seed=seed), lambda t: t.phase == "over"), id=f"m{seed}"
+    )
+
+
+def give(player, data):
+    buffer = data if isinstance(data, bytes) else json.dumps(data).encode()
+    file = {"name": "hukum.json", "mimeType": "application/json", "buffer": buffer}
+    player.page.locator("input[type=file]").set_input_files(file)
+    return expect(player.page.get_by_role("status").last)
+
+
+def test_a_history_is_carried_from_one_profile_to_another(new_player, server):
+    old = new_player(server.url)
+    resume(old, after_moves(open_table("callbreak,deals=1"), 48)).wait_for_turn()
+    old.button("Hint").tap()
+    old.finish_match()
+    old.button("Home").tap()
+    old.button("Play Spades").tap()
+    old.move()
+    old.button("Home").tap()
+    old.button("Scorekeeper").tap()
+    old.button("New score sheet").tap()
+    old.button("Start").tap()
+    old.button("The bids are in").tap()
+    old.page.evaluate("() => (location.hash = '/history')")
+    expect(old.page.get_by_role("button", name="Callbreak")).to_contain_text("hints")
+    with old.page.expect_download() as download:
+        old.button("Export").tap()
+    exported = download.value.path().read_bytes()
+
+    new = new_player(server.url + "#/history")
+    damaged = json.loads(exported)
+    damaged["records"].append(export_of(finished(1))["records"][0] | {"record": "{}"})
+    give(new, damaged).to_contain_text("entry 2 of “records” is damaged")
+    give(new, exported[:-9]).to_contain_text("cut short")
+    give(new, damaged | {"format": 2}).to_contain_text("newer version")
+    assert [new.stored(name) for name in STORES] == [[], [], []]
+
+    give(new, exported).to_contain_text("Added 3 matches and score sheets.")
+    first = [new.stored(name) for name in STORES]
+    give(new, exported).to_contain_text("nothing new")
+    assert [new.stored(name) for name in STORES] == first
+    assert first[0][0]["record"] == old.stored("records")[0]["record"]
+    assert first[2] == old.stored("sheets")
+
+    new.page.get_by_role("button", name="Callbreak").tap()
+    expect(new.page.get_by_text("The review is complete")).to_be_attached()
+    new.page.go_back()
+    new.button("Back").tap()
+    new.button("Continue").tap()
+    expect(new.cards).to_have_count(13)
+
+
+def test_statistics_and_a_link_that_opens_in_another_browser(new_player, server):
+    options = {"permissions": ["clipboard-read", "clipboard-write"], "has_touch": False}
+    player = new_player(server.url + "#/history", reduced_motion="reduce", **options)
+    page, tables = player.page, [finished(seed) for seed in range(4)]
+    give(player, export_of(*tables)).to_contain_text("Added 4")
+    check_screen(page)
+    page.get_by_role("radio", name="Statistics").check()
+    won = 25 * sum(0 in table.match.winners for table in tables)
+    expect(page.locator("dl")).to_contain_text(f"Matches 4Won {won}%")
+    check_screen(page)
+    page.get_by_role("radio", name="Rigged?").check()
+    spades = sum(card.suit == "S" for table in tables for card in table.match.deal.dealt[0])
+    expect(page.get_by_role("figure").first).to_contain_text(f"Your average is {spades / 4:g}.")
+    check_screen(page)
+
+    page.get_by_role("radio", name="Matches").check()
+    page.get_by_role("button", name="Callbreak").first.click()
+    expect(page.get_by_text("The review is complete")).to_be_attached()
+    check_screen(page)
+    player.button("Share as a link").click()
+    link = page.evaluate("() => navigator.clipboard.readText()")
+
+    friend = new_player(link).page
+    expect(friend.get_by_text("The review is complete")).to_be_attached()
+    assert (
+        friend.locator("main").inner_text().replace("Share as a link", "Copied")
+        == page.locator("main").inner_text()
+    )
+    friend.goto(link[:-20])
+    expect(friend.get_by_role("alert")).to_contain_text("damaged or cut short")
+
+
+def test_a_stored_export_opens_whole_and_so_does_a_bare_record(new_player, server):
+    player, stored = new_player(server.url + "#/history"), Path(__file__).parents[1] / "stored"
+    give(player, (stored / "export-1.json").read_bytes()).to_contain_text("Added 3")
+    give(player, (stored / "record-1.json").read_bytes()).to_contain_text("Added 1")
+    give(player, (stored / "record-1.json").read_bytes()).to_contain_text("nothing new")
+    page = player.page
+    page.evaluate("() => (location.hash = '/score/s')")
+    expect(page.locator("tfoot td")).to_have_text(["3.1", "2", "−4", "3.1"])
+    page.evaluate("() => (location.hash = '/learn/spades')")
+    expect(page.locator("button.done")).to_contain_text("Your first deal")
+    page.evaluate("() => (location.hash = '/play/t')")
+    expect(page.get_by_role("img", name="सीता")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("data-four-colours", "")

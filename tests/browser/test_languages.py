@@ -1,0 +1,162 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.saves import resume
+from tests.browser.server import HUKUM, Server
+from tests.browser.test_looks import POSITIONS, check_table
+from tests.table.tables import open_table
+from tests.test_translations import messages
+
+SCRIPTS = {"ne": "devanagari", "hi": "devanagari", "bn": "bengali"}
+FONTS = "() => [...document.fonts].filter((f) => f.status === 'loaded').map((f) => f.family)"
+CACHED = """async () => {
+  const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+  return (await Promise.all(stores.map((store) => store.keys()))).flat().map(({ url }) => url);
+}"""
+# Notes each time that a frame is drawn with the focus nowhere.
+WATCH_FOCUS = """() => {
+  window.lost = 0;
+  const look = () => {
+    lost += document.activeElement === document.body;
+    requestAnimationFrame(look);
+  };
+  look();
+}"""
+
+
+def words(language, name):
+    (text,) = messages(language)[name].elements
+    return text.value
+
+
+def tab_to(page, name):
+    for _ in range(40):
+        if (
+            page.evaluate(
+                "() => document.activeElement.ariaLabel ?? document.activeElement.innerText"
+            ).strip()
+            == name
+        ):
+            return page.keyboard.press("Enter")
+        page.keyboard.press("Tab")
+    raise AssertionError(f"the keyboard cannot reach {name}")
+
+
+def test_a_match_is_played_and_reviewed_by_keyboard_in_nepali_offline(new_player, tmp_path):
+    script = """if (location.hostname) localStorage["hukum.settings"] ??= JSON.stringify(
+      { ownDigits: true, rules: { callbreak: { game: "callbreak", values: { deals: 2 } } } });"""
+    with Server(HUKUM, tmp_path) as server:
+        player = new_player(server.url, locale="ne-NP", script=script, has_touch=False)
+        page = player.page
+        expect(page.get_by_text(words("ne", "offline-ready"))).to_be_visible()
+        page.wait_for_function(
+            "async () => (await (await caches.open('fonts')).keys()).length === 2"
+        )
+        kept = page.evaluate(CACHED)
+        assert not [url for url in kept if "bengali" in url]
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("lang", "ne")
+    page.wait_for_function(f"() => ({FONTS})().includes('Baloo 2 Devanagari')")
+
+    tab_to(page, words("ne", "play-callbreak"))
+    player.wait_for_turn()
+    page.evaluate(WATCH_FOCUS)
+    for step in range(2 * 15 - 1):
+        player.wait_for_turn()
+        if step % 15 == 0:
+            expect(page.locator(".bids")).to_be_focused()
+            page.keyboard.press("ArrowRight")
+        expect(
+            page.locator("[aria-disabled=false]:focus, .numbers :focus, .primary:focus")
+        ).to_have_count(1)
+        page.keyboard.press("Enter")
+    expect(player.button(words("ne", "play-again"))).to_be_focused()
+    sheet = page.get_by_role("dialog").inner_text()
+    assert re.search("[०-९]", sheet)
+    assert set(re.findall("[A-Za-z0-9]+", sheet)) <= {"Bagh", "Hatti", "Habre"}
+
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text(words("ne", "review-progress.done"))).to_be_attached()
+    tab_to(page, words("ne", "review-show"))
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".diagram")).to_be_visible()
+    assert page.evaluate("() => lost") == 0
+
+
+@pytest.mark.parametrize("language", SCRIPTS)
+def test_the_language_changes_in_mid_match_and_still_fits(new_player, server, language):
+    player = new_player(server.url, reduced_motion="reduce", service_workers="block")
+    page, fonts = player.page, []
+    page.on("request", lambda request: fonts.extend(re.findall("devanagari|bengali", request.url)))
+    resume(player, POSITIONS["bidding"])
+    player.button("Settings").tap()
+    assert fonts == []
+    page.locator(f"label:has([lang={language}])").tap()
+    player.button(words(language, "close")).tap()
+    player.button(words(language, "hint")).tap()
+    expect(page.locator(".table-message .hint")).to_contain_text(re.compile("[\u0900-\u09ff]"))
+    page.evaluate("() => document.fonts.ready")
+    assert set(fonts) == {SCRIPTS[language]}
+    check_table(player)
+
+
+def test_moves_are_announced_and_keys_read_the_table_out(new_player, server):
+    player = new_player(server.url)
+    page, table = player.page, open_table(dealer=3)
+    resume(player, table).move(bid=3)
+    player.move()
+    log = page.get_by_role("log").locator("p")
+    expect(log.first).to_have_text("You: call 3")
+    expect(log.nth(4)).to_have_text(re.compile(r"^You: \w+ of \w+$"))
+    expect(log.nth(7)).to_have_text(re.compile(r"^Habre: \w+ of \w+$"))
+    player.wait_for_turn().focus()
+
+    read = page.locator("[aria-live=assertive]")
+    for key, pattern in {
+        "h": r"^(No )?spades.*; (No )?hearts.*; (No )?clubs.*; (No )?diamonds",
+        "2": r"^(No hearts|hearts: [\w, ]+)$",
+        "w": r"^You: called 3, won \d; Bagh: called",
+        "s": r"^You: 0; Bagh: 0",
+        "t": r"No card has been played|: \w+ of ",
+    }.items():
+        page.keyboard.press(key)
+        expect(read).to_have_text(re.compile(pattern))
+
+
+def test_the_turn_is_felt_unless_vibration_is_off(new_player, server):
+    script = "window.felt = []; navigator.vibrate = (pattern) => felt.push(pattern);"
+    player = new_player(server.url, script=script)
+    resume(player, open_table(dealer=3)).move()
+    player.wait_for_turn()
+    player.page.wait_for_function("() => felt.length")
+    player.button("Settings").tap()
+    player.page.get_by_role("switch", name="Vibration").uncheck()
+    player.button("Close").tap()
+    player.page.evaluate("() => (felt.length = 0)")
+    player.move()
+    player.wait_for_turn()
+    assert player.page.evaluate("() => felt") == []
+
+
+def test_large_left_handed_cards_fit_and_a_zoomed_table_scrolls(new_player, server):
+    script = """if (location.hostname) localStorage["hukum.settings"] ??= JSON.stringify(
+      { largeCards: true, leftHanded: true, fourColours: true });"""
+    player = new_player(server.url, script=script, reduced_motion="reduce")
+    page = player.page
+    resume(player, POSITIONS["last to play"]).wait_for_turn()
+    for size in ({"width": 640, "height": 360}, {"width": 360, "height": 640}):
+        page.set_viewport_size(size)
+        check_table(player)
+    assert player.button("Hint").bounding_box()["x"] < 20
+    assert player.cards.first.bounding_box()["width"] > 75
+    fills = "(all) => new Set(all.map((card) => getComputedStyle(card).fill)).size"
+    assert player.hand.locator("svg").evaluate_all(fills) == 4
+
+    page.set_viewport_size({"width": 180, "height": 320})
+    held = player.cards.count()
+    player.playable.last.click()
+    expect(player.cards).to_have_count(held - 1)

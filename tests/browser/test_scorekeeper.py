@@ -1,0 +1,66 @@
+from playwright.sync_api import expect
+
+from tests.browser.server import HUKUM, Server
+from tests.browser.test_looks import check_screen
+from tests.game.test_sheet import CLEAN
+
+
+def totals(page):
+    return expect(page.locator("tfoot td"))
+
+
+def test_a_sheet_is_kept_corrected_and_shared_offline(new_player, tmp_path):
+    with Server(HUKUM, tmp_path) as server:
+        player = new_player(server.url, reduced_motion="reduce")
+        player.wait_until_offline_ready()
+    page = player.page
+    page.reload()
+    player.button("Scorekeeper").tap()
+    player.button("New score sheet").tap()
+    for seat, name in enumerate(["Sita", "=1+1", "Gita", "sita"], start=1):
+        page.get_by_role("textbox", name=f"Player {seat}").fill(name)
+    expect(player.button("Start")).to_be_disabled()
+    page.get_by_role("textbox", name="Player 4").fill("Hari")
+    check_screen(page)
+    player.button("Start").tap()
+
+    expect(page.get_by_text("Sita deals, and =1+1 calls first.")).to_be_visible()
+    player.button("Gita’s call: more").tap()
+    player.button("The calls are in").tap()
+    page.reload()
+    expect(page.get_by_role("group", name="Sita’s tricks")).to_contain_text("the rest 6")
+    player.button("Sita’s tricks: less").tap()
+    expect(page.get_by_role("group", name="Hari’s tricks")).to_contain_text("the rest 3")
+    player.button("Score the deal").tap()
+    totals(page).to_have_text(["2.3", "2", "3", "2.1"])
+    expect(page.get_by_text("=1+1 deals, and Gita calls first.")).to_be_visible()
+    player.button("The calls are in").tap()
+    player.button("Score the deal").press("Enter")
+    totals(page).to_have_text(["4.3", "4.5", "5", "4.1"])
+    check_screen(page)
+
+    player.button("Correct deal 1").tap()
+    player.button("Gita’s tricks: less").tap()
+    expect(page.get_by_text("That makes 12 tricks, not 13.")).to_be_visible()
+    expect(player.button("Save")).to_be_disabled()
+    player.button("Hari’s tricks: more").tap()
+    player.button("Save").tap()
+    totals(page).to_have_text(["4.3", "4.5", "−1", "4.2"])
+
+    with page.expect_download() as picture:
+        player.button("Picture").tap()
+    assert picture.value.path().read_bytes().startswith(b"\x89PNG")
+    with page.expect_download() as csv:
+        player.button("CSV file").tap()
+    assert "1,'=1+1,2,2" in csv.value.path().read_text("utf-8")
+
+    player.button("Back").tap()
+    player.button("New score sheet").tap()
+    file = {"name": "s.csv", "mimeType": "text/csv", "buffer": CLEAN.encode("utf-16")}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(page.get_by_role("alert")).to_contain_text("Row 3: “call” must be")
+    page.get_by_role("radio", name="Spades", exact=False).first.check()
+    page.locator("input[type=file]").set_input_files(file)
+    totals(page).to_have_text(["82", "70", "−30", "−4"])
+    page.go_back()
+    expect(page.get_by_role("button", name="2 deals")).to_have_count(2)

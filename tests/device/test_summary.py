@@ -1,0 +1,23 @@
+from hukum import Match, Rules
+from hukum.device.summary import summarise
+from hukum.game import DECK
+from hukum.game.record import to_record
+
+
+def test_a_match_is_summed_up_from_one_seat():
+    suits = [DECK[at : at + 13] for at in range(0, 52, 13)]
+    match = Match.new(Rules.parse("spades,deals=1"), dealer=3, deals=[suits])
+    for bid in (7, 0, 2, 0):
+        match = match.play(bid)
+    while not match.is_over:
+        match = match.play(match.legal_moves()[0])
+    players = [{"name": "Sita"}, {"name": "Ram"}, *[{"name": "", "bot": "casual"}] * 2]
+    marks = [{"kind": "hint", "seat": 0}, {"kind": "undo", "seat": 1}, "nonsense"]
+    record = to_record(match) | {"players": players, "marks": marks}
+    spades, nil, short = (summarise(record, seat) for seat in range(3))
+
+    assert spades.items() >= {"made": 1, "under": 1, "bags": 6, "penalties": 1, "total": 26}.items()
+    assert spades.items() >= {"hints": 1, "undos": 0, "spades": [13], "honours": [4]}.items()
+    assert (spades["opponents"], spades["names"], spades["place"]) == ("friends", ["Ram"], 3)
+    assert nil.items() >= {"nils": 1, "nils_made": 1, "made": 0, "place": 1}.items()
+    assert short.items() >= {"missed": 1, "made": 0, "nils": 0, "place": 4}.items()
