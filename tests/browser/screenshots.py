@@ -95,7 +95,7 @@ def take(browser, url):
     shoot(phone, in_mid_trick(table, 3), hint=True)
     phone.button("Settings").tap()
     page.locator("label:has([lang=ne])").tap()
-    page.locator("html[lang=ne]").wait_for()
+    page.locator("html[lang=ne]").wait_for(state="attached")
     page.keyboard.press("Escape")
     page.evaluate("() => document.fonts.ready")
     join([entry, totals, statistics, shoot(phone)], "more.png")

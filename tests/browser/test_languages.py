@@ -76,7 +76,7 @@ def test_a_match_is_played_and_reviewed_by_keyboard_in_nepali_offline(new_player
     expect(player.button(words("ne", "play-again"))).to_be_focused()
     sheet = page.get_by_role("dialog").inner_text()
     assert re.search("[०-९]", sheet)
-    assert set(re.findall("[A-Za-z0-9]+", sheet)) <= {"Bagh", "Hatti", "Habre"}
+    assert re.findall("[A-Za-z0-9]+", sheet) == []
 
     page.keyboard.press("Shift+Tab")
     page.keyboard.press("Enter")

@@ -67,13 +67,14 @@ class Types:
 def house_rules() -> Iterator[str]:
     from hukum.bots.levels import LEVELS
     from hukum.game.house_rules import HOUSE_RULES, PRESETS
-    from hukum.table.seats import MAX_NAME_LENGTH
+    from hukum.table.seats import BOT_NAMES, MAX_NAME_LENGTH
 
     rules = {game: [rule._asdict() for rule in each] for game, each in HOUSE_RULES.items()}
     presets = {name: {"game": p.game, "values": p.values} for name, p in PRESETS.items()}
     yield f"export const HOUSE_RULES = {json.dumps(rules, indent=2)} as const;"
     yield f"export const PRESETS = {json.dumps(presets, indent=2)} as const;"
     yield f"export const LEVELS = {json.dumps(LEVELS)} as const;"
+    yield f"export const BOT_NAMES = {json.dumps(BOT_NAMES)};"
     yield f"export const MAX_NAME_LENGTH = {MAX_NAME_LENGTH};"
 
 

@@ -17,7 +17,8 @@ export function t(code: string, params: Params = {}): string {
   const errors: Error[] = pattern ? [] : [new Error("no such message")];
   const words = pattern ? bundle.formatPattern(pattern, params, errors) : code;
   if (errors.length) console.error(`Cannot word ${code}: ${errors.join("; ")}`);
-  return words;
+  // Straight after a Latin digit, the full stop of the Indic scripts would be read as a 1.
+  return words.replace(/([\d♠♥♣♦])।/g, "$1\u202f।");
 }
 
 /** Words a host's text. `nameOf` gives the name of the player in a seat. */

@@ -66,6 +66,11 @@
     text-shadow: 0 0.05em 0 var(--shade);
   }
 
+  /* Room for the vowel signs that hang under the name. */
+  h1:not(:lang(en)) {
+    line-height: 1.3;
+  }
+
   p {
     font-size: 0.9375em;
   }

@@ -52,6 +52,10 @@
     width: 2em;
   }
 
+  .place:not(:lang(en)) {
+    width: 2.9em;
+  }
+
   bdi {
     flex: 1;
     overflow-wrap: anywhere;

@@ -50,7 +50,7 @@
         onclick={(event) => (isDeliberate(event) ? onbid(bid) : (picked = bid))}
         onkeydown={moveFocus}
       >
-        <span>{bid ? number(bid) : t("nil")}</span>
+        <span class={{ nil: !bid }}>{bid ? number(bid) : t("nil")}</span>
       </button>
       {#if notes[bid]}<i id="note-{bid}" hidden>{notes[bid]}</i>{/if}
     {/each}
@@ -95,6 +95,11 @@
     display: block;
     font-size: 1.4em;
     line-height: 1;
+  }
+
+  .nil {
+    font-size: 1.15em;
+    line-height: 1.22;
   }
 
   [data-note]::after {

@@ -1,5 +1,6 @@
 /** Where each seat is drawn, and what its player is called. */
 import type { RulesView, Seated, Text } from "../../generated/protocol";
+import { BOT_NAMES } from "../../generated/rules";
 import { list, say, t } from "../text";
 
 /** Who is at a table, in play or in a review. */
@@ -20,7 +21,9 @@ export function placeOf(view: Company, seat: number): Place {
 }
 
 export function nameOf(view: Company, seat: number): string {
-  return view.seats[seat]?.name || t(seat === view.seat ? "you" : "guest");
+  const { name = "", bot } = view.seats[seat] ?? {};
+  if (bot && BOT_NAMES.includes(name)) return t(`bot-name.${name}`);
+  return name || t(seat === view.seat ? "you" : "guest");
 }
 
 export const sideName = (view: Company, seats: number[]) =>

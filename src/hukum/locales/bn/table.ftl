@@ -172,3 +172,9 @@ read-suit =
        *[other] { $suit }: { $ranks }
     }
 read-no-bid = এখনো বলেননি
+
+bot-name =
+    .Chauri = চমরী
+    .Bagh = বাঘ
+    .Hatti = হাতি
+    .Habre = হাবরে

@@ -209,3 +209,11 @@ read-suit =
        *[other] { $suit }: { $ranks }
     }
 read-no-bid = yet to say
+
+## The bots: the yak, the tiger, the elephant and the red panda, in Nepali
+
+bot-name =
+    .Chauri = Chauri
+    .Bagh = Bagh
+    .Hatti = Hatti
+    .Habre = Habre

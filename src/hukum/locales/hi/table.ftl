@@ -192,3 +192,9 @@ read-suit =
        *[other] { $suit }: { $ranks }
     }
 read-no-bid = बोलना बाकी है
+
+bot-name =
+    .Chauri = चौंरी
+    .Bagh = बाघ
+    .Hatti = हात्ती
+    .Habre = हाब्रे

@@ -192,3 +192,9 @@ read-suit =
        *[other] { $suit }: { $ranks }
     }
 read-no-bid = बोल्न बाँकी
+
+bot-name =
+    .Chauri = चौँरी
+    .Bagh = बाघ
+    .Hatti = हात्ती
+    .Habre = हाब्रे
