@@ -3,45 +3,63 @@
 python benchmarks/bot_strength.py yardstick|levels|house-rules [options for `hukum arena`]
 """
 
+import json
 import shlex
 import subprocess
 import sys
+from math import hypot
+
+from hukum.arena.estimate import Estimate
 
 YARDSTICK = "cmd:../shared/yardstick/yardstick"
-SEED = 2026
-"""Not used for any choice of weights or settings. Change it after making one with it."""
+HOUSE_SPADES = "spades,nil=100,failed_nil=flat,bags=off,spade_lead=any"
 
-# The first player, the second, the rules, the shuffles, and how many go on to whole matches.
-CONTESTS = {
+# The two players, the rules, and the runs that are pooled: for each its seed, its shuffles, and
+# how many of those go on to whole matches. No weights or settings were chosen on these seeds.
+CONTESTS: dict[str, list[tuple[str, str, str, list[tuple[int, int, int]]]]] = {
     "yardstick": [
-        ("expert", YARDSTICK, "callbreak", 194, 120),
-        ("expert", YARDSTICK, "spades", 601, 40),
-        ("expert", YARDSTICK, "spades-partners", 674, 25),
+        ("expert", YARDSTICK, "callbreak", [(2027, 2000, 160)]),
+        ("expert", YARDSTICK, "spades", [(2026, 601, 40), (2027, 800, 185)]),
+        ("expert", YARDSTICK, "spades-partners", [(2026, 674, 25), (2027, 560, 70)]),
     ],
     "levels": [
-        ("casual", "beginner", "callbreak", 1000, 0),
-        ("casual", "beginner", "spades", 400, 0),
-        ("casual", "beginner", "spades-partners", 400, 0),
-        ("strong", "casual", "callbreak", 1000, 0),
-        ("strong", "casual", "spades", 400, 0),
-        ("strong", "casual", "spades-partners", 400, 0),
-        ("expert", "strong", "callbreak", 400, 0),
+        ("casual", "beginner", "callbreak", [(2026, 1000, 0)]),
+        ("casual", "beginner", "spades", [(2026, 400, 0)]),
+        ("casual", "beginner", "spades-partners", [(2026, 400, 0)]),
+        ("strong", "casual", "callbreak", [(2026, 1000, 0)]),
+        ("strong", "casual", "spades", [(2026, 400, 0)]),
+        ("strong", "casual", "spades-partners", [(2026, 400, 0)]),
+        ("expert", "strong", "callbreak", [(2026, 1000, 0)]),
+        ("expert", "strong", "spades", [(2026, 600, 0)]),
+        ("expert", "strong", "spades-partners", [(2026, 600, 0)]),
     ],
     "house-rules": [
-        ("expert", "beginner", "call-bridge", 60, 0),
-        ("expert", "beginner", "spades,nil=100,failed_nil=flat,bags=off,spade_lead=any", 250, 0),
+        ("expert", "beginner", "call-bridge", [(2026, 60, 0)]),
+        ("expert", "beginner", HOUSE_SPADES, [(2026, 250, 0)]),
     ],
 }
+
+
+def pooled(parts: list[Estimate]) -> Estimate:
+    samples = sum(part.samples for part in parts)
+    mean = sum(part.mean * part.samples for part in parts) / samples
+    margin = hypot(*((part.margin or 0) * part.samples for part in parts)) / samples
+    return Estimate(mean, margin, samples)
 
 
 def main() -> None:
     if len(sys.argv) < 2 or sys.argv[1] not in CONTESTS:
         sys.exit(f"name one of: {', '.join(CONTESTS)}")
-    for first, second, rules, deals, matches in CONTESTS[sys.argv[1]]:
-        options = f"--rules {rules} --deals {deals} --matches {matches} --seed {SEED}"
-        command = ["hukum", "arena", first, second, *options.split(), *sys.argv[2:]]
-        print(f"\n$ {shlex.join(command)}", flush=True)
-        subprocess.run([sys.executable, "-m", *command], check=True)
+    for first, second, rules, runs in CONTESTS[sys.argv[1]]:
+        results = []
+        for seed, deals, matches in runs:
+            options = f"--rules {rules} --deals {deals} --matches {matches} --seed {seed} --json"
+            command = ["hukum", "arena", first, second, *options.split(), *sys.argv[2:]]
+            print(f"$ {shlex.join(command)}", flush=True)
+            results.append(json.loads(subprocess.check_output([sys.executable, "-m", *command])))
+        for figure in ("edge", "match_share"):
+            if parts := [Estimate(**each[figure]) for each in results if each[figure]]:
+                print(f"  {figure}: {pooled(parts)}")
 
 
 if __name__ == "__main__":

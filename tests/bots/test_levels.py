@@ -16,7 +16,7 @@ from tests.engines import engine, open_positions
 from tests.positions import matches, view_of, with_unseen_cards_reshuffled
 
 PRESETS = ["callbreak", "spades", "spades-partners"]
-SIGNATURES = {"callbreak": 857266621, "spades": 3415683226, "spades-partners": 727408490}
+SIGNATURES = {"callbreak": 1559210211, "spades": 3415683226, "spades-partners": 727408490}
 
 
 def edge(rules, first, second, shuffles):

@@ -111,12 +111,9 @@ class Engine:
             raise IllegalMoveError(f"it is not seat {view.seat}'s turn")
         if not 0 <= budget <= MAX_BUDGET:
             raise ValueError(f"a budget is from 0 to {MAX_BUDGET:,}, not {budget}")
-        debts = bag_debts(view)
         question = self._ask(
             view,
-            pack_stakes(view.rules, view.bags, debts),
-            pack_standing(view, debts),
-            pack_position(view),
+            *_pack_match(view),
             _EFFORT.pack(seed % 2**32, budget, every_move, *self.method),
         )
         if not self.kernel.call("hukum_search", *question, self._answer.address):
@@ -142,12 +139,9 @@ class Engine:
 
     def chances(self, view: View, dealt: Iterable[Iterable[Card]]) -> tuple[float, ...]:
         """Each seat's chance of winning the match, for a review that knows all the hands."""
-        debts = bag_debts(view)
         question = self._ask(
             view,
-            pack_stakes(view.rules, view.bags, debts),
-            pack_standing(view, debts),
-            pack_position(view),
+            *_pack_match(view),
             _HANDS.pack(*map(_bits, dealt)),
         )
         self.kernel.call("hukum_chances", *question, self._answer.address)
@@ -164,6 +158,12 @@ class Engine:
         if game not in self._models:
             self._models[game] = Model(self.kernel, self._read_weights(game))
         return self._models[game]
+
+
+def _pack_match(view: View) -> tuple[bytes, bytes, bytes]:
+    debts = bag_debts(view)
+    stakes = pack_stakes(view.rules, view.bags, debts)
+    return stakes, pack_standing(view, debts), pack_position(view)
 
 
 def pack_position(view: View) -> bytes:

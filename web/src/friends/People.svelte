@@ -3,6 +3,7 @@
   import type { PersonView, RoomView } from "../../generated/protocol";
   import Face from "../art/Face.svelte";
   import Icon from "../art/Icon.svelte";
+  import { botName } from "../table/places";
   import { t } from "../text";
   import type { Visit } from "./visit.svelte";
 
@@ -23,7 +24,11 @@
 
   function nameAt(seat: number): string {
     const person = room.people[seat];
-    return person ? person.name || t("guest") : (bots?.[seat]?.name ?? t("empty-seat"));
+    return person
+      ? person.name || t("guest")
+      : bots?.[seat]
+        ? botName(bots[seat].name)
+        : t("empty-seat");
   }
 
   function about(seat: number, person: PersonView | null): string {

@@ -1,6 +1,7 @@
 <!-- The one thing that the player most needs to know, over the title so that it hides no card. -->
 <script lang="ts">
   import { HOLD_UP_SECONDS, type RoomView } from "../../generated/protocol";
+  import { botName } from "../table/places";
   import { t } from "../text";
   import type { Visit } from "./visit.svelte";
 
@@ -47,7 +48,7 @@
       <span>
         {t("request", {
           name: request.name || t("guest"),
-          bot: view?.seats[request.seat]?.name ?? "",
+          bot: botName(view?.seats[request.seat]?.name ?? ""),
         })}
       </span>
       <!-- No is last, since that is where a thumb on its way to the menu lands. -->

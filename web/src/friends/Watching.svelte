@@ -4,7 +4,7 @@
   import Face from "../art/Face.svelte";
   import { settings } from "../settings.svelte";
   import NameField from "../setup/NameField.svelte";
-  import { nameOf } from "../table/places";
+  import { botName, nameOf } from "../table/places";
   import { t } from "../text";
   import Dialog from "../ui/Dialog.svelte";
   import type { Visit } from "./visit.svelte";
@@ -36,7 +36,7 @@
           <button class="row" onclick={() => ask(seat)}>
             <Face {seat} {player} />
             <span class="words">
-              <b>{t("ask.seat", { bot: player.name })}</b>
+              <b>{t("ask.seat", { bot: botName(player.name) })}</b>
               {#if player.partner !== null}
                 <span class="soft">{t("ask.partner", { name: nameOf(view, player.partner) })}</span>
               {/if}

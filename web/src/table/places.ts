@@ -20,9 +20,11 @@ export function placeOf(view: Company, seat: number): Place {
   return ANTICLOCKWISE[steps] ?? "bottom";
 }
 
+export const botName = (name: string) => (BOT_NAMES.includes(name) ? t(`bot-name.${name}`) : name);
+
 export function nameOf(view: Company, seat: number): string {
   const { name = "", bot } = view.seats[seat] ?? {};
-  if (bot && BOT_NAMES.includes(name)) return t(`bot-name.${name}`);
+  if (bot) return botName(name);
   return name || t(seat === view.seat ? "you" : "guest");
 }
 
