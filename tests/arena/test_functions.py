@@ -31,7 +31,7 @@ def test_the_example_learner_beats_random(monkeypatch, tmp_path):
 @pytest.mark.parametrize(
     ("name", "body", "fault"),
     [
-        ("talker", "print('thinking'); return view.legal[0]", None),
+        ("talker", "print('hm'); __import__('os').write(1, b'hm'); return view.legal[0]", None),
         ("raiser", "return 1 / 0", "raised ZeroDivisionError"),
         ("dawdler", "return None", "chose None, which is not a legal move"),
     ],

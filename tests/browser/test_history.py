@@ -120,3 +120,12 @@ def test_a_stored_export_opens_whole_and_so_does_a_bare_record(new_player, serve
     page.evaluate("() => (location.hash = '/play/t')")
     expect(page.get_by_role("img", name="सीता")).to_be_visible()
     expect(page.locator("html")).to_have_attribute("data-four-colours", "")
+
+
+def test_of_two_copies_of_a_match_the_one_further_on_is_kept(new_player, server):
+    player, whole = new_player(server.url + "#/history"), finished(1)
+    part = replace(after_moves(open_table("callbreak,deals=1", seed=1), 20), id=whole.id)
+    for table, news in [(part, "Added 1"), (whole, "Added 1"), (part, "nothing new")]:
+        give(player, b"").to_contain_text("Nothing was imported")
+        give(player, export_of(table)).to_contain_text(news)
+    assert [each["over"] for each in player.stored("records")] == [True]

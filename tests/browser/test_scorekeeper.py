@@ -1,8 +1,11 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.server import HUKUM, Server
 from tests.browser.test_looks import check_screen
 from tests.game.test_sheet import CLEAN
+from tests.server.processes import wait_until
 
 
 def totals(page):
@@ -64,3 +67,16 @@ def test_a_sheet_is_kept_corrected_and_shared_offline(new_player, tmp_path):
     totals(page).to_have_text(["82", "70", "−30", "−4"])
     page.go_back()
     expect(page.get_by_role("button", name="2 deals")).to_have_count(2)
+
+
+def test_a_tab_that_has_fallen_behind_takes_up_the_others_calls(new_player, server):
+    first = new_player(server.url + "#/score/new")
+    first.button("Start").tap()
+    first.button("The calls are in").wait_for()
+    second = new_player(first.page.url, beside=first)
+    second.button("Player 2’s call: more").tap()
+    second.button("The calls are in").tap()
+    wait_until(lambda: second.stored("sheets")[0]["calls"], "the calls to be stored")
+    first.page.locator(".buttons .primary").tap()
+    expect(first.page.locator("main")).to_contain_text(re.compile("called 3|3/3"))
+    assert second.stored("sheets")[0]["calls"] in ([2, 3, 2, 2], None)

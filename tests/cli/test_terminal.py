@@ -75,6 +75,8 @@ def test_a_match_is_played_through_ctrl_c_and_its_record_replays(tmp_path):
 
 def test_other_rules_put_the_unfinished_match_aside_and_a_damaged_one_is_kept(tmp_path):
     hukum("play", "--data", tmp_path, typed=["3", "quit"])
+    assert "Going on" in hukum("play", "--level", "casual", "--data", tmp_path).stdout
+    assert '"casual"' in (tmp_path / "terminal.json").read_text()
     assert "is now in" in hukum("play", "--rules", "spades", "--data", tmp_path).stdout
     assert len(list((tmp_path / "records").iterdir())) == 1
     (tmp_path / "terminal.json").write_text("{")
@@ -106,7 +108,15 @@ def test_lower_case_and_10h_replay_alike_and_colour_can_be_turned_off(tmp_path):
 
 @pytest.mark.parametrize(
     "arguments",
-    ["dance", "play --level genius", "replay nowhere.json", "review", "arena a b --deals x"],
+    [
+        "dance",
+        "--data x play",
+        "bot b.py:play",
+        "play --level genius",
+        "replay nowhere.json",
+        "review",
+        "arena a b --deals x",
+    ],
 )
 def test_bad_input_gets_one_line_and_a_status(arguments):
     result = hukum(*arguments.split())

@@ -57,6 +57,7 @@ SAVED = {
     "merged cells": CLEAN.replace("2,Sita", ",Sita").replace("1,Gita", ",Gita"),
     "a total and a header again": CLEAN.replace("2,Hari", "deal,player,call,won\n2,Hari")
     + "Total,,19,26",
+    "a total among the names": CLEAN + ",Totals,19,26",
     "more columns": CLEAN.replace("\n", ",x\n"),
 }
 

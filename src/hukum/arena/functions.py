@@ -25,9 +25,12 @@ def load_function(description: str) -> Callable[[View], Move]:
     if not names_a_function(description):
         raise FunctionError(f"{quoted(description)} is not of the form module:function")
     module, _, name = description.partition(":")
+    if module.endswith(".py"):
+        raise FunctionError(f"name the module without .py, as in {module[:-3]}:{name}")
     if "" not in sys.path:
         sys.path.insert(0, "")
     try:
+        # Standard output may be about to carry the arena's JSON.
         with contextlib.redirect_stdout(sys.stderr):
             function = getattr(import_module(module), name, None)
     except Exception as error:
@@ -37,9 +40,7 @@ def load_function(description: str) -> Callable[[View], Move]:
 
     def choose(view: View) -> Move:
         try:
-            # Standard output may be carrying the line protocol.
-            with contextlib.redirect_stdout(sys.stderr):
-                move = function(view)
+            move = function(view)
         except Exception as error:
             traceback.print_exc()
             raise FunctionError(f"{description} raised {type(error).__name__}: {error}") from None

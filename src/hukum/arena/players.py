@@ -165,6 +165,8 @@ def _move_in(answer: bytes, key: str) -> int | str:
     except (ValueError, RecursionError):
         reply = None
     move = reply.get(key) if isinstance(reply, dict) else None
+    if move is None and isinstance(reply, dict) and isinstance(reply.get("error"), str):
+        raise FaultError(f"gave the error {quoted(reply['error'], 200)}")
     if not isinstance(move, int | str):
         raise FaultError(f"answered {quoted(answer.decode(errors='replace').strip(), 160)}")
     return move

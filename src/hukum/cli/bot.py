@@ -1,10 +1,11 @@
 """`hukum bot`."""
 
 import json
+import os
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Annotated, BinaryIO
+from typing import Annotated, BinaryIO, TextIO
 
 import typer
 
@@ -33,10 +34,19 @@ def bot(
     ] = None,
 ) -> None:
     """Play over the line protocol: a JSON position a line in, a move or an error a line out."""
+    replies: TextIO = sys.stdout
+    if ":" in level and http is None:
+        # Whatever the function or its libraries print must stay out of the protocol.
+        replies = os.fdopen(os.dup(1), "w")
+        os.dup2(2, 1)
     choose = _chooser(level, weights)
     if http is None:
         for line in _lines(sys.stdin.buffer):
-            print(json.dumps(_answer(line, lambda view: choose(view, budget))), flush=True)
+            print(
+                json.dumps(_answer(line, lambda view: choose(view, budget))),
+                file=replies,
+                flush=True,
+            )
         return
 
     from hukum.arena.bhoos_server import Server
@@ -50,6 +60,8 @@ def _chooser(level: str, weights: Path | None) -> Callable[[View, int], Move]:
     from hukum.arena.functions import load_function
     from hukum.runtime import DATA, load_engine
 
+    if level.startswith("expert:"):
+        raise HukumError("give the budget as an option here: hukum bot expert --budget N")
     if ":" in level:
         function = load_function(level)
         return lambda view, _: function(view)

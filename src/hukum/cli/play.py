@@ -34,7 +34,7 @@ def play(
     """Play a match in the terminal.
 
     Every move is saved: after Ctrl-C, `hukum play` goes on from where you were. Giving other
-    rules, another level or another seed starts a new match, and keeps the old one's record.
+    rules or another seed starts a new match, and keeps the old one's record.
     """
     from platformdirs import user_data_path
 
@@ -47,13 +47,14 @@ def play(
     if table and (
         new
         or (rules and table.match.rules != match.rules)
-        or (level and table.players[1].bot != bots)
         or (seed is not None and table.match.deals[0].dealt != match.deal.dealt)
     ):
         print(f"The unfinished match is now in {shelf.put_away(table)}")
         table = None
     if table:
         print("Going on with your unfinished match. Add --new for another.")
+        for seat in SEATS[1:] if level else ():
+            table = table.reseated(seat, bot_player(seat, bots), time.time()).table
     else:
         players = [Player("") if seat == 0 else bot_player(seat, bots) for seat in SEATS]
         options = Options(undo=True, hints=True)

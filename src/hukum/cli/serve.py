@@ -47,6 +47,12 @@ def open_game(
     """Play Callbreak and Spades. With no command, serves the game and opens it in the browser."""
     if context.invoked_subcommand is None:
         serve(context, port, data, lan, log_level=LogLevel.WARNING)
+        return
+    for name in context.params:
+        if (source := context.get_parameter_source(name)) and source.name == "COMMANDLINE":
+            raise HukumError(
+                f"put --{name} after the command: hukum {context.invoked_subcommand} --{name}"
+            )
 
 
 def serve(

@@ -31,6 +31,7 @@ def summarise(record: Any, seat: int) -> Summary:
     marks = [mark for mark in _list(record.get("marks")) if isinstance(mark, dict)]
     helps = [mark.get("kind") for mark in marks if mark.get("seat") == seat]
     practice = record.get("practice")
+    kind = str(practice.get("kind")) if isinstance(practice, dict) else None
     hands = [scored.deal.dealt[seat] for scored in match.history if rules.redeal == "never"]
     people = [player.name for player in others if not player.bot]
     return {
@@ -38,7 +39,7 @@ def summarise(record: Any, seat: int) -> Summary:
         "preset": "spades-partners" if rules.teams == "partners" else rules.preset,
         "opponents": "friends" if people else others[0].bot or "",
         "names": people,
-        "practice": str(practice.get("kind")) if isinstance(practice, dict) else None,
+        "practice": "watched" if players[seat].bot else kind,
         "over": match.is_over,
         "place": next(s["place"] for s in standings(rules, match.scores) if seat in s["seats"]),
         "sides": len(rules.sides),

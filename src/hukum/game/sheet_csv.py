@@ -109,7 +109,7 @@ def _records(text: str) -> Iterator[tuple[int, dict[str, str]]]:
         record = {name: cells[at] if at < len(cells) else "" for name, at in places.items()}
         has_figures = record["call"] or record["won"]
         is_note = not has_figures and sum(map(bool, cells)) == 1 and not record["player"]
-        is_total = any(cell.casefold().startswith("total") for cell in (record["deal"], cells[0]))
+        is_total = any(cell.casefold().rstrip("s:") in ("total", "grand total") for cell in cells)
         is_total = is_total and not _NUMBER.fullmatch(record["deal"])
         if any(record.values()) and not (is_note or is_total or _places(row, cells) == places):
             yield row, record

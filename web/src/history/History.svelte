@@ -56,7 +56,7 @@
       {:else if tab === "statistics"}
         <Statistics matches={matches.filter(({ over, practice }) => over && !practice)} />
       {:else}
-        <Luck matches={matches.filter(({ practice }) => practice !== "again")} />
+        <Luck matches={matches.filter(({ practice }) => !practice || practice === "daily")} />
       {/if}
     {/if}
     {#if unreadable}<Notice

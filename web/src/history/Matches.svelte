@@ -1,12 +1,17 @@
+<script lang="ts" module>
+  const PAGE = 20;
+  /** Kept for the way back from a review. */
+  let shown = $state(PAGE);
+</script>
+
 <script lang="ts">
+  import { LEVELS } from "../../generated/rules";
   import { router } from "../router.svelte";
   import { list, number, t } from "../text";
   import Row from "../ui/Row.svelte";
   import type { Past } from "./summaries";
 
   const { matches }: { matches: Past[] } = $props();
-  const PAGE = 20;
-  let shown = $state(PAGE);
 
   function describe({ opponents, names, updated, practice, over, hints, undos }: Past): string {
     const marks = {
@@ -18,9 +23,10 @@
     };
     return [
       t("history-when", { time: new Date(updated) }),
-      opponents === "friends"
-        ? t("history-with", { names: list(names.map((name) => name || t("guest"))) })
-        : t(`level-${opponents === "random" ? "beginner" : opponents}.bots`),
+      ...(names.length
+        ? [t("history-with", { names: list(names.map((name) => name || t("guest"))) })]
+        : []),
+      ...LEVELS.filter((level) => level === opponents).map((level) => t(`level-${level}.bots`)),
       ...Object.entries(marks).flatMap(([mark, has]) => (has ? t(`history-mark.${mark}`) : [])),
     ].join(" · ");
   }

@@ -60,11 +60,12 @@ export async function importAll(file: Blob, report: (share: number) => void): Pr
     ...sheet,
     rules: readRuleSet(sheet.rules) ?? sheet.rules,
   }));
-  const known = new Set(await store.use((db) => db.getAllKeys("records")));
+  const stored = (await store.use((db) => db.getAll("records"))) ?? [];
+  const known = new Map(stored.map(({ id, record }) => [id, record]));
 
   const summaries: SavedSummary[] = [];
   for (const [at, { id, updated, record, seat }] of records.entries()) {
-    if (known.has(id)) continue;
+    if (known.has(id) && !isFurther(record, known.get(id))) continue;
     summaries.push({
       id,
       updated,
@@ -91,8 +92,10 @@ async function parse(file: Blob): Promise<Record<string, unknown>> {
   const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0];
   const values = jsonValues(new TextDecoder(encoding).decode(bytes));
   const [data] = values;
-  if (values.length && values.every(isMatch))
+  if (values.length && values.every(isMatch)) {
+    if (values.some(({ format = FORMAT }) => format !== FORMAT)) throw new Refusal("newer");
     return { records: values.map(asSaved), tables: [], sheets: [] };
+  }
   if (!isRecord(data) || data.hukum !== "export") throw new Refusal("foreign");
   if (data.format !== FORMAT) throw new Refusal("newer");
   return data;
@@ -155,7 +158,15 @@ const isSavedTable = (
 ): entry is Pick<SavedTable, "id" | "version" | "updated" | "save"> =>
   isDated(entry) && typeof entry.save === "string" && Number.isInteger(entry.version);
 
-/** One transaction. Of two copies of a sheet or of a match under way, the later stands. */
+/** Whether a record or a save has more moves than another copy of its match, if there is one. */
+function isFurther(text: string, other: string | undefined): boolean {
+  const moves = (json: string) =>
+    [...json.matchAll(/"moves": ?"([^"]*)"/g)].flatMap(([, all]) => all?.match(/\S+/g) ?? [])
+      .length;
+  return other === undefined || moves(text) > moves(other);
+}
+
+/** One transaction. */
 function add(
   records: SavedRecord[],
   summaries: SavedSummary[],
@@ -169,20 +180,23 @@ function add(
       tx.objectStore("tables"),
       tx.objectStore("sheets"),
     ];
+    const isNews = async (id: string, text: string) =>
+      isFurther(text, (await kept.get(id))?.record) && isFurther(text, (await open.get(id))?.save);
     const write = async () => {
       let added = 0;
       const isNew = new Map(summaries.map((each) => [each.id, each]));
       for (const { id, updated, record, seat } of records) {
         const entry = isNew.get(id);
         const over = entry?.summary?.over ?? false;
-        if (!entry || (await kept.count(id)) || (!over && (await open.count(id)))) continue;
+        if (!entry || !(await isNews(id, record))) continue;
         await kept.put({ id, updated, over, record, seat });
         await tx.objectStore("summaries").put(entry);
         await open.delete(id);
         added++;
       }
       for (const { id, version, updated, save } of tables) {
-        if ((await kept.count(id)) || version <= ((await open.get(id))?.version ?? 0)) continue;
+        if (!(await isNews(id, save))) continue;
+        await Promise.all([kept.delete(id), tx.objectStore("summaries").delete(id)]);
         await open.put({ id, version, updated, save, over: false, update: "", protocol: 0 });
         added++;
       }

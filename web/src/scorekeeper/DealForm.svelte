@@ -78,28 +78,34 @@
       show={number}
       onchange={(seat, count) => (counted[seat] = count)}
     />
-    <p role="status" class={["soft", { wrong: tricks !== 13 }]}>{t("sheet-won.sum", { tricks })}</p>
   {/if}
-  <div class="buttons">
-    {#if sheet.calls && !past}
-      <button class="button" onclick={() => oncalls?.(null)}>
-        {t("sheet-calls.change", { game })}
-      </button>
+  <div class={["stack", { past }]}>
+    {#if past || sheet.calls}
+      <p role="status" class={["soft", { wrong: tricks !== 13 }]}>
+        {t("sheet-won.sum", { tricks })}
+      </p>
     {/if}
-    <!-- One button for both steps, so that the focus stays; a double tap takes only the first. -->
-    <button
-      class="button primary"
-      disabled={!!(past || sheet.calls) && tricks !== 13}
-      onclick={({ detail }) => {
-        if (detail > 1) return;
-        if (past || sheet.calls) ondone({ calls: [...calls], won });
-        else oncalls?.([...calls]);
-      }}
-    >
-      {t(past ? "sheet-correct.save" : sheet.calls ? "sheet-won.done" : "sheet-calls.done", {
-        game,
-      })}
-    </button>
+    <div class="buttons">
+      {#if sheet.calls && !past}
+        <button class="button" onclick={() => oncalls?.(null)}>
+          {t("sheet-calls.change", { game })}
+        </button>
+      {/if}
+      <!-- One button for both steps, so that the focus stays; a double tap takes only the first. -->
+      <button
+        class="button primary"
+        disabled={!!(past || sheet.calls) && tricks !== 13}
+        onclick={({ detail }) => {
+          if (detail > 1) return;
+          if (past || sheet.calls) ondone({ calls: [...calls], won });
+          else oncalls?.([...calls]);
+        }}
+      >
+        {t(past ? "sheet-correct.save" : sheet.calls ? "sheet-won.done" : "sheet-calls.done", {
+          game,
+        })}
+      </button>
+    </div>
   </div>
 </div>
 
@@ -107,6 +113,14 @@
   h3 {
     font-size: 1em;
     line-height: 1;
+  }
+
+  /* A correction is longer than a small screen, and its button must stay in view. */
+  .past {
+    position: sticky;
+    bottom: calc(-1 * var(--gutter));
+    padding-block: 0.25em 0.6em;
+    background: var(--paper);
   }
 
   .wrong {

@@ -17,7 +17,25 @@
   import { MAX_NAME_LENGTH } from "../../generated/rules";
   import Notice from "../ui/Notice.svelte";
 
-  let { names = $bindable(), partners }: { names: string[]; partners: boolean } = $props();
+  interface Props {
+    names: string[];
+    partners: boolean;
+    /** Enter goes on to the next name, and from the last to this. */
+    onenter?: () => void;
+  }
+
+  let { names = $bindable(), partners, onenter }: Props = $props();
+
+  function key({
+    key,
+    isComposing,
+    currentTarget,
+  }: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    if (key !== "Enter" || isComposing) return;
+    const next = currentTarget.nextElementSibling;
+    if (next instanceof HTMLInputElement) next.focus();
+    else if (areDistinct(names)) onenter?.();
+  }
 </script>
 
 <div class="stack" role="group" aria-label={t("sheet-players")}>
@@ -30,6 +48,7 @@
       placeholder={label}
       maxlength={MAX_NAME_LENGTH}
       bind:value={names[seat]}
+      onkeydown={key}
     />
   {/each}
   {#if partners}<p class="soft">{t("sheet-players.partners")}</p>{/if}

@@ -30,7 +30,10 @@
   let dialog = $state<number | "rename" | "delete">();
   /** The deal whose removal has been asked for once. */
   let removing: number | undefined = $derived.by(() => void dialog);
+  /** How often another tab's version has replaced this one. */
+  let takenUp = $state(0);
   let playsOn = $state(false);
+  let heading = $state<HTMLElement>();
   let names = $state<string[]>([]);
 
   const view = $derived(
@@ -42,21 +45,29 @@
   $effect(() => void tally(sheet).then((reply) => reply.type === "tallied" && (sums = reply)));
 
   function change(changes: Partial<ScoreSheet>): void {
-    sheet = { ...sheet, ...changes, updated: Math.max(Date.now(), sheet.updated + 1) };
+    const seen = sheet.updated;
+    const changed = { ...sheet, ...changes, updated: Math.max(Date.now(), sheet.updated + 1) };
     dialog = undefined;
-    void writeSheet(sheet);
+    sheet = changed;
+    void writeSheet(changed, seen).then((kept) => kept !== changed && takeUp(kept));
+  }
+
+  function takeUp(theirs: ScoreSheet): void {
+    sheet = theirs;
+    takenUp++;
   }
 
   function score(deal: SheetDeal): void {
     change({ deals: [...sheet.deals, deal], calls: null });
     playsOn = false;
+    heading?.focus();
     scrollTo(0, 0);
   }
 
   /** Another tab may have written to this sheet while this one was out of sight. */
   async function catchUp(): Promise<void> {
     const latest = await readSheet(sheet.id);
-    if (latest && latest.updated > sheet.updated) sheet = latest;
+    if (latest && latest.updated > sheet.updated) takeUp(latest);
   }
 
   async function remove(): Promise<void> {
@@ -80,14 +91,16 @@
     {:else}
       <section class="stack">
         {#if sides.length}
-          <ul class="totals" aria-label={t("sheet-chart")}>
+          <ul class="totals" aria-live="polite" aria-atomic="true" aria-label={t("sheet-chart")}>
             {#each sides as { seats, total } (seats[0])}
               <li><bdi>{sideName(view, seats)}</bdi> <b>{number(total)}</b></li>
             {/each}
           </ul>
         {/if}
-        <h2>{t("deal-scored", { deal: sheet.deals.length + 1 })}</h2>
-        {#key sheet.deals.length}
+        <h2 tabindex="-1" bind:this={heading}>
+          {t("deal-scored", { deal: sheet.deals.length + 1 })}
+        </h2>
+        {#key `${sheet.deals.length} ${takenUp}`}
           <DealForm
             {sheet}
             {bids}
@@ -168,7 +181,11 @@
     <Dialog title={t(`sheet-${dialog}`)} onclose={() => (dialog = undefined)}>
       <div class="stack">
         {#if dialog === "rename"}
-          <Names bind:names partners={rules.values.teams === "partners"} />
+          <Names
+            bind:names
+            partners={rules.values.teams === "partners"}
+            onenter={() => change({ players: filled(names) })}
+          />
           <button
             class="button primary"
             disabled={!areDistinct(names)}

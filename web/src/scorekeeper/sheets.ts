@@ -17,9 +17,21 @@ export async function allSheets(): Promise<ScoreSheet[]> {
 export const readSheet = async (id: string) =>
   unsaved.get(id) ?? store.use((db) => db.get("sheets", id));
 
-export async function writeSheet(sheet: ScoreSheet): Promise<void> {
-  if (await store.use((db) => db.put("sheets", sheet))) unsaved.delete(sheet.id);
+/** Gives the stored sheet instead, with nothing written, if it is later than the one last `seen`. */
+export async function writeSheet(sheet: ScoreSheet, seen = Infinity): Promise<ScoreSheet> {
+  const kept = await store.use(async (db) => {
+    const tx = db.transaction("sheets", "readwrite");
+    const write = async () => {
+      const stored = await tx.store.get(sheet.id);
+      if (stored && stored.updated > seen) return stored;
+      await tx.store.put(sheet);
+      return sheet;
+    };
+    return (await Promise.all([write(), tx.done]))[0];
+  });
+  if (kept) unsaved.delete(sheet.id);
   else unsaved.set(sheet.id, sheet);
+  return kept ?? sheet;
 }
 
 export async function deleteSheet(id: string): Promise<void> {

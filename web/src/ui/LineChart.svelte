@@ -92,7 +92,7 @@
             stroke-dasharray={DASHES[style]}
           />
         </svg>
-        <bdi>{name}</bdi>
+        <bdi>{name}</bdi>:
         <b>{format(values.at(-1) ?? 0)}</b>
       </span>
     {/each}
