@@ -5,6 +5,7 @@
 `chances` also draws docs/images/calibration.png, and needs matplotlib.
 """
 
+import random
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -20,13 +21,18 @@ from hukum.coach.reasons import UNSPECIFIC
 from hukum.coach.reasons.bids import percent
 from hukum.coach.review import win_chances
 from hukum.game import Board
+from hukum.game.position import write_position
 from hukum.game.scoring import contract_of
 from hukum.runtime import load_engine
 
 ENGINE = load_engine()
 RULES = ["callbreak", "spades", "callbreak", "spades-partners"]
-CLEAR_DECISIONS, GRADED_MOVES, BIDS, ENOUGH = 2000, 600, 1500, 200
+CLEAR_DECISIONS, GRADED_MOVES, BIDS, MATCHES, ENOUGH = 2000, 600, 3000, 800, 200
 PLOT = Path(__file__).resolve().parent.parent / "docs/images/calibration.png"
+MOMENTS = random.Random(1)
+
+Statement = tuple[str, int, bool]
+"""A kind of chance that a player is shown, in percent, and whether the thing happened."""
 
 
 def positions(levels: tuple[str, ...], name: str) -> Iterator[Match]:
@@ -58,7 +64,10 @@ def reasons() -> None:
         whys = [why for why in advise(view, ENGINE).reasons if why.code.startswith("why-")]
         specific = [why for why in whys if why.code not in UNSPECIFIC]
         found.update(clear=1, specific=bool(specific), bids=view.board.is_bidding)
-        found["false"] += sum(not truth.is_true(truth.Scene(match), why) for why in specific)
+        for why in specific:
+            if not truth.is_true(truth.Scene(match), why):
+                found["false"] += 1
+                print("false:", why, write_position(view), flush=True)
         if found["clear"] == CLEAR_DECISIONS:
             break
     print(dict(found), f"specific: {found['specific'] / found['clear']:.1%}")
@@ -85,39 +94,47 @@ def is_made(board: Board, seat: int) -> bool:
     return won >= bid if board.bids[seat] else not board.won[seat]
 
 
-def statements() -> Iterator[tuple[str, int, bool]]:
-    """Each kind of chance that a player is shown, in percent, and whether the thing happened."""
-    bids = 0
+def statements() -> Iterator[Statement]:
+    bids = matches = 0
     for step, match in enumerate(positions(("strong",), "chances")):
         if (seat := match.turn) is None:
-            for number in range(1, match.deal_number + 1):
-                for point in win_chances(match, number, ENGINE)[:-1:4]:
-                    for side in match.rules.sides:
-                        yield "winning the match", percent(point[side[0]]), side[0] in match.winners
-            if bids >= BIDS:
+            yield from about_winning(match)
+            if (matches := matches + 1) == MATCHES:
                 return
-        elif match.deal.board.is_bidding:
+        elif bids < BIDS and match.deal.board.is_bidding:
             bids += 1
-            advice = advise(match.view(seat), ENGINE)
-            for bid in match.rules.legal_bids:
-                if bid and abs(bid - int(advice.move)) > 2:
-                    continue
-                board = finished(match.play(bid))
-                yield "making a bid", percent(advice.assessment.of(bid).made), is_made(board, seat)
-                hand, winners = match.deal.hands[seat], [trick.winning for trick in board.tricks]
-                for card, _, chance in (
-                    advice.counted.cards if advice.counted and bid == advice.move else ()
-                ):
-                    # Which of two touching cards takes the trick says nothing.
-                    if not any(c.suit is card.suit and abs(c.rank - card.rank) == 1 for c in hand):
-                        yield "a card's trick", chance, card in winners
-        elif step % 11 == 0 and len(match.legal_moves()) > 1:
-            best = assess(match.view(seat), ENGINE).best
-            yield (
-                "making it, in play",
-                percent(best.made),
-                is_made(finished(match.play(best.move)), seat),
-            )
+            yield from about_a_bid(match, seat)
+        elif bids < BIDS and step % 11 == 0 and len(match.legal_moves()) > 1:
+            # A bid that is already made would only swell the last band.
+            board = match.deal.board
+            if not (board.bids[seat] and is_made(board, seat)):
+                best = assess(match.view(seat), ENGINE).best
+                made = is_made(finished(match.play(best.move)), seat)
+                yield "making it, in play", percent(best.made), made
+
+
+def about_winning(match: Match) -> Iterator[Statement]:
+    """One moment of each deal, since moments close together say much the same."""
+    for number in range(1, match.deal_number + 1):
+        point = win_chances(match, number, ENGINE)[MOMENTS.randrange(14)]
+        for side in match.rules.sides:
+            yield "winning the match", percent(point[side[0]]), side[0] in match.winners
+
+
+def about_a_bid(match: Match, seat: int) -> Iterator[Statement]:
+    advice, hand = advise(match.view(seat), ENGINE), match.deal.hands[seat]
+    for bid in match.rules.legal_bids:
+        if bid and abs(bid - int(advice.move)) > 2:
+            continue
+        board = finished(match.play(bid))
+        yield "making a bid", percent(advice.assessment.of(bid).made), is_made(board, seat)
+        winners = [trick.winning for trick in board.tricks]
+        for card, _, chance in (
+            advice.counted.cards if advice.counted and bid == advice.move else ()
+        ):
+            # Which of two touching cards takes the trick says nothing.
+            if not any(c.suit is card.suit and abs(c.rank - card.rank) == 1 for c in hand):
+                yield "a card's trick", chance, card in winners
 
 
 def chances() -> None:

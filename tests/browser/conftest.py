@@ -65,7 +65,7 @@ def faults():
 
 
 @pytest.fixture
-def new_player(browser, faults):
+def new_player(browser, faults, server):
     """Opens an address in a new browser profile, or in another tab of `beside`'s."""
     contexts = []
 
@@ -82,6 +82,9 @@ def new_player(browser, faults):
         if beside:
             context = beside.page.context
         else:
+            # Storing the game offline is slow, and matters only to tests that stop a server.
+            if url.startswith(server.url):
+                options.setdefault("service_workers", "block")
             context = browser.new_context(**{"viewport": PHONE, "has_touch": True, **options})
             contexts.append(context)
             context.set_default_timeout(PATIENCE_MS)

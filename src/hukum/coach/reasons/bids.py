@@ -20,13 +20,10 @@ def explain_bid(assessment: Assessment, rival: Choice) -> Phrase:
     both = {"bid": bid, "rival": other, "chance": percent(best.made), "odds": percent(rival.made)}
     if other == 0 and ACE_OF_SPADES in view.hand:
         return phrase("why-no-nil-ace", ace=ACE_OF_SPADES)
+    bolder = both["chance"] < both["odds"]
     # The rival scores at least as many points, so only the state of the match can speak against it.
-    is_plain = other == 0 or (bid == 0 and best.made >= rival.made)
-    if (
-        rival.points <= 0
-        and not is_plain
-        and (reason := _for_the_match(assessment, both, bolder=best.made < rival.made))
-    ):
+    is_plain = other == 0 or both["chance"] == both["odds"] or (bid == 0 and not bolder)
+    if rival.points <= 0 and not is_plain and (reason := _for_the_match(assessment, both, bolder)):
         return reason
     if bid == 0:
         return phrase("why-nil", **both, points=view.rules.nil)
