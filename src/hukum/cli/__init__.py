@@ -13,14 +13,14 @@ from hukum.game import HukumError
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(serve.open_game)
 app.command()(serve.serve)
-app.command()(site.site)
+app.command(short_help="Write the solo game as static files.")(site.site)
 app.command()(play.play)
 app.command()(replay.replay)
-app.command()(review.review)
+app.command(short_help="Grade a player's moves in a record.")(review.review)
 app.command()(score.score)
-app.command()(bot.bot)
-app.command()(arena.arena)
-app.command()(train.train)
+app.command(short_help="Run a bot for other programs to play.")(bot.bot)
+app.command(short_help="Measure two bots against each other.")(arena.arena)
+app.command(short_help="Train the bots' networks by self-play.")(train.train)
 
 
 def main() -> None:

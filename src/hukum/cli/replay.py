@@ -35,18 +35,23 @@ def replay(
 
 
 def _print_match(console: "Console", match: Match, names: list[str], count: int) -> None:
+    from rich.cells import cell_len, set_cell_size
     from rich.text import Text
 
     from hukum.cli.display import hand_text, move_text, score_table, trick_text, winners_text
 
     console.rule(Text(str(match.rules)))
-    width = max(map(len, names))
+    width = max(map(cell_len, names))
     for number, (board, dealt, *_) in enumerate(match.deals[:count], start=1):
         console.print(f"Deal {number}, dealt by {names[board.dealer]}", style="bold")
         for seat in SEATS:
             bid = board.bids[seat]
             call = Text() if bid is None else Text.assemble("   bids ", move_text(bid))
-            console.print(Text.assemble(f"  {names[seat]:{width}}  ", hand_text(dealt[seat]), call))
+            console.print(
+                Text.assemble(
+                    f"  {set_cell_size(names[seat], width)}  ", hand_text(dealt[seat]), call
+                )
+            )
         for place, trick in enumerate((*board.tricks, board.trick), start=1):
             taken = f"  → {names[trick.winner]}" if len(trick.cards) == 4 else ""
             if trick.cards:

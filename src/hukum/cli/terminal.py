@@ -18,7 +18,7 @@ from hukum.runtime import load_engine
 from hukum.table import RefusedError, Table
 from hukum.table.messages import Command
 
-HELP = "Type a bid, or a card such as as, A♠ or 10h; or else hint, undo, score or quit."
+HELP = "Type a bid, or a card (as, A♠, 10h), or one of: hint, undo, score, quit."
 PAUSE_SECONDS = 0.5
 
 
