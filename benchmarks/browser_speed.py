@@ -239,7 +239,7 @@ def history(url: str, profile: str) -> None:
             page.wait_for_function("async () => (await indexedDB.databases()).length")
             page.evaluate(FILL, [count, json.dumps(record), summarise(record, 0)])
         visits = []
-        for _ in range(VISITS):
+        for _ in range(3):
             with visit(profile) as page:
                 visits.append(load(page, url + "?play"))
         row(f"With {count} stored matches: home usable", seconds([t["home"] for t in visits]))

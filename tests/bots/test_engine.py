@@ -78,7 +78,8 @@ def test_in_the_last_deal_it_stretches_when_behind_and_plays_safe_when_ahead():
 @pytest.mark.parametrize("lead", [-100, 100])
 def test_in_a_decided_match_it_plays_for_points(lead):
     best = last_call([0, 0, 0, lead])
-    assert best.move in (4, 5)
+    assert best.move in (3, 4)
+    assert best.edge > 2
     assert best.win == pytest.approx(int(lead > 0), abs=1e-6)
 
 

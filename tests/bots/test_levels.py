@@ -64,7 +64,7 @@ def test_expert_avoids_what_players_would_call_blunders():
 
 @pytest.mark.parametrize("rules", PRESETS)
 def test_strong_is_clearly_above_casual_and_beginner_above_random(rules):
-    assert edge(rules, "strong", "casual", 200).is_above_zero
+    assert edge(rules, "strong", "casual", 600 if rules == "callbreak" else 200).is_above_zero
     assert edge(rules, "beginner", "random", 30).is_above_zero
 
 

@@ -21,7 +21,7 @@ def find_chromium():
 def launch_options(*arguments):
     path = find_chromium()
     assert path, "install Chromium, or set HUKUM_CHROMIUM to its path"
-    return {"executable_path": path, "args": [*QUIET, *arguments]}
+    return {"executable_path": path, "args": [*QUIET, "--disable-gpu", *arguments]}
 
 
 if __name__ == "__main__":

@@ -18,6 +18,8 @@ ROOT = Path(__file__).parents[2]
 NOT_COPIED = shutil.ignore_patterns(
     ".venv", ".tools", ".git", ".*_cache", ".hypothesis", "node_modules", "__pycache__", "webroot"
 )
+# Without a GPU, drawing the animations would take half the time of a test.
+USUAL = {"viewport": PHONE, "has_touch": True, "reduced_motion": "reduce"}
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -85,7 +87,7 @@ def new_player(browser, faults, server):
             # Storing the game offline is slow, and matters only to tests that stop a server.
             if url.startswith(server.url):
                 options.setdefault("service_workers", "block")
-            context = browser.new_context(**{"viewport": PHONE, "has_touch": True, **options})
+            context = browser.new_context(**USUAL | options)
             contexts.append(context)
             context.set_default_timeout(PATIENCE_MS)
             context.add_init_script(HURRY + script)
