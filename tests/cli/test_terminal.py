@@ -20,6 +20,11 @@ def hukum(*arguments, typed=(), **env):
     return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", env=env)
 
 
+def heed_ctrl_c():
+    """A process that was started in the background ignores it, and so would its children."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def script():
     """A one-deal match, what its player types, and a card that they may not play at some turn."""
     match, typed, barred = Match.new(Rules.parse("callbreak,deals=1"), seed=3), [], None
@@ -52,7 +57,7 @@ def test_a_match_is_played_through_ctrl_c_and_its_record_replays(tmp_path):
         str(tmp_path),
     ]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
-    with subprocess.Popen([*HUKUM, "play", *options], **pipes) as first:
+    with subprocess.Popen([*HUKUM, "play", *options], preexec_fn=heed_ctrl_c, **pipes) as first:
         first.stdin.write(f"nine\n9\nhint\n{bid}\nzz\n")
         first.stdin.flush()
         before = ""
@@ -60,6 +65,7 @@ def test_a_match_is_played_through_ctrl_c_and_its_record_replays(tmp_path):
             before += (line := first.stdout.readline())
             assert line, before
         first.send_signal(signal.SIGINT)
+        first.wait(timeout=60)
         assert "Saved." in first.stdout.read()
     assert first.returncode == 130
     for words in ("'nine' is not a number", "from 1 to 8, not 9", "Hint: ", "tricks on average"):
