@@ -31,7 +31,7 @@ CONTESTS: dict[str, list[tuple[str, str, str, list[tuple[int, int, int]]]]] = {
         ("strong", "casual", "spades-partners", [(2026, 400, 0)]),
         ("expert", "strong", "callbreak", [(2026, 1000, 0)]),
         ("expert", "strong", "spades", [(2026, 600, 0)]),
-        ("expert", "strong", "spades-partners", [(2026, 600, 0)]),
+        ("expert", "strong", "spades-partners", [(2026, 327, 0)]),
     ],
     "house-rules": [
         ("expert", "beginner", "call-bridge", [(2026, 60, 0)]),
