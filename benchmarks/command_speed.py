@@ -4,6 +4,7 @@ python benchmarks/command_speed.py
 """
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -34,6 +35,8 @@ def first_output(arguments: list[str]) -> float:
 
 
 def main() -> None:
+    # An installed package has its bytecode. Here the first run of each case writes it.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     names = [each.callback.__name__ for each in app.registered_commands if each.callback]
     with tempfile.TemporaryDirectory() as data:
         cases = [[name, "--help"] for name in names]

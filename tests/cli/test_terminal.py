@@ -90,6 +90,18 @@ def test_other_rules_put_the_unfinished_match_aside_and_a_damaged_one_is_kept(tm
     assert [path.read_text() for path in tmp_path.glob("unreadable-*")] == ["{"]
 
 
+def test_a_terminal_that_has_fallen_behind_stops_and_overwrites_nothing(tmp_path):
+    command = [*HUKUM, "play", "--level", "beginner", "--seed", "3", "--data", str(tmp_path)]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, encoding="utf-8", **pipes) as first:
+        assert any(line.startswith("Hand:") for line in first.stdout)
+        hukum("play", "--data", tmp_path, typed=["3", "quit"])
+        saved = (tmp_path / "terminal.json").read_text()
+        _, complaint = first.communicate("4\n", timeout=60)
+    assert (first.returncode, "another terminal has played on" in complaint) == (1, True)
+    assert (tmp_path / "terminal.json").read_text() == saved
+
+
 def test_replay_reads_the_arenas_records_and_names_a_fault(tmp_path):
     path = tmp_path / "games.jsonl"
     hukum("arena", "beginner", "random", "--deals", 1, "--jobs", 1, "--records", path)

@@ -3,13 +3,15 @@
 import sys
 import time
 from collections.abc import Callable
+from functools import cached_property
 from typing import cast
 
 from rich.console import Console
 from rich.text import Text
 
-from hukum.bots.levels import choose_move
+from hukum.bots.levels import Engine, choose_move
 from hukum.cli.display import hand_text, move_text, score_table, trick_text, winners_text
+from hukum.cli.shelf import ShelfError
 from hukum.cli.words import say
 from hukum.coach import advise
 from hukum.game import SEATS, Card, HukumError, Move, Phrase
@@ -27,7 +29,10 @@ class Terminal:
         self.table, self._save = table, save
         self._names = [player.name or "You" for player in table.players]
         self._print = Console(highlight=False, markup=False, emoji=False).print
-        self._engine = load_engine()
+
+    @cached_property
+    def _engine(self) -> Engine:
+        return load_engine()
 
     def run(self) -> None:
         """Play to the end. Raises `EOFError` if the player leaves before it."""
@@ -67,6 +72,8 @@ class Terminal:
                 self._obey(input(f"{prompt}: ").strip().lower())
             except RefusedError as refused:
                 self._print(self._words(refused.reason) + ".", style="yellow")
+            except ShelfError:
+                raise
             except HukumError as error:
                 self._print(f"{str(error)[0].upper()}{str(error)[1:]}.", style="yellow")
 

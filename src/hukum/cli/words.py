@@ -3,17 +3,21 @@
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-
-from fluent.runtime import FluentBundle, FluentResource
+from typing import TYPE_CHECKING
 
 from hukum.game import Card, Phrase, Rules, Seat, Suit
 from hukum.game.phrase import Parameter
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
 
 LOCALES = Path(__file__).parent.parent / "locales"
 
 
 @cache
-def catalogue() -> FluentBundle:
+def catalogue() -> "FluentBundle":
+    from fluent.runtime import FluentBundle, FluentResource  # slow, and not needed to start
+
     bundle = FluentBundle(["en"], use_isolating=False)
     for path in sorted((LOCALES / "en").glob("*.ftl")):
         bundle.add_resource(FluentResource(path.read_text("utf-8")))
