@@ -11,24 +11,33 @@ const SOURCE = join(WEB, "../src");
 const PYODIDE = join(WEB, "node_modules/pyodide");
 const OUT = join(WEB, "generated/python");
 
+const SCRIPTS = ["pack.py", "sitecustomize.py"];
+
 export function python(): Plugin {
   return { name: "hukum:python", apply: "build", buildStart: pack };
 }
 
 async function pack(): Promise<void> {
-  const script = fs.readFileSync(join(WEB, "build/pack.py"), "utf8");
+  const scripts = SCRIPTS.map((name) => [name, fs.readFileSync(join(WEB, "build", name))] as const);
   const lock = fs.readFileSync(join(PYODIDE, "pyodide-lock.json"), "utf8");
   const sources = fs
     .globSync("hukum/{*.py,{game,bots,coach,table,device}/**/*.{py,wasm,weights}}", { cwd: SOURCE })
     .sort();
-  const hash = createHash("sha256").update(script).update(lock);
+  const hash = createHash("sha256").update(lock);
+  for (const [, script] of scripts) hash.update(script);
   for (const name of sources) hash.update(name).update(fs.readFileSync(join(SOURCE, name)));
   const stamp = join(OUT, `${hash.digest("hex")}.stamp`);
   if (fs.existsSync(stamp)) return;
 
-  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  const pyodide = await loadPyodide({
+    env: { PYTHONHASHSEED: "0", PYTHONPATH: "/build" },
+    fsInit: async (files) => {
+      files.mkdir("/build");
+      for (const [name, script] of scripts) files.writeFile(`/build/${name}`, script);
+    },
+  });
   pyodide.mountNodeFS("/source", SOURCE);
-  pyodide.runPython(script);
+  pyodide.pyimport("pack").main();
 
   fs.rmSync(OUT, { recursive: true, force: true });
   fs.mkdirSync(OUT, { recursive: true });
