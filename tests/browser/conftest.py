@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch_options
-from tests.browser.player import HURRY, PHONE, Player
+from tests.browser.player import HURRY, PHONE, SAME_DEALS, Player
 from tests.browser.server import HUKUM, Server
 
 ROOT = Path(__file__).parents[2]
@@ -90,7 +90,7 @@ def new_player(browser, faults, server):
             context = browser.new_context(**USUAL | options)
             contexts.append(context)
             context.set_default_timeout(PATIENCE_MS)
-            context.add_init_script(HURRY + script)
+            context.add_init_script(HURRY + SAME_DEALS + script)
             context.on("console", on_console)
             context.on("request", on_request)
             context.on("weberror", lambda failure: faults.append(str(failure.error)))

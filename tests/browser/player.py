@@ -19,6 +19,30 @@ HURRY = """{
   window.setTimeout = (run, ms, ...rest) => wait(run, hurried(ms), ...rest);
 }"""
 
+# The same cards and dealer in every run, so that no test passes or fails by the luck of the deal.
+SAME_DEALS = """{
+  const post = Worker.prototype.postMessage;
+  const fixed = (request) => request.replace(/"seed":"\\w+"/, '"seed":"tests"');
+  Worker.prototype.postMessage = function ([desk, request]) {
+    post.call(this, [desk, window.shuffled ? request : fixed(request)]);
+  };
+}"""
+
+# Notes each time that a frame is drawn with the focus nowhere.
+WATCH_FOCUS = """() => {
+  window.lost = 0;
+  const look = () => {
+    lost += document.activeElement === document.body;
+    requestAnimationFrame(look);
+  };
+  look();
+}"""
+
+FOCUSED_NAME = """() => {
+  const { ariaLabel, labels, innerText } = document.activeElement;
+  return (ariaLabel ?? labels?.[0]?.innerText ?? innerText).trim().split("\\n")[0];
+}"""
+
 READ_STORE = """(name) => new Promise((resolve, reject) => {
   const opening = indexedDB.open("hukum");
   opening.onerror = () => reject(opening.error);
@@ -54,6 +78,14 @@ class Player:
 
     def card(self, name):
         return self.hand.get_by_role("button", name=name, exact=True)
+
+    def tab_to(self, name, key="Enter"):
+        """Reach a control by the Tab key alone, and press a key on it."""
+        for _ in range(60):
+            if self.page.evaluate(FOCUSED_NAME) == name:
+                return self.page.keyboard.press(key)
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"the keyboard cannot reach {name}")
 
     def wait_until_offline_ready(self):
         expect(self.page.get_by_text("Ready to play offline")).to_be_visible()

@@ -92,6 +92,13 @@ def test_offline_through_a_lesson_a_hint_a_review_and_a_retry(new_player, tmp_pa
     tables = {table["id"][:6]: json.loads(table["save"]) for table in player.stored("tables")}
     assert tables["again-"]["deals"][0]["hands"] == tables["t"]["deals"][0]["hands"]
 
+    player.button("Back to the review").tap()
+    page.get_by_role("button", name="Replay").tap()
+    player.wait_for_turn()
+    assert player.cards.evaluate_all("(all) => all.map((c) => c.dataset.card).sort()") == sorted(
+        match.deal.dealt[0]
+    )
+
     page.evaluate("() => (location.hash = '/learn/callbreak/mistakes')")
     expect(page.get_by_role("heading", name="Your mistakes")).to_be_visible()
     player.button("Hint").tap()
@@ -120,6 +127,15 @@ def test_the_warning_the_tracker_and_a_claim(new_player, server):
     player.button("Claim").tap()
     expect(page.get_by_role("dialog")).to_contain_text(f"won {match.deal.board.won[0] + 3}")
     expect(player.results).to_be_visible()
+
+    endings = (well_played("callbreak", seed, moves) for seed in range(1000) for moves in (49, 50))
+    match = next(m for m in endings if (c := find_claim(m.view(0))) and not c.ours)
+    resume(player, table_at(match))
+    expect(player.message).to_contain_text("You cannot win another trick")
+    player.button("Claim").tap()
+    expect(page.get_by_role("row", name=re.compile("^You"))).to_contain_text(
+        f"won {match.deal.board.won[0]}:"
+    )
 
 
 def test_the_daily_deal_is_scored_once_and_shared_without_its_cards(new_player, server):

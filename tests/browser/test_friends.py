@@ -10,7 +10,7 @@ from playwright.sync_api import TimeoutError as GaveUp
 from playwright.sync_api import expect
 
 from hukum.game.record import from_record
-from tests.browser.player import SIZES
+from tests.browser.player import SIZES, WATCH_FOCUS
 from tests.browser.test_looks import check_screen
 from tests.server.processes import Hukum, wait_until
 from tests.server.visitor import Site
@@ -177,6 +177,47 @@ def test_a_latecomer_watches_gets_a_seat_and_moves_it_to_another_browser(arrive,
     expect(laptop.cards).to_have_count(13)
     assert (laptop.names(laptop.cards), laptop.page.url) == (hand, private.partition("#")[0])
     expect(late.cards).to_have_count(0)
+
+
+def test_the_host_runs_the_lobby_by_keyboard_and_the_deal_is_checked_under_the_new_rules(
+    arrive, site
+):
+    (founder,) = site.lobby(1, "callbreak,deals=1")
+    link = f"{site.server.url}/t/{founder.code}"
+    host = arrive(link, has_touch=False)
+    page = host.page
+    host.button("Sit down").wait_for()
+    page.evaluate(WATCH_FOCUS)
+    host.tab_to("Your name", "G")
+    page.keyboard.press("Enter")
+    host.button("Leave table").wait_for()
+    guest = arrive(link, "Ram")
+    founder.do("leave")
+
+    host.button("Move G").wait_for()
+    host.tab_to("Move G")
+    host.tab_to("Move here")
+    founder.until(lambda: not founder.room["people"][1])
+    host.tab_to("Change the game or rules")
+    host.tab_to("Change")
+    host.tab_to("Every deal is played", "ArrowDown")
+    host.tab_to("Save")
+    sees(guest, "The host has changed the rules.")
+    founder.until(lambda: founder.room["rules"]["text"] == "callbreak,deals=1,redeal=weak")
+
+    host.tab_to("Remove Ram")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    host.tab_to("Remove Ram")
+    expect(guest.button("Leave table")).to_be_visible()
+    host.tab_to("Remove")
+    guest.button("Sit down").wait_for()
+    guest.page.close()
+    expect(host.button("Start")).to_be_enabled()
+    host.tab_to("Start")
+    host.finish_deal()
+    sees(host, "Deal checked: fair, with your randomness")
+    assert page.evaluate("() => lost") == 0
 
 
 def test_a_friends_table_gives_hints_and_a_review_between_deals(arrive, site):

@@ -1,9 +1,12 @@
 import json
+import re
 from dataclasses import replace
+from itertools import count, islice
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+from hukum.game.record import from_record
 from hukum.table import table_record
 from tests.browser.saves import resume
 from tests.browser.test_looks import check_screen
@@ -99,12 +102,31 @@ def test_statistics_and_a_link_that_opens_in_another_browser(new_player, server)
 
     friend = new_player(link).page
     expect(friend.get_by_text("The review is complete")).to_be_attached()
-    assert (
-        friend.locator("main").inner_text().replace("Share as a link", "Copied")
-        == page.locator("main").inner_text()
-    )
+    theirs = friend.locator("main").inner_text().replace("Share as a link", "Copied")
+    assert theirs + "\nDelete this match" == page.locator("main").inner_text()
     friend.goto(link[:-20])
     expect(friend.get_by_role("alert")).to_contain_text("damaged or cut short")
+
+    with page.expect_download() as download:
+        player.button("Save the record as a file").click()
+    saved = json.loads(download.value.path().read_bytes())
+    assert from_record(saved).deal == next(t for t in tables if t.id == saved["id"]).match.deal
+    player.button("Delete this match").click()
+    player.button("Yes, delete it").press("Enter")
+    expect(page.get_by_role("button", name="Callbreak")).to_have_count(3)
+    for store in ("records", "summaries"):
+        assert saved["id"] not in [each["id"] for each in player.stored(store)]
+
+
+def test_five_unaided_wins_bring_the_offer_of_a_harder_level(new_player, server):
+    script = """localStorage["hukum.settings"] ??= '{"level": "beginner"}';"""
+    player = new_player(server.url + "#/history", script=f"if (location.hostname) {script}")
+    wins = (table for table in map(finished, count()) if 0 in table.match.winners)
+    give(player, export_of(*islice(wins, 5))).to_contain_text("Added 5")
+    player.page.get_by_role("radio", name="Statistics").check()
+    player.page.locator(".advice").get_by_role("button", name="Casual").tap()
+    player.button("Back").tap()
+    expect(player.button("Play Callbreak")).to_have_accessible_description(re.compile("Casual"))
 
 
 def test_a_stored_export_opens_whole_and_so_does_a_bare_record(new_player, server):

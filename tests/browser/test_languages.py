@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.player import WATCH_FOCUS
 from tests.browser.saves import resume
 from tests.browser.server import HUKUM, Server
 from tests.browser.test_looks import POSITIONS, check_table
@@ -15,33 +16,11 @@ CACHED = """async () => {
   const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
   return (await Promise.all(stores.map((store) => store.keys()))).flat().map(({ url }) => url);
 }"""
-# Notes each time that a frame is drawn with the focus nowhere.
-WATCH_FOCUS = """() => {
-  window.lost = 0;
-  const look = () => {
-    lost += document.activeElement === document.body;
-    requestAnimationFrame(look);
-  };
-  look();
-}"""
 
 
 def words(language, name):
     (text,) = messages(language)[name].elements
     return text.value
-
-
-def tab_to(page, name):
-    for _ in range(40):
-        if (
-            page.evaluate(
-                "() => document.activeElement.ariaLabel ?? document.activeElement.innerText"
-            ).strip()
-            == name
-        ):
-            return page.keyboard.press("Enter")
-        page.keyboard.press("Tab")
-    raise AssertionError(f"the keyboard cannot reach {name}")
 
 
 def test_a_match_is_played_and_reviewed_by_keyboard_in_nepali_offline(new_player, tmp_path):
@@ -61,7 +40,7 @@ def test_a_match_is_played_and_reviewed_by_keyboard_in_nepali_offline(new_player
     expect(page.locator("html")).to_have_attribute("lang", "ne")
     page.wait_for_function(f"() => ({FONTS})().includes('Baloo 2 Devanagari')")
 
-    tab_to(page, words("ne", "play-callbreak"))
+    player.tab_to(words("ne", "play-callbreak"))
     player.wait_for_turn()
     page.evaluate(WATCH_FOCUS)
     for step in range(2 * 15 - 1):
@@ -81,7 +60,7 @@ def test_a_match_is_played_and_reviewed_by_keyboard_in_nepali_offline(new_player
     page.keyboard.press("Shift+Tab")
     page.keyboard.press("Enter")
     expect(page.get_by_text(words("ne", "review-progress.done"))).to_be_attached()
-    tab_to(page, words("ne", "review-show"))
+    player.tab_to(words("ne", "review-show"))
     page.keyboard.press("ArrowRight")
     expect(page.locator(".diagram")).to_be_visible()
     assert page.evaluate("() => lost") == 0

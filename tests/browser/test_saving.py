@@ -119,8 +119,24 @@ def test_a_save_that_cannot_be_read_is_kept_aside(new_player, server, damage):
     assert player.stored("unreadable") == [stored_table(UNDER_WAY, **damage)]
 
 
-def test_starting_a_match_never_loses_another(new_player, server):
-    player = new_player(server.url)
+def test_a_match_is_given_up_only_when_asked_twice_and_its_record_stays(new_player, server):
+    player = resume(new_player(server.url, has_touch=False), UNDER_WAY)
+    player.button("Settings").click()
+    player.button("End this match").dblclick()
+    expect(player.page.get_by_role("alert")).to_contain_text("You will not be able to go on")
+    player.button("Close").click()
+    player.move()
+    player.button("Settings").click()
+    player.button("End this match").click()
+    player.button("Yes, end it").press("Enter")
+    player.button("Play Callbreak").wait_for()
+    (kept,) = player.stored("records")
+    assert (player.stored("tables"), kept["over"]) == ([], False)
+    assert len(from_save(json.loads(kept["record"])).deal.hands[0]) == 12
+
+
+def test_starting_a_match_deals_afresh_and_never_loses_another(new_player, server):
+    player = new_player(server.url, script="window.shuffled = true;")
     for _ in range(4):
         player.button("Play Callbreak").tap()
         player.move()
@@ -128,3 +144,5 @@ def test_starting_a_match_never_loses_another(new_player, server):
         player.page.go_back()
     expect(player.page.get_by_role("button", name="Callbreak, deal 1")).to_have_count(2)
     assert (len(player.stored("tables")), len(player.stored("records"))) == (3, 1)
+    saves = [json.loads(table["save"]) for table in player.stored("tables")]
+    assert len({str(save["deals"][0]["hands"]) for save in saves}) == 3

@@ -50,6 +50,17 @@ def test_a_sheet_is_kept_corrected_and_shared_offline(new_player, tmp_path):
     player.button("Save").tap()
     totals(page).to_have_text(["4.3", "4.5", "−1", "4.2"])
 
+    player.button("Change the game or rules").tap()
+    player.button("Change").tap()
+    for _ in range(2):
+        player.button("Lowest call: more").tap()
+    player.button("Save").tap()
+    expect(page.get_by_role("alert")).to_contain_text("Deal 1 has a number that these rules")
+    page.get_by_role("radio", name="Spades", exact=False).first.check()
+    check_screen(page)
+    player.button("Save").tap()
+    totals(page).to_have_text(["43", "−5", "−10", "42"])
+
     with page.expect_download() as picture:
         player.button("Picture").tap()
     assert picture.value.path().read_bytes().startswith(b"\x89PNG")
@@ -60,6 +71,7 @@ def test_a_sheet_is_kept_corrected_and_shared_offline(new_player, tmp_path):
     player.button("Back").tap()
     player.button("New score sheet").tap()
     file = {"name": "s.csv", "mimeType": "text/csv", "buffer": CLEAN.encode("utf-16")}
+    page.get_by_role("radio", name="Callbreak", exact=False).first.check()
     page.locator("input[type=file]").set_input_files(file)
     expect(page.get_by_role("alert")).to_contain_text("Row 3: “call” must be")
     page.get_by_role("radio", name="Spades", exact=False).first.check()
@@ -67,6 +79,14 @@ def test_a_sheet_is_kept_corrected_and_shared_offline(new_player, tmp_path):
     totals(page).to_have_text(["82", "70", "−30", "−4"])
     page.go_back()
     expect(page.get_by_role("button", name="2 deals")).to_have_count(2)
+
+    page.get_by_role("button", name="2 deals").first.tap()
+    player.button("Correct deal 2").tap()
+    for name in ("Remove this deal", "Yes, remove it", "Delete this sheet"):
+        player.button(name).press("Enter")
+    expect(page.get_by_role("button", name="Correct deal")).to_have_count(1)
+    player.button("Yes, delete it").press("Enter")
+    expect(page.get_by_role("button", name="Sita")).to_have_count(1)
 
 
 def test_a_tab_that_has_fallen_behind_takes_up_the_others_calls(new_player, server):

@@ -27,7 +27,7 @@ def test_house_rules_and_the_name_are_used_and_remembered(new_player, server):
     player.button("Deals: less").tap()
     player.button("Start").tap()
     assert rules_in_play(player) == "call-bridge,deals=4,redeal=weak"
-    expect(page.get_by_text("<b>सीता</b>")).to_be_visible()
+    expect(page.get_by_text("<b>सीता</b>", exact=True)).to_be_visible()
 
     page.goto(server.url)
     player.button("Play Callbreak").tap()

@@ -2,8 +2,7 @@ import json
 
 import pytest
 
-from hukum.device.exercises import ExerciseHost
-from hukum.device.host import DeviceHost
+from hukum.device.desks import Desks
 from hukum.game.record import from_record, to_record
 from tests.engines import engine, well_played
 
@@ -13,11 +12,11 @@ NEW = {"op": "new", "id": "m", "rules": "spades,deals=2", "name": " Me ", "level
 class Page:
     """Drives a host as the page does: it keeps each change, and asks for the bots' moves."""
 
-    def __init__(self, host=DeviceHost):
-        self.host, self.view = host(engine()), None
+    def __init__(self, desk="table"):
+        self.desks, self.desk, self.view = Desks(engine()), desk, None
 
     def ask(self, request):
-        reply = json.loads(self.host.handle(json.dumps(request), 0))
+        reply = json.loads(self.desks.handle(self.desk, json.dumps({"seed": "1"} | request), 0))
         self.change = reply.get("change") or getattr(self, "change", None)
         for message in reply.get("messages", []):
             self.view = message.get("view") or self.view
@@ -131,7 +130,7 @@ def test_the_daily_deal_gives_no_help_and_is_over_after_one_deal():
 
 
 def test_an_exercise_gives_back_every_move_but_its_answer_and_stores_nothing():
-    match, page = well_played("callbreak", 1, 0), Page(ExerciseHost)
+    match, page = well_played("callbreak", 1, 0), Page("exercise")
     page.ask({"op": "exercise", "place": place(match, match.turn, 1, 0), "answers": []})
     assert page.send("move", move=8)["messages"][0]["held"]
     answer = page.send("hint")["messages"][-1]["move"]

@@ -63,8 +63,7 @@ def play_pair(rules: Rules, players: tuple[Player, Player], seed: str, whole_mat
         owners = [(seat + swap) % 2 for seat in SEATS]
         seated = [(players[owner], conduct[owner]) for owner in owners]
         match = _play(Match.new(rules, seed), seated, whole_match)
-        record = to_record(match)
-        records.append(record | {"deals": record["deals"][: len(match.history)]})
+        records.append(to_record(match, finished_only=True))
         for seat, owner in enumerate(owners):
             edge += (-1 if owner else 1) * charged_points(rules, match.history[0].score, seat) / 4
             for scored in match.history:

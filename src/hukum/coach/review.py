@@ -37,12 +37,13 @@ class Decision(NamedTuple):
     """None for a forced move."""
 
 
-def turns(match: Match, number: int) -> Iterator[Turn]:
-    """Every move so far of deal `number`."""
+def turns(match: Match, number: int, seat: int | None = None) -> Iterator[Turn]:
+    """The moves so far of deal `number`: one seat's, or everybody's."""
     deal, earlier = match.deals[number - 1], match.rewound_to(number, 0)
     for move in deal.board.moves:
         assert earlier.turn is not None
-        yield Turn(earlier.view(earlier.turn), move)
+        if seat in (None, earlier.turn):
+            yield Turn(earlier.view(earlier.turn), move)
         if earlier.deal.board.move_count + 1 < deal.board.move_count:
             earlier = earlier.play(move)
 
@@ -51,7 +52,7 @@ def review(match: Match, seat: int, engine: Engine) -> Iterator[Decision]:
     """Each move of one seat, graded. The match need not be over."""
     check_seat(seat)
     for number in range(1, match.deal_number + 1):
-        yield from (judge(turn, engine) for turn in turns(match, number) if turn.view.seat == seat)
+        yield from (judge(turn, engine) for turn in turns(match, number, seat))
 
 
 def judge(turn: Turn, engine: Engine) -> Decision:
@@ -79,8 +80,7 @@ def judge(turn: Turn, engine: Engine) -> Decision:
 
 def usual_points(match: Match, number: int, seat: int, engine: Engine) -> float:
     """What the network scores with this seat's cards, over many deals of the other 39."""
-    view = next(turn.view for turn in turns(match, number) if turn.view.seat == seat)
-    return engine.tally(view, USUAL_DEALS).points
+    return engine.tally(next(turns(match, number, seat)).view, USUAL_DEALS).points
 
 
 def win_chances(match: Match, number: int, engine: Engine) -> list[tuple[float, ...]]:

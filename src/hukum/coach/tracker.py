@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from hukum.game import DECK, SEATS, Card, Suit, View
-from hukum.game.cards import of_suit
+from hukum.bots.beginner.reading import Reading
+from hukum.game import SEATS, Card, Suit, View
 
 
 class Tracked(NamedTuple):
@@ -15,12 +15,9 @@ class Tracked(NamedTuple):
 
 
 def track(view: View) -> Tracked:
-    gone, voids = view.plays, view.board.shown_out
-    seen = {*gone, *view.hand}
-    unseen = [card for card in DECK if card not in seen]
-    highest = {suit: max((card.rank for card in of_suit(unseen, suit)), default=0) for suit in Suit}
+    voids = view.board.shown_out
     return Tracked(
-        gone,
+        view.plays,
         tuple(tuple(suit for suit in Suit if (seat, suit) in voids) for seat in SEATS),
-        tuple(card for card in view.hand if card.rank > highest[card.suit]),
+        tuple(filter(Reading(view).is_top, view.hand)),
     )

@@ -1,7 +1,5 @@
 """Sums for the scorekeeper and the history. It keeps nothing between requests."""
 
-import json
-
 from hukum.bots.levels import Engine
 from hukum.device.archive_messages import (
     ArchiveReply,
@@ -11,7 +9,7 @@ from hukum.device.archive_messages import (
 )
 from hukum.device.practice import read_json
 from hukum.device.summary import summarise
-from hukum.game import HukumError, Rules
+from hukum.game import Rules
 from hukum.game.scoring import winners, zero
 from hukum.game.sheet import Entry, Sheet, SheetError, add_up
 from hukum.game.sheet_csv import read_csv, write_csv
@@ -24,16 +22,11 @@ class Archive:
     def __init__(self, engine: Engine) -> None:
         """It has no use for the engine that every desk is given."""
 
-    def handle(self, request: str, now: float) -> str:
-        """Answer an `ArchiveRequest` with an `ArchiveReply`, both as JSON."""
-        reply: ArchiveReply
+    def answer(self, request: ArchiveRequest, now: float) -> ArchiveReply:
         try:
-            reply = _answer(json.loads(request))
+            return _answer(request)
         except SheetError as error:
-            reply = {"type": "fault", "reason": text(error.reason)}
-        except HukumError as error:
-            reply = {"type": "rejection", "cause": str(error)}
-        return json.dumps(reply)
+            return {"type": "fault", "reason": text(error.reason)}
 
 
 def _answer(request: ArchiveRequest) -> ArchiveReply:

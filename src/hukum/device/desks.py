@@ -1,10 +1,13 @@
 """The worker's one entry point. Each desk keeps its own state, so none disturbs another."""
 
+import json
 from collections.abc import Callable
 from importlib import import_module
+from typing import Any
 
 from hukum.bots.levels import Engine
-from hukum.device.messages import Desk
+from hukum.device.messages import Desk, Rejection
+from hukum.game import HukumError
 
 # Each is imported when first asked for, so that a match does not wait for the others to load.
 DESKS: dict[Desk, tuple[str, str]] = {
@@ -18,14 +21,18 @@ DESKS: dict[Desk, tuple[str, str]] = {
 class Desks:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._handlers: dict[Desk, Callable[[str, float], str]] = {}
+        self._answerers: dict[Desk, Callable[[Any, float], object]] = {}
         self._open("table")
 
     def handle(self, desk: Desk, request: str, now: float) -> str:
-        if desk not in self._handlers:
+        """The desk's reply to a request, or a `Rejection`. Both cross as JSON."""
+        if desk not in self._answerers:
             self._open(desk)
-        return self._handlers[desk](request, now)
+        try:
+            return json.dumps(self._answerers[desk](json.loads(request), now))
+        except HukumError as error:
+            return json.dumps(Rejection(type="rejection", cause=str(error)))
 
     def _open(self, desk: Desk) -> None:
         module, name = DESKS[desk]
-        self._handlers[desk] = getattr(import_module(module), name)(self._engine).handle
+        self._answerers[desk] = getattr(import_module(module), name)(self._engine).answer

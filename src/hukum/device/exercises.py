@@ -22,13 +22,10 @@ class ExerciseHost(DeviceHost):
         self._taught: set[str] | None = None
         """In a guided deal, what the guide has said so far."""
 
-    def _handle(self, request: DeviceRequest, now: float) -> Outcome:
+    def answer(self, request: DeviceRequest, now: float) -> Outcome:
         if request["op"] == "guided":
-            match, level, options = (
-                first_deal.first_deal(request["game"]),
-                first_deal.LEVEL,
-                Options(),
-            )
+            match = first_deal.first_deal(request["game"])
+            level, options = first_deal.LEVEL, Options()
             self._answers, self._taught = (), set()
         elif request["op"] == "exercise":
             match, level, options = match_at(request["place"]), LEVEL, Options(hints=True)
@@ -37,7 +34,7 @@ class ExerciseHost(DeviceHost):
             self._answers = tuple(request["answers"]) or assess(match.view(SEAT), self._engine).good
             self._taught = None
         else:
-            return super()._handle(request, now)
+            return super().answer(request, now)
         return self._advance(open_table("exercise", match, "", [level] * 4, options, now))
 
     def _judge(self, table: Table, command: MoveCommand, warn: bool) -> Verdict | None:

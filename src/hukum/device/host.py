@@ -4,7 +4,7 @@ import json
 
 from hukum.bots.levels import BUDGET, SMALL_BUDGET, Engine, check_level, choose_move
 from hukum.coach import advise, assess
-from hukum.device.messages import DeviceReply, DeviceRequest, Outcome, Practice
+from hukum.device.messages import DeviceRequest, Outcome, Practice
 from hukum.device.practice import SEAT, begin, read_json
 from hukum.game import HukumError, Move
 from hukum.table import (
@@ -27,21 +27,12 @@ class DeviceHost:
         self._table: Table | None = None
         self._practice: Practice | None = None
 
-    def handle(self, request: str, now: float) -> str:
-        """Answer a `DeviceRequest` with a `DeviceReply`, both as JSON."""
-        reply: DeviceReply
-        try:
-            reply = self._handle(json.loads(request), now)
-        except HukumError as error:
-            reply = {"type": "rejection", "cause": str(error)}
-        return json.dumps(reply)
-
-    def _handle(self, request: DeviceRequest, now: float) -> Outcome:
+    def answer(self, request: DeviceRequest, now: float) -> Outcome:
         if request["op"] == "new" or request["op"] == "again" or request["op"] == "daily":
             step, self._practice = begin(request, now)
             return self._advance(step)
         if request["op"] == "open":
-            self._table, self._practice = _open_table(request.get("save", ""))
+            self._table, self._practice = _open_table(request.get("save", ""), request["seed"])
             return self._outcome(self._table, [update_for(self._table, SEAT)])
         if self._table is not None and request["op"] == "bot":
             return self._move_bot(self._table, SMALL_BUDGET if request["small"] else BUDGET, now)
@@ -133,9 +124,9 @@ class DeviceHost:
         }
 
 
-def _open_table(save: str) -> tuple[Table, Practice | None]:
+def _open_table(save: str, seed: str) -> tuple[Table, Practice | None]:
     data = read_json(save, "save")
-    table = from_save(data)
+    table = from_save(data, seed)
     for seat, player in enumerate(table.players):
         if seat != SEAT:
             check_level(player.bot or "")

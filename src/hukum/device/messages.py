@@ -15,6 +15,8 @@ class NewRequest(TypedDict):
     rules: str
     name: str
     level: str
+    seed: str
+    """Fresh randomness. Like the time, it comes from outside."""
 
 
 class Place(TypedDict):
@@ -60,6 +62,8 @@ class ExerciseRequest(TypedDict):
 class OpenRequest(TypedDict):
     op: Literal["open"]
     save: str
+    seed: str
+    """Fresh randomness, for the deals that the save has not reached."""
 
 
 class CommandRequest(TypedDict):

@@ -49,7 +49,8 @@ def begin(request: StartRequest, now: float) -> tuple[Step, Practice | None]:
     practice: Practice | None = None
     options = WITH_HELP
     if request["op"] == "new":
-        match, levels = Match.new(Rules.parse(request["rules"])), [request["level"]] * 4
+        match = Match.new(Rules.parse(request["rules"]), request["seed"])
+        levels = [request["level"]] * 4
     elif request["op"] == "daily":
         match = daily_match(Rules.parse(request["game"]), request["date"])
         levels, options = [DAILY_LEVEL] * 4, Options()

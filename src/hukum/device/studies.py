@@ -1,6 +1,5 @@
 """Long work on a record, done a step at a time so that a move never waits behind it."""
 
-import json
 from collections.abc import Iterator
 from typing import Any
 
@@ -21,8 +20,8 @@ from hukum.device.study_messages import (
 from hukum.game import Deal, HukumError, Match, RecordError
 from hukum.game.board import check_seat
 from hukum.game.record import from_record, json_number
-from hukum.game.scoring import charged_points
-from hukum.table.coaching import choice_view
+from hukum.game.scoring import bags_taken, charged_points
+from hukum.table.coaching import cost_of
 from hukum.table.messages import text
 from hukum.table.saves import players_of
 from hukum.table.views import rules_view
@@ -36,16 +35,7 @@ class Studies:
         self._engine = engine
         self._running: dict[str, Iterator[Finding | None]] = {}
 
-    def handle(self, request: str, now: float) -> str:
-        """Answer a `StudyRequest` with a `StudyReply`, both as JSON."""
-        reply: StudyReply
-        try:
-            reply = self._step(json.loads(request))
-        except HukumError as error:
-            reply = {"type": "rejection", "cause": str(error)}
-        return json.dumps(reply)
-
-    def _step(self, request: StudyRequest) -> StudyReply:
+    def answer(self, request: StudyRequest, now: float) -> StudyReply:
         if request["op"] == "review":
             study: Iterator[Finding | None] = self._review(request)
         elif request["op"] == "rival":
@@ -77,9 +67,8 @@ class Studies:
                 "usual": review.usual_points(match, number, seat, self._engine),
             }
         for number in numbers:
-            for turn in review.turns(match, number):
-                if turn.view.seat == seat:
-                    yield _graded(review.judge(turn, self._engine))
+            for turn in review.turns(match, number, seat):
+                yield _graded(review.judge(turn, self._engine))
 
     def _rival(self, request: RivalRequest) -> Iterator[Finding | None]:
         record, seat = read_json(request["record"], "record"), check_seat(request["seat"])
@@ -99,13 +88,12 @@ class Studies:
 
 def _result(match: Match, number: int, seat: int) -> Result:
     score = match.history[number - 1].score
-    bags = sum(line.tricks for line in score.lines[seat] if line.kind == "overtricks")
     return {
         "bid": score.bids[seat],
         "won": score.won[seat],
         "points": json_number(score.points[seat]),
         "charged": charged_points(match.rules, score, seat),
-        "bags": 0 if match.rules.bags == "off" else bags,
+        "bags": bags_taken(match.rules, score, seat),
     }
 
 
@@ -135,6 +123,7 @@ def _outline(record: dict[str, Any], match: Match, seat: int, numbers: list[int]
 def _graded(decision: review.Decision) -> Graded:
     assessment = decision.assessment
     choice = assessment.of(decision.played) if assessment else None
+    cost = cost_of(assessment, choice) if assessment and choice and choice.grade != "good" else None
     return {
         "type": "graded",
         "deal": decision.deal,
@@ -143,6 +132,6 @@ def _graded(decision: review.Decision) -> Graded:
         "best": decision.best,
         "grade": decision.grade,
         "loss": choice.cost if choice else 0,
-        "cost": choice_view(assessment, choice)["cost"] if assessment and choice else None,
+        "cost": text(cost) if cost else None,
         "reason": text(decision.reason),
     }

@@ -8,7 +8,7 @@ from hukum.game import SEATS, Suit
 from hukum.game.board import check_seat
 from hukum.game.cards import JACK, of_suit
 from hukum.game.record import from_record, json_number
-from hukum.game.scoring import contract_of
+from hukum.game.scoring import bags_taken, contract_of
 from hukum.table.saves import players_of
 from hukum.table.views import standings
 
@@ -25,8 +25,7 @@ def summarise(record: Any, seat: int) -> Summary:
             counts["missed"] += won < bid
             counts["under"] += won >= bid + 2
         counts.update(kind for kind in lines if kind.startswith(("nil", "bag")))
-        if "overtricks" in lines and rules.bags != "off":
-            counts["bags"] += lines["overtricks"].tricks
+        counts["bags"] += bags_taken(rules, score, seat)
 
     marks = [mark for mark in _list(record.get("marks")) if isinstance(mark, dict)]
     helps = [mark.get("kind") for mark in marks if mark.get("seat") == seat]

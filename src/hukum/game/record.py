@@ -19,12 +19,13 @@ def json_number(points: Points) -> int | float:
     return int(points) if points == int(points) else float(points)
 
 
-def to_record(match: Match) -> dict[str, Any]:
+def to_record(match: Match, *, finished_only: bool = False) -> dict[str, Any]:
+    """With `finished_only`, it leaves out the deal under way, whose cards not all have seen."""
     deals = [
         _write_deal(scored.deal) | {"scores": [json_number(total) for total in scored.totals]}
         for scored in match.history
     ]
-    if not match.is_over:
+    if not (match.is_over or finished_only):
         deals.append(_write_deal(match.deal))
     first = match.history[0].deal if match.history else match.deal
     return {

@@ -62,12 +62,16 @@ def score_deal(
     return DealScore(tuple(bids), tuple(won), tuple(lines), points, tuple(after))
 
 
+def bags_taken(rules: Rules, score: DealScore, seat: int) -> int:
+    """The bags that a deal added to this seat's side, before any penalty emptied them."""
+    overtricks = sum(line.tricks for line in score.lines[seat] if line.kind == "overtricks")
+    return 0 if rules.bags == "off" else overtricks
+
+
 def charged_points(rules: Rules, score: DealScore, seat: int) -> float:
     """A deal's points with each bag charged its share of the penalty, whenever that falls due."""
-    lines = score.lines[seat]
-    points = sum(line.points for line in lines if line.kind != "bag-penalty")
-    bags = sum(line.tricks for line in lines if line.kind == "overtricks")
-    return float(points - (0 if rules.bags == "off" else TRICK_POINTS * bags))
+    points = sum(line.points for line in score.lines[seat] if line.kind != "bag-penalty")
+    return float(points - TRICK_POINTS * bags_taken(rules, score, seat))
 
 
 def contract_of(

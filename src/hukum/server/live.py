@@ -98,7 +98,7 @@ class LiveRoom:
         """Commit a command, acknowledge it, and only then tell anybody."""
         if command["type"] == "claim":
             command = command | {"key": digest(command["key"])}
-        root = secrets.token_hex(32) if command["type"] == "rematch" else None
+        root = secrets.token_hex(32) if command["type"] in ("rematch", "rules") else None
         action = Action(command, time.time(), self._node.id, guest.keys, root)
         async with self._lock:
             change = await self._commit(lambda _: action)

@@ -143,6 +143,14 @@ class ConfigureCommand(TypedDict):
     options: TableOptions
 
 
+class RulesCommand(TypedDict):
+    """Play another game, or by other house rules. The server commits to new secrets."""
+
+    type: Literal["rules"]
+    id: str
+    rules: str
+
+
 class AskCommand(TypedDict):
     """A watcher asks the host for a bot's seat."""
 
@@ -181,6 +189,7 @@ RoomCommand: TypeAlias = (
     | RemoveCommand
     | StandInCommand
     | ConfigureCommand
+    | RulesCommand
     | AskCommand
     | AnswerCommand
     | ClaimCommand

@@ -14,20 +14,14 @@ from hukum.table.table import Mark, Options, Table
 T = TypeVar("T")
 
 
-def table_record(table: Table) -> dict[str, Any]:
+def table_record(table: Table, *, finished_only: bool = False) -> dict[str, Any]:
     """The record of the match, with who played it and what help they had."""
-    return to_record(table.match) | {
+    return to_record(table.match, finished_only=finished_only) | {
         "id": table.id,
         "started": datetime.fromtimestamp(table.started, UTC).isoformat(),
         "players": [player._asdict() for player in table.players],
         "marks": [mark._asdict() for mark in table.marks],
     }
-
-
-def finished_record(table: Table) -> dict[str, Any]:
-    """The record without the deal under way, so that every card in it has been seen by all."""
-    record = table_record(table)
-    return record | {"deals": record["deals"][: len(table.match.history)]}
 
 
 def players_of(record: object) -> list[Player]:

@@ -19,7 +19,7 @@ from hukum.table.messages import (
     Update,
     text,
 )
-from hukum.table.saves import finished_record
+from hukum.table.saves import table_record
 from hukum.table.table import Table
 
 
@@ -82,7 +82,7 @@ def public_view(table: Table, earlier: TableView | None = None) -> TableView:
         "hints": table.options.hints,
         "claim": None,
         "tracker": None,
-        "record": json.dumps(finished_record(table)) if board.is_over else None,
+        "record": json.dumps(table_record(table, finished_only=True)) if board.is_over else None,
     }
 
 

@@ -40,7 +40,12 @@ def test_a_swap_sent_twice_is_made_once():
 
 @pytest.mark.parametrize(
     ("kind", "fields"),
-    [("start", {}), ("remove", {"seat": 2}), ("configure", {"options": OPTIONS})],
+    [
+        ("start", {}),
+        ("remove", {"seat": 2}),
+        ("configure", {"options": OPTIONS}),
+        ("rules", {"rules": "spades"}),
+    ],
 )
 def test_only_the_host_runs_the_lobby_and_only_before_the_match(kind, fields):
     scene = Scene("abc")
@@ -108,6 +113,30 @@ def test_a_yes_to_one_latecomer_never_admits_another():
     scene.command("d", "ask", seat=2, name="d")
     with refused("stale"):
         scene.command("a", "answer", request=number, agreed=True)
+
+
+def test_other_rules_keep_the_seats_and_need_everybodys_randomness_again():
+    scene = Scene()
+    before = scene.room
+    scene.command("a", "rules", rules="Callbreak, deals=2")
+    assert scene.room is before
+    with pytest.raises(RefusedError, match="refused-rules"):
+        scene.command("a", "rules", rules="poker")
+
+    scene.command("a", "rules", rules="spades")
+    assert scene.room.shuffle.commitment != before.shuffle.commitment
+    with pytest.raises(RefusedError, match="refused-shuffling"):
+        scene.started()
+    for name in "ab":
+        scene.shuffle(name)
+    assert (scene.names, str(scene.started().room.table.match.rules)) == ("ab--", "spades")
+    with pytest.raises(RefusedError, match="refused-started"):
+        scene.command("a", "rules", rules="callbreak")
+
+
+def test_a_quick_match_keeps_the_rules_that_its_people_asked_for():
+    with pytest.raises(RefusedError, match="refused-fixed-rules"):
+        Scene(starts_at=1015).command("a", "rules", rules="spades")
 
 
 def test_a_rematch_keeps_the_seats_and_takes_a_new_shuffle():

@@ -9,6 +9,7 @@
   import TableScreen from "../table/TableScreen.svelte";
   import { t } from "../text";
   import Curtain from "../ui/Curtain.svelte";
+  import SureButton from "../ui/SureButton.svelte";
   import { DeviceConnection, type Trouble } from "./connection";
   import { engine } from "./engine.svelte";
   import { startMatch, takeRequest } from "./start";
@@ -34,6 +35,10 @@
   {#if practice}<Comparison {view} {practice} />{/if}
 {/snippet}
 
+{#snippet settings()}
+  <SureButton code="end-match" onsure={() => connection.end(() => router.home())} />
+{/snippet}
+
 {#snippet onward()}
   <button class="button primary" onclick={() => router.go("daily")}>{t("daily-compare")}</button>
 {/snippet}
@@ -57,8 +62,8 @@
     {connection}
     warning={store.saving ? undefined : t("not-saving")}
     extras={{
-      match: {},
-      again: { results, title: { name: t("retry-title") } },
+      match: { settings },
+      again: { results, settings, title: { name: t("retry-title") } },
       daily: { onward, title: { name: t("daily"), detail: t("daily.detail") } },
     }[kindOf(id)]}
     onagain={(view) => startMatch(view.rules.text, view.seats[1]?.bot ?? undefined)}

@@ -7,6 +7,7 @@ import type {
   StartRequest,
   Update,
 } from "../../generated/protocol";
+import { newSeed } from "../ids";
 import { settings } from "../settings.svelte";
 import type { Connection } from "../table/connection";
 import type { SavedTable } from "./database";
@@ -72,6 +73,11 @@ export class DeviceConnection implements Connection {
     });
   }
 
+  /** Gives the match up, once the bots have made the moves that they are making. */
+  end(done: () => void): void {
+    this.#enqueue(() => store.end(this.#id).then(done));
+  }
+
   close(): void {
     this.#receive = undefined;
     this.#tabs?.close();
@@ -96,7 +102,7 @@ export class DeviceConnection implements Connection {
     if (!table) return this.#report({ kind: "missing" });
     const update = lastUpdate(table);
     if (update) this.#receive?.(update);
-    const cause = await this.#run({ op: "open", save: table.save });
+    const cause = await this.#run({ op: "open", save: table.save, seed: newSeed() });
     if (cause === undefined) return;
     await store.keepAside(table);
     this.#report({ kind: "unreadable", cause, table });

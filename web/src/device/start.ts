@@ -1,6 +1,6 @@
 /** Starting a match. The table opens at once, and deals when Python is ready. */
 import type { Game, Place, StartRequest } from "../../generated/protocol";
-import { newId } from "../ids";
+import { newId, newSeed } from "../ids";
 import { router } from "../router.svelte";
 import { settings, type Slot } from "../settings.svelte";
 import { ruleText } from "../setup/rule-set";
@@ -8,7 +8,7 @@ import { ruleText } from "../setup/rule-set";
 let requested: StartRequest | undefined;
 
 export function startMatch(rules: string, level: string = settings.level): void {
-  start({ op: "new", id: newId(), rules, name: settings.name, level });
+  start({ op: "new", id: newId(), rules, name: settings.name, level, seed: newSeed() });
 }
 
 /** Plays on from a moment of a record, with the same deals to come. */

@@ -89,23 +89,28 @@ export class MatchStore {
 
   /** Drops finished tables, whose records are kept, and retires all but the latest others. */
   async tidy(): Promise<void> {
-    await this.use(async (db) => {
-      const tx = db.transaction(["tables", "records"], "readwrite");
-      const change = async () => {
-        const all = await tx.objectStore("tables").getAll();
-        const open = all.filter((table) => !table.over).sort(latestFirst);
-        const retired = Object.entries(MAX_UNDER_WAY).flatMap(([kind, most]) =>
-          open.filter(({ id }) => kindOf(id) === kind).slice(most),
-        );
-        // A save is a record with one more key.
-        for (const { id, updated, save } of retired) {
-          await tx.objectStore("records").put({ id, updated, over: false, record: save });
-        }
-        for (const { id } of [...retired, ...all.filter((table) => table.over)]) {
-          await tx.objectStore("tables").delete(id);
-        }
-      };
-      await Promise.all([change(), tx.done]);
+    await this.#retire((all) => {
+      const open = all.filter((table) => !table.over).sort(latestFirst);
+      const old = Object.entries(MAX_UNDER_WAY).flatMap(([kind, most]) =>
+        open.filter(({ id }) => kindOf(id) === kind).slice(most),
+      );
+      return [...old, ...all.filter((table) => table.over)];
+    });
+  }
+
+  /** Gives a match up. Its record stays, unfinished. */
+  async end(id: string): Promise<void> {
+    this.#unsaved[id] = undefined;
+    await this.#retire((all) => all.filter((table) => table.id === id));
+  }
+
+  /** Leaves nothing of a match. */
+  async forget(id: string): Promise<void> {
+    this.#unsaved[id] = undefined;
+    await this.use((db) => {
+      const stores = ["tables", "records", "summaries"] as const;
+      const tx = db.transaction(stores, "readwrite");
+      return Promise.all([...stores.map((name) => tx.objectStore(name).delete(id)), tx.done]);
     });
   }
 
@@ -127,6 +132,21 @@ export class MatchStore {
       this.saving = false;
       return undefined;
     }
+  }
+
+  async #retire(choose: (all: SavedTable[]) => SavedTable[]): Promise<void> {
+    await this.use(async (db) => {
+      const tx = db.transaction(["tables", "records"], "readwrite");
+      const [tables, records] = [tx.objectStore("tables"), tx.objectStore("records")];
+      const change = async () => {
+        for (const { id, updated, over, save } of choose(await tables.getAll())) {
+          // A save is a record with one more key. A finished match has its record already.
+          if (!over) await records.put({ id, updated, over, record: save });
+          await tables.delete(id);
+        }
+      };
+      await Promise.all([change(), tx.done]);
+    });
   }
 }
 

@@ -3,10 +3,13 @@
   import type { RoomView } from "../../generated/protocol";
   import { settings } from "../settings.svelte";
   import NameField from "../setup/NameField.svelte";
+  import { ruleText, type RuleSet } from "../setup/rule-set";
   import { ruleSetBrief, ruleSetName } from "../setup/rule-words";
+  import RulesDialog from "../setup/RulesDialog.svelte";
   import RulesInForce from "../table/RulesInForce.svelte";
   import { t } from "../text";
   import Page from "../ui/Page.svelte";
+  import Row from "../ui/Row.svelte";
   import Countdown from "./Countdown.svelte";
   import Invitation from "./Invitation.svelte";
   import OptionsForm from "./OptionsForm.svelte";
@@ -26,6 +29,13 @@
   // Sitting down changes the page above and below, which would leave it scrolled at random.
   const isSeated = $derived(room.seat !== null);
   $effect(() => void (isSeated && scrollTo(0, 0)));
+
+  let changing = $state(false);
+
+  function changeRules(rules: RuleSet): undefined {
+    changing = false;
+    visit.do({ type: "rules", rules: ruleText(rules) });
+  }
 
   function sit(event?: Event): void {
     event?.preventDefault();
@@ -53,6 +63,13 @@
   {#if visit.isHost}
     <section class="stack">
       <h2>{t("options")}</h2>
+      {#if room.starts_at === null}
+        <Row
+          title={t("change-rules")}
+          detail="{ruleSetName(room.rules)} · {ruleSetBrief(room.rules)}"
+          onclick={() => (changing = true)}
+        />
+      {/if}
       <OptionsForm
         options={room.options}
         onchange={(options) => visit.do({ type: "configure", options })}
@@ -92,6 +109,10 @@
     {/if}
   {/snippet}
 </Page>
+
+{#if changing && visit.isHost}
+  <RulesDialog rules={room.rules} onsave={changeRules} onclose={() => (changing = false)} />
+{/if}
 
 <style>
   h2 {

@@ -5,6 +5,7 @@
   import Icon from "../art/Icon.svelte";
   import { botName } from "../table/places";
   import { t } from "../text";
+  import Dialog from "../ui/Dialog.svelte";
   import type { Visit } from "./visit.svelte";
 
   const { visit, room }: { visit: Visit; room: RoomView } = $props();
@@ -21,6 +22,14 @@
 
   /** The seat that the host is moving. */
   let picked = $state<number>();
+
+  /** Whom the host has asked to remove. The question lapses if that seat changes hands. */
+  let leaving = $state.raw<{ seat: number; name: string }>();
+
+  function remove(seat: number): void {
+    leaving = undefined;
+    visit.do({ type: "remove", seat });
+  }
 
   function nameAt(seat: number): string {
     const person = room.people[seat];
@@ -62,10 +71,7 @@
         class="icon-button"
         aria-label={t("arrange.remove", { name })}
         title={t("arrange.remove", { name })}
-        onclick={() => {
-          picked = undefined;
-          visit.do({ type: "remove", seat });
-        }}
+        onclick={() => ([picked, leaving] = [undefined, { seat, name }])}
       >
         <Icon name="close" />
       </button>
@@ -102,6 +108,16 @@
     </ul>
   {/each}
 </section>
+
+{#if leaving && visit.isHost && nameAt(leaving.seat) === leaving.name}
+  {const { seat, name } = $derived(leaving)}
+  <Dialog title={t("arrange.remove", { name })} onclose={() => (leaving = undefined)}>
+    <p>{t("arrange.remove-sure")}</p>
+    {#snippet action()}
+      <button class="button primary" onclick={() => remove(seat)}>{t("arrange.remove-yes")}</button>
+    {/snippet}
+  </Dialog>
+{/if}
 
 <style>
   section {

@@ -174,6 +174,8 @@ export class Visit {
     else if (room.seat === null && asked(before) && !asked(room)) this.#tell("ask-declined");
     else if (this.isHost && before?.seat != null && before.seat !== before.host) {
       this.#tell("now-host");
+    } else if (before && before.rules.text !== room.rules.text && !this.isHost) {
+      this.#tell("rules-changed");
     } else if (before?.started && room.started && this.update?.view.phase !== "over") {
       const gone = before.people.find((person, seat) => person && !room.people[seat]);
       if (gone) this.#tell("left", { name: gone.name || t("guest") });

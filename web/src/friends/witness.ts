@@ -1,6 +1,6 @@
 /** What a browser has seen of a match, and whether the server's proof agrees with it. */
 import type { Card, Proof, RoomView, Update } from "../../generated/protocol";
-import { newId } from "../ids";
+import { newSeed } from "../ids";
 import { deal, dealSecret, firstDealer, hashOf } from "./dealing";
 
 export type Fault = "chain" | "randomness" | "dealer" | "redeals" | "cards";
@@ -35,7 +35,7 @@ export function witnessRoom(known: Testimony | undefined, room: RoomView, before
   const testimony: Testimony =
     known?.match === match
       ? { ...known }
-      : { match, commitment, redealsWeak, mine: newId(32), accepted: false, seen: {}, checked: 0 };
+      : { match, commitment, redealsWeak, mine: newSeed(), accepted: false, seen: {}, checked: 0 };
   const hasMine = seat !== null && randomness[seat] === testimony.mine;
   if (commitment !== testimony.commitment) testimony.fault ??= "chain";
   if (!room.started) {

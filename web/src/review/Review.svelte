@@ -9,6 +9,7 @@
   import Choices from "../ui/Choices.svelte";
   import Notice from "../ui/Notice.svelte";
   import Page from "../ui/Page.svelte";
+  import SureButton from "../ui/SureButton.svelte";
   import { findingsFor, type Cursor, type Subject } from "./findings.svelte";
   import ShareMatch from "./ShareMatch.svelte";
   import Stepper from "./Stepper.svelte";
@@ -20,9 +21,11 @@
     mayLeave: boolean;
     /** For a review that lies over a table. */
     onclose?: () => void;
+    /** For a match that may be deleted from this device. */
+    ondelete?: () => void;
   }
 
-  const { subject, mayLeave, onclose }: Props = $props();
+  const { subject, mayLeave, onclose, ondelete }: Props = $props();
   const leaving = new AbortController();
   const findings = untrack(() => findingsFor(subject, leaving.signal));
   onDestroy(() => leaving.abort());
@@ -89,6 +92,9 @@
         onmove={(moment) => (cursor = moment)}
         onagain={mayLeave ? again : undefined}
       />
+    {/if}
+    {#if ondelete && tab === "summary" && (outline || findings.failure)}
+      <SureButton code="delete-match" onsure={ondelete} />
     {/if}
   </div>
 </Page>

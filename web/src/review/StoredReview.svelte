@@ -7,11 +7,16 @@
   import Review from "./Review.svelte";
 
   const { id }: { id: string } = $props();
+
+  async function remove(): Promise<void> {
+    await store.forget(id);
+    router.back("history");
+  }
 </script>
 
 {#await store.record(id) then found}
   {#if found}
-    <Review subject={{ id, ...found, deal: null }} mayLeave />
+    <Review subject={{ id, ...found, deal: null }} mayLeave ondelete={remove} />
   {:else}
     <Curtain title={t("review-missing")} alert>
       <button class="button primary" onclick={() => router.home()}>{t("home")}</button>

@@ -101,7 +101,7 @@
           else oncalls?.([...calls]);
         }}
       >
-        {t(past ? "sheet-correct.save" : sheet.calls ? "sheet-won.done" : "sheet-calls.done", {
+        {t(past ? "save" : sheet.calls ? "sheet-won.done" : "sheet-calls.done", {
           game,
         })}
       </button>

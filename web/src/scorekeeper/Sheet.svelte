@@ -12,13 +12,16 @@
   import { router } from "../router.svelte";
   import AllDeals from "../scores/AllDeals.svelte";
   import Ranking from "../scores/Ranking.svelte";
+  import type { RuleSet } from "../setup/rule-set";
   import { ruleSetName } from "../setup/rule-words";
+  import RulesDialog from "../setup/RulesDialog.svelte";
   import { sideName } from "../table/places";
-  import { number, t } from "../text";
+  import { number, say, t } from "../text";
   import Dialog from "../ui/Dialog.svelte";
   import LineChart from "../ui/LineChart.svelte";
   import Notice from "../ui/Notice.svelte";
   import Page from "../ui/Page.svelte";
+  import SureButton from "../ui/SureButton.svelte";
   import DealForm from "./DealForm.svelte";
   import Names, { areDistinct, filled } from "./Names.svelte";
   import { drawSheet } from "./picture";
@@ -27,11 +30,9 @@
   const { stored }: { stored: ScoreSheet } = $props();
   let sheet = $state.raw(untrack(() => stored));
   let sums = $state.raw<Tallied>();
-  let dialog = $state<number | "rename" | "delete">();
-  /** The deal whose removal has been asked for once. */
-  let removing: number | undefined = $derived.by(() => void dialog);
-  /** How often another tab's version has replaced this one. */
-  let takenUp = $state(0);
+  let dialog = $state<number | "rename" | "rules">();
+  /** Counts the changes after which the form of the present deal must start afresh. */
+  let resets = $state(0);
   let playsOn = $state(false);
   let heading = $state<HTMLElement>();
   let names = $state<string[]>([]);
@@ -54,7 +55,7 @@
 
   function takeUp(theirs: ScoreSheet): void {
     sheet = theirs;
-    takenUp++;
+    resets++;
   }
 
   function score(deal: SheetDeal): void {
@@ -62,6 +63,18 @@
     playsOn = false;
     heading?.focus();
     scrollTo(0, 0);
+  }
+
+  /** Every deal so far is scored again. Calls that are in stay so, if the new rules allow them. */
+  async function changeRules(rules: RuleSet): Promise<string | undefined> {
+    const reply = await tally({ ...sheet, rules });
+    if (reply.type === "fault") return say(reply.reason, String);
+    if (reply.type !== "tallied") return t("rejected");
+    const calls = sheet.calls?.every((call) => reply.bids.includes(call)) ? sheet.calls : null;
+    change({ rules, calls });
+    sums = reply;
+    resets++;
+    return undefined;
   }
 
   /** Another tab may have written to this sheet while this one was out of sight. */
@@ -100,7 +113,7 @@
         <h2 tabindex="-1" bind:this={heading}>
           {t("deal-scored", { deal: sheet.deals.length + 1 })}
         </h2>
-        {#key `${sheet.deals.length} ${takenUp}`}
+        {#key `${sheet.deals.length} ${resets}`}
           <DealForm
             {sheet}
             {bids}
@@ -151,8 +164,9 @@
       <button class="button" onclick={() => ([names, dialog] = [[...sheet.players], "rename"])}>
         {t("sheet-rename")}
       </button>
-      <button class="button" onclick={() => (dialog = "delete")}>{t("sheet-delete")}</button>
+      <button class="button" onclick={() => (dialog = "rules")}>{t("change-rules")}</button>
     </div>
+    <SureButton code="sheet-delete" onsure={remove} />
   </Page>
 
   {#if typeof dialog === "number"}
@@ -165,39 +179,23 @@
           {index}
           ondone={(deal) => change({ deals: sheet.deals.with(index, deal) })}
         />
-        {#if removing === index}<p role="alert">{t("sheet-delete.sure")}</p>{/if}
-        <button
-          class="button"
-          onclick={({ detail }) => {
-            if (removing !== index) removing = index;
-            else if (detail < 2) change({ deals: sheet.deals.toSpliced(index, 1) });
-          }}
-        >
-          {t(removing === index ? "sheet-delete.yes" : "sheet-correct.remove")}
-        </button>
+        <SureButton
+          code="sheet-remove-deal"
+          onsure={() => change({ deals: sheet.deals.toSpliced(index, 1) })}
+        />
       </div>
     </Dialog>
-  {:else if dialog}
-    <Dialog title={t(`sheet-${dialog}`)} onclose={() => (dialog = undefined)}>
-      <div class="stack">
-        {#if dialog === "rename"}
-          <Names
-            bind:names
-            partners={rules.values.teams === "partners"}
-            onenter={() => change({ players: filled(names) })}
-          />
-          <button
-            class="button primary"
-            disabled={!areDistinct(names)}
-            onclick={() => change({ players: filled(names) })}
-          >
-            {t("sheet-correct.save")}
-          </button>
-        {:else}
-          <p>{t("sheet-delete.sure")}</p>
-          <button class="button" onclick={remove}>{t("sheet-delete.yes")}</button>
-        {/if}
-      </div>
+  {:else if dialog === "rules"}
+    <RulesDialog rules={sheet.rules} onsave={changeRules} onclose={() => (dialog = undefined)} />
+  {:else if dialog === "rename"}
+    {const rename = () => change({ players: filled(names) })}
+    <Dialog title={t("sheet-rename")} onclose={() => (dialog = undefined)}>
+      <Names bind:names partners={rules.values.teams === "partners"} onenter={rename} />
+      {#snippet action()}
+        <button class="button primary" disabled={!areDistinct(names)} onclick={rename}>
+          {t("save")}
+        </button>
+      {/snippet}
     </Dialog>
   {/if}
 {:else}

@@ -14,6 +14,7 @@
   import Preferences from "../setup/Preferences.svelte";
   import { t } from "../text";
   import Dialog from "../ui/Dialog.svelte";
+  import type { Extras } from "./extras";
   import { about, nameOf, placeOf } from "./places";
   import RulesInForce from "./RulesInForce.svelte";
   import Trick from "./Trick.svelte";
@@ -21,11 +22,12 @@
   interface Props {
     sheet: Sheet;
     view: TableView;
+    extras: Extras;
     hint: Hint | undefined;
     onclose: () => void;
   }
 
-  const { sheet, view, hint, onclose }: Props = $props();
+  const { sheet, view, extras, hint, onclose }: Props = $props();
   // Play goes on behind the sheet; the trick that was asked for must not change under the eye.
   const trick = untrack(() => view.last_trick);
   const tracker = $derived(trackerOf(view));
@@ -37,7 +39,7 @@
   {:else if sheet === "scores"}
     <AllDeals {view} />
   {:else if sheet === "settings"}
-    <Preferences />
+    <div class="stack">{@render extras.settings?.()}<Preferences /></div>
   {:else if sheet === "hint"}
     {#if hint}<HintDetails {view} {hint} />{/if}
   {:else if trick && trick.winner !== null}

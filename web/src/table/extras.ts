@@ -11,6 +11,8 @@ export interface Extras {
   hand?: Snippet<[TableView]>;
   /** In place of the settings button. */
   menu?: Snippet;
+  /** Above the settings. */
+  settings?: Snippet;
   tools?: Snippet;
   /** Above the button under a deal's score. */
   results?: Snippet<[TableView]>;

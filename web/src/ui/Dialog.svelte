@@ -10,9 +10,11 @@
     title: string;
     onclose: () => void;
     children: Snippet;
+    /** Stays in view under the body, however long that is. */
+    action?: Snippet;
   }
 
-  const { title, onclose, children }: Props = $props();
+  const { title, onclose, children, action }: Props = $props();
   let dialog: HTMLDialogElement;
   $effect(() => {
     dialog.showModal();
@@ -35,6 +37,7 @@
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <div class="body" tabindex="0" role="group" aria-label={title}>{@render children()}</div>
+  {#if action}<footer class="stack">{@render action()}</footer>{/if}
 </dialog>
 
 <style>
@@ -73,6 +76,11 @@
     padding: 0.25em var(--gutter) var(--gutter);
     overflow: auto;
     outline-offset: -3px;
+  }
+
+  footer {
+    padding: var(--gap) var(--gutter) 0.75em;
+    border-top: 1px solid var(--paper-line);
   }
 
   @keyframes rise {

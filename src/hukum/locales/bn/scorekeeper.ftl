@@ -28,16 +28,17 @@ sheet-won = পাওয়া পিট
     .done = স্কোর তুলুন
 sheet-correct = রাউন্ড { $deal } ঠিক করুন
     .hint = কোনো রাউন্ড ঠিক করতে তার নম্বরে ট্যাপ করুন।
-    .save = সেভ
-    .remove = এই রাউন্ড মুছুন
+sheet-remove-deal = এই রাউন্ড মুছুন
+    .sure = পরের রাউন্ডগুলো ওপরে উঠে আসবে, মোট স্কোরও নতুন করে হিসাব হবে।
+    .yes = হ্যাঁ, মুছুন
 sheet-play-on = আরেক রাউন্ড খেলুন
 sheet-chart = মোট স্কোরের ওঠানামা
 sheet-picture = ছবি
 sheet-csv = CSV ফাইল
 sheet-rename = নাম বদলান
 sheet-delete = এই শিট মুছুন
-    .sure = একেবারে মুছে ফেলবেন? আর ফেরত পাবেন না।
-    .yes = মুছুন
+    .sure = আর ফেরত পাবেন না।
+    .yes = হ্যাঁ, মুছুন
 
 ## Why a sheet cannot be read
 

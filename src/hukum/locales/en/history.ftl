@@ -101,3 +101,6 @@ share-link = Share as a link
     .local = This address works only on this computer. Others can open the link on any copy of Hukum by adding all from the # on to its address.
     .broken = This link is damaged or cut short. Ask for it again.
 share-record = Save the record as a file
+delete-match = Delete this match
+    .sure = It will be gone from History and your statistics. This cannot be undone.
+    .yes = Yes, delete it

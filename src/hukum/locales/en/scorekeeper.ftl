@@ -58,16 +58,17 @@ sheet-won = Tricks won
     .done = Score the deal
 sheet-correct = Correct deal { $deal }
     .hint = Tap a deal’s number to correct it.
-    .save = Save
-    .remove = Remove this deal
+sheet-remove-deal = Remove this deal
+    .sure = The later deals move up, and the totals follow.
+    .yes = Yes, remove it
 sheet-play-on = Play another deal
 sheet-chart = Running totals
 sheet-picture = Picture
 sheet-csv = CSV file
 sheet-rename = Change names
 sheet-delete = Delete this sheet
-    .sure = Delete it for good? This cannot be undone.
-    .yes = Delete
+    .sure = This cannot be undone.
+    .yes = Yes, delete it
 
 ## Why a sheet cannot be read. $column is deal, player, call or won, as in the file's header.
 

@@ -32,16 +32,17 @@ sheet-won = बने हाथ
     .done = अंक जोड़ें
 sheet-correct = राउंड { $deal } सुधारें
     .hint = किसी राउंड को सुधारने के लिए उसके नंबर पर टैप करें।
-    .save = सेव करें
-    .remove = यह राउंड हटाएँ
+sheet-remove-deal = यह राउंड हटाएँ
+    .sure = बाद के राउंड ऊपर आ जाएँगे और कुल अंक फिर जुड़ेंगे।
+    .yes = हाँ, हटा दें
 sheet-play-on = एक और राउंड खेलें
 sheet-chart = हर राउंड के बाद कुल अंक
 sheet-picture = तस्वीर
 sheet-csv = CSV फ़ाइल
 sheet-rename = नाम बदलें
 sheet-delete = यह शीट मिटाएँ
-    .sure = हमेशा के लिए मिटा दें? यह वापस नहीं आएगी।
-    .yes = मिटाएँ
+    .sure = यह वापस नहीं आएगी।
+    .yes = हाँ, मिटा दें
 
 ## Why a sheet cannot be read
 

@@ -52,16 +52,17 @@ sheet-won = जितेका हात
     .done = अंक जोड्नुस्
 sheet-correct = राउन्ड { $deal } सच्याउनुस्
     .hint = सच्याउन राउन्डको नम्बर थिच्नुस्।
-    .save = सेभ
-    .remove = यो राउन्ड हटाउनुस्
+sheet-remove-deal = यो राउन्ड हटाउनुस्
+    .sure = पछिका राउन्ड माथि सर्छन् र जम्मा अंक फेरि जोडिन्छ।
+    .yes = हो, हटाउँछु
 sheet-play-on = अर्को राउन्ड खेल्नुस्
 sheet-chart = राउन्डपिच्छेको जम्मा अंक
 sheet-picture = तस्बिर
 sheet-csv = CSV फाइल
 sheet-rename = नाम बदल्नुस्
 sheet-delete = यो पाना मेट्नुस्
-    .sure = सधैँका लागि मेट्ने? फेरि फर्काउन मिल्दैन।
-    .yes = मेट्नुस्
+    .sure = फेरि फर्काउन मिल्दैन।
+    .yes = हो, मेट्छु
 
 ## Why a sheet cannot be read
 

@@ -65,7 +65,7 @@ class Action(NamedTuple):
     by: Keys | None = None
     """Whose command it is; a chore is nobody's."""
     root: str | None = None
-    """For a rematch, the start of its hash chain."""
+    """For a rematch or a change of rules, the start of the new hash chain."""
 
 
 class Change(NamedTuple):

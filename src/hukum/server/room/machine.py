@@ -78,6 +78,9 @@ def _command(room: Room, command: RoomCommand, by: Keys, action: Action) -> Chan
             return Change(seating.stand_in(room, command["seat"], now))
         case "configure":
             return Change(seating.configure(room, seat, command["options"]))
+        case "rules":
+            assert action.root is not None
+            return Change(seating.change_rules(room, seat, command["rules"], action.root))
         case "answer":
             return seating.answer(room, seat, command, now)
         case "start":

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hukum.game import SEATS, Match
+from hukum.game import SEATS, Match, Rules, RulesError
 from hukum.server.messages import (
     HOLD_UP_SECONDS,
     AnswerCommand,
@@ -60,6 +60,19 @@ def configure(room: Room, seat: int, options: TableOptions) -> Room:
     return replace(room, options=settled(options))
 
 
+def change_rules(room: Room, seat: int, text: str, root: str) -> Room:
+    """With a new shuffle, since the rules bear on the deal and the old randomness is known."""
+    _require_lobby(room)
+    _require_host(room, seat)
+    if room.starts_at is not None:
+        raise RefusedError("refused-fixed-rules")
+    try:
+        rules = Rules.parse(text)
+    except RulesError:
+        raise RefusedError("refused-rules") from None
+    return room if rules == room.rules else _reshuffled(replace(room, rules=rules), root)
+
+
 def start(room: Room, seat: int, now: float) -> Change:
     _require_lobby(room)
     _require_host(room, seat)
@@ -86,14 +99,12 @@ def rematch(room: Room, root: str) -> Room:
         return room
     if not room.table.match.is_over:
         raise RefusedError("refused-started")
-    return replace(
-        room,
-        table=None,
-        shuffle=Shuffle.commit(root),
-        people=tuple(each._replace(randomness=None) if each else None for each in room.people),
-        requests=(),
-        played=last_played(room),
-    )
+    return _reshuffled(replace(room, table=None, requests=(), played=last_played(room)), root)
+
+
+def _reshuffled(room: Room, root: str) -> Room:
+    people = tuple(each._replace(randomness=None) if each else None for each in room.people)
+    return replace(room, shuffle=Shuffle.commit(root), people=people)
 
 
 def ask(room: Room, person: Person, command: AskCommand, now: float) -> Change:
