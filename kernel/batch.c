@@ -11,12 +11,6 @@ static void deal_again(const Rules *rules, Game *game) {
   }
 }
 
-// Eight bits as eight bytes: a copy of them in each byte, of which each keeps its own.
-static inline uint64_t spread(uint64_t bits) {
-  uint64_t kept = (bits & 0xFF) * 0x0101010101010101 & 0x8040201008040201;
-  return (kept + 0x7F7F7F7F7F7F7F7F) >> 7 & 0x0101010101010101;
-}
-
 // Writes 16 bytes, whatever the width, so what follows must be written after it.
 static inline uint8_t *put_bits(uint8_t *out, uint32_t bits, int width) {
   uint64_t bytes[2] = {spread(bits), spread(bits >> 8)};

@@ -24,15 +24,26 @@ static inline int lowest(Cards cards) { return 63 - __builtin_clzll(cards); }
 static inline Cards above(int card) { return (only(card) - 1) & whole_suit(suit_of(card)); }
 static inline Cards below(int card) { return (~(Cards)1 << card) & whole_suit(suit_of(card)); }
 
-// Counting from 0 at the highest. It halves the range six times, with no branch to mispredict.
+static const uint64_t EACH_BYTE = 0x0101010101010101;
+
+// Eight bits as eight bytes: a copy of them in each byte, of which each keeps its own.
+static inline uint64_t spread(uint64_t bits) {
+  uint64_t kept = (bits & 0xFF) * EACH_BYTE & 0x8040201008040201;
+  return (kept + 0x7F * EACH_BYTE) >> 7 & EACH_BYTE;
+}
+
+// How many of the eight bytes, each under 128, are at most n.
+static inline int bytes_up_to(uint64_t bytes, int n) {
+  return count(((n + 128) * EACH_BYTE - bytes) & 128 * EACH_BYTE);
+}
+
+// Counting from 0 at the highest. Running totals find its byte and then its bit, with no branch.
 static inline int nth_card(Cards cards, int n) {
-  int card = 0;
-  for (int width = 32; width; width /= 2) {
-    int first = count(cards >> card & (only(width) - 1)), beyond = -(n >= first);
-    n -= first & beyond;
-    card += width & beyond;
-  }
-  return card;
+  uint64_t sizes = cards - (cards >> 1 & 0x55 * EACH_BYTE);
+  sizes = (sizes & 0x33 * EACH_BYTE) + (sizes >> 2 & 0x33 * EACH_BYTE);
+  uint64_t totals = ((sizes + (sizes >> 4)) & 0x0F * EACH_BYTE) * EACH_BYTE;
+  int skipped = 8 * bytes_up_to(totals, n), before = totals << 8 >> skipped & 0xFF;
+  return skipped + bytes_up_to(spread(cards >> skipped) * EACH_BYTE, n - before);
 }
 
 static inline uint32_t ranks_in(Cards cards, int suit) {

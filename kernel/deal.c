@@ -56,9 +56,13 @@ static inline void list_duties(const Rules *rules, const Deal *deal, Cards dutie
 Cards legal_cards(const Rules *rules, const Deal *deal) {
   Cards hand = deal->hand[deal->turn], duties[DUTIES];
   list_duties(rules, deal, duties);
-  for (int i = 0; i < DUTIES; i++)
-    if (hand & duties[i]) return hand & duties[i];
-  return hand;
+  // From the last duty to the first, by arithmetic: which of them a hand meets is hard to predict.
+  Cards legal = hand;
+  for (int i = DUTIES; i--;) {
+    Cards met = hand & duties[i];
+    legal = met | (legal & -(Cards)!met);
+  }
+  return legal;
 }
 
 static inline void note_what_it_shows(const Rules *rules, Deal *deal, int card) {
