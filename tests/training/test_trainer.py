@@ -93,6 +93,7 @@ def test_the_command_leaves_weights_and_a_curve_and_ships_no_loser(tmp_path):
     command += ["--from", "nothing", "--deals", "1000", "--ship"]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
 
+    assert "100% · callbreak · critic" in done.stderr
     assert "did not win" in done.stdout
     assert read_weights("callbreak") == shipped
     assert len(read_weights("callbreak", tmp_path)) == len(shipped)

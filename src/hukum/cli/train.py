@@ -72,7 +72,12 @@ def train(
                 text = "{} · critic {critic_loss:.3f} · made {made_share:.0%}".format(
                     game, **figures
                 )
+                before = int(progress.tasks[task].percentage)
                 progress.update(task, completed=trainer.rounds_done, description=text)
+                percent = int(progress.tasks[task].percentage)
+                # A log file cannot show the bar, so it gets a line for each percent.
+                if percent > before and not progress.console.is_terminal:
+                    progress.console.print(f"{percent}% · {text}")
 
             verdict = run.run(trainer, shipped, out, show)
         for preset, edge in verdict.items():
