@@ -18,7 +18,7 @@ HOUSE_SPADES = "spades,nil=100,failed_nil=flat,bags=off,spade_lead=any"
 # how many of those go on to whole matches. No weights or settings were chosen on these seeds.
 CONTESTS: dict[str, list[tuple[str, str, str, list[tuple[int, int, int]]]]] = {
     "yardstick": [
-        ("expert", YARDSTICK, "callbreak", [(2027, 2000, 160)]),
+        ("expert", YARDSTICK, "callbreak", [(2027, 2000, 160), (2028, 60, 60)]),
         ("expert", YARDSTICK, "spades", [(2026, 601, 40), (2027, 800, 185)]),
         ("expert", YARDSTICK, "spades-partners", [(2026, 674, 25), (2027, 560, 70)]),
     ],
