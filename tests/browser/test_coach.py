@@ -3,7 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
-from hukum import Match, Rules
+from hukum import Card, Match, Rules
 from hukum.coach import advise
 from hukum.coach.claim import find_claim
 from hukum.table import Options, Player, Table, bot_player
@@ -44,7 +44,9 @@ def test_offline_through_a_lesson_a_hint_a_review_and_a_retry(new_player, tmp_pa
     expect(player.message).to_contain_text("Promise how many")
     while play_hinted(player):
         pass
-    expect(page.get_by_text("You kept your promise")).to_be_visible()
+    expect(page.get_by_role("dialog", name="First deal done")).to_contain_text(
+        "You kept your promise"
+    )
     player.button("Lessons").tap()
 
     lesson = next(each for each in EXERCISES["callbreak"] if each["topic"] == "sure-tricks")
@@ -63,9 +65,7 @@ def test_offline_through_a_lesson_a_hint_a_review_and_a_retry(new_player, tmp_pa
     expect(player.message).to_contain_text(f"Call {advice.move}: ")
     expect(player.message).to_contain_text(f"{advice.counted.tricks:g} tricks on average")
     player.button("More about this hint").tap()
-    expect(
-        page.get_by_role("row", name=re.compile(rf"^{advice.move} \d+% the hint"))
-    ).to_be_visible()
+    expect(page.get_by_role("row", name=re.compile(rf"^{advice.move} \d+% best"))).to_be_visible()
     player.button("Close").tap()
     player.move(bid=8)
     player.finish_deal()
@@ -74,6 +74,9 @@ def test_offline_through_a_lesson_a_hint_a_review_and_a_retry(new_player, tmp_pa
     expect(page.get_by_text("The review is complete")).to_be_attached()
     worst = page.get_by_role("article").first
     expect(worst).to_contain_text(f"You called 8. Better: {advice.move}.")
+    worst.get_by_role("button", name="Show").tap()
+    expect(page.locator(".diagram")).to_be_visible()
+    page.go_back()
     worst.get_by_role("button", name="Show").tap()
     player.button("Your next move").tap()
     expect(page.get_by_role("article")).to_contain_text("Deal 1, trick 1")
@@ -98,6 +101,21 @@ def test_offline_through_a_lesson_a_hint_a_review_and_a_retry(new_player, tmp_pa
     assert player.cards.evaluate_all("(all) => all.map((c) => c.dataset.card).sort()") == sorted(
         match.deal.dealt[0]
     )
+    page.go_back()
+    expect(page.get_by_role("heading", name="Review", exact=True)).to_be_visible()
+    page.go_back()
+    expect(player.button("Next deal")).to_be_visible()
+
+    page.evaluate("() => (location.hash = '/learn/callbreak/easy')")
+    answers = next(each for each in EXERCISES["callbreak"] if each["topic"] == "easy")["answers"]
+    wrong = player.playable.and_(page.locator("".join(f":not([data-card='{a}'])" for a in answers)))
+    wrong.first.press("Enter")
+    expect(player.message).to_contain_text("Not quite: ")
+    wrong.last.press("Enter")
+    expect(player.message).to_contain_text("Not quite. ")
+    named = player.hand.locator(".named").evaluate_all("(all) => all.map((c) => c.dataset.card)")
+    assert set(named) & set(answers)
+    assert all(Card(card).label in player.message.inner_text() for card in named)
 
     page.evaluate("() => (location.hash = '/learn/callbreak/mistakes')")
     expect(page.get_by_role("heading", name="Your mistakes")).to_be_visible()

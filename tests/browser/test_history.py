@@ -44,11 +44,12 @@ def test_a_history_is_carried_from_one_profile_to_another(new_player, server):
     old.button("Home").tap()
     old.button("Play Spades").tap()
     old.move()
+    assert [each["summary"]["over"] for each in old.stored("summaries")] == [True]
     old.button("Home").tap()
     old.button("Scorekeeper").tap()
     old.button("New score sheet").tap()
     old.button("Start").tap()
-    old.button("The bids are in").tap()
+    old.button("The calls are in").tap()
     old.page.evaluate("() => (location.hash = '/history')")
     expect(old.page.get_by_role("button", name="Callbreak")).to_contain_text("hints")
     with old.page.expect_download() as download:

@@ -124,6 +124,8 @@ def test_a_match_is_given_up_only_when_asked_twice_and_its_record_stays(new_play
     player.button("Settings").click()
     player.button("End this match").dblclick()
     expect(player.page.get_by_role("alert")).to_contain_text("You will not be able to go on")
+    player.button("Cancel").click()
+    expect(player.button("End this match")).to_be_focused()
     player.button("Close").click()
     player.move()
     player.button("Settings").click()

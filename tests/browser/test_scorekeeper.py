@@ -55,7 +55,7 @@ def test_a_sheet_is_kept_corrected_and_shared_offline(new_player, tmp_path):
     for _ in range(2):
         player.button("Lowest call: more").tap()
     player.button("Save").tap()
-    expect(page.get_by_role("alert")).to_contain_text("Deal 1 has a number that these rules")
+    expect(page.get_by_role("alert")).to_contain_text("Deal 1 has a call that these rules")
     page.get_by_role("radio", name="Spades", exact=False).first.check()
     check_screen(page)
     player.button("Save").tap()

@@ -113,3 +113,12 @@ def test_the_guide_never_urges_tricks_on_a_player_who_wants_none(bid):
             assert reason.code.startswith("hint-") or (bid and reason.code == "guide-made")
         taught.append(reason.code)
         match = match.play(move)
+
+
+def test_the_guide_explains_the_tally_that_the_player_really_has():
+    match, said = first_deal("callbreak").play(5), ""
+    while "Beside your name" not in said:
+        view = match.view(match.turn)
+        move, reason = guide(view, ()) if match.turn == 0 else beginner.advise(view)
+        match, said = match.play(move), say(reason, match.rules, "abcd")
+    assert said.endswith("1/5 means 1 won of the 5 that you promised.")

@@ -118,3 +118,11 @@ def test_damage_gives_our_own_error_or_a_sheet_that_survives_being_written(at, c
         words = "read"
         assert read_csv(write_csv(sheet).encode(), SPADES) == sheet
     assert words
+
+
+def test_a_call_outside_the_rules_is_named_with_those_that_they_allow():
+    rules = Rules.parse("call-bridge")
+    with pytest.raises(SheetError) as caught:
+        add_up(rules, [Entry((3, 3, 3, 3), (4, 3, 3, 3)), Entry((3, 1, 3, 3), (4, 3, 3, 3))])
+    words = say(caught.value.reason, rules, "abcd")
+    assert words == "Deal 2 has a call that these rules do not allow: they take 2 to 12."

@@ -4,6 +4,7 @@
  */
 import type { Game } from "../generated/protocol";
 import { fromHome, HOME, tableInPath } from "./addresses";
+import { newId } from "./ids";
 
 export type Route =
   | { screen: "home" }
@@ -39,38 +40,48 @@ interface Entry {
   fromHome?: number;
   /** Whether the entry before is the screen that this one was opened from. */
   nested?: boolean;
-  /** An entry added for the back button to close a sheet with. It outlasts the sheet. */
-  spare?: boolean;
+  /**
+   * Counts the entries added, up to this one, for the back button to close sheets with.
+   * They outlast their sheets.
+   */
+  spare?: number;
+  /** Shared by a screen's entry and its spares. */
+  owner?: string;
 }
 
 const entry = () => (history.state ?? {}) as Entry;
+const spares = () => entry().spare ?? 0;
 
 class Router {
   route = $state.raw(read());
 
-  #closeSheet: (() => void) | undefined;
+  /** How to close each open sheet, the uppermost last. */
+  #sheets: (() => void)[] = [];
   #retreating = false;
-  #spareAt = entry().spare ? location.href : undefined;
+  #here = { ...entry(), address: location.href };
 
   constructor() {
     addEventListener("popstate", () => {
+      const { owner, spare = 0, address } = this.#here;
+      const leftSpare = entry().owner === owner && spares() < spare;
       this.#retreating = false;
-      const leftSpare = this.#spareAt === location.href && !entry().spare;
-      this.#spareAt = entry().spare ? location.href : undefined;
+      // Another screen may have taken this one's place since the spare was added.
+      if (leftSpare) history.replaceState(history.state, "", address);
+      this.#note();
       if (!leftSpare) this.route = read();
-      else if (this.#closeSheet) this.#closeSheet();
+      else if (this.#sheets.length > spares()) this.#sheets.at(-1)?.();
       else history.back();
     });
   }
 
   /** Has the back button call `close` instead of leaving, until the function returned is called. */
   cover(close: () => void): () => void {
-    if (!entry().spare) history.pushState({ ...entry(), spare: true }, "");
-    this.#spareAt = location.href;
-    this.#closeSheet = close;
-    return () => {
-      if (this.#closeSheet === close) this.#closeSheet = undefined;
-    };
+    if (this.#sheets.push(close) > spares()) {
+      history.replaceState({ owner: newId(), ...entry() }, "");
+      history.pushState({ ...entry(), spare: spares() + 1 }, "");
+      this.#note();
+    }
+    return () => (this.#sheets = this.#sheets.filter((each) => each !== close));
   }
 
   go(path: string): void {
@@ -79,10 +90,9 @@ class Router {
 
   /** Opens a screen from which the back button returns to this one. */
   enter(path: string): void {
-    const { fromHome: steps, spare } = entry();
-    const state: Entry = { fromHome: steps && steps + 1, nested: true };
-    history[spare ? "replaceState" : "pushState"](state, "", fromHome(`#/${path}`));
-    this.#spareAt = undefined;
+    const { fromHome: steps } = entry();
+    const state: Entry = { fromHome: steps && steps + (spares() || 1), nested: true };
+    history[spares() ? "replaceState" : "pushState"](state, "", fromHome(`#/${path}`));
     this.#arrive();
   }
 
@@ -101,8 +111,8 @@ class Router {
     const { fromHome: steps } = entry();
     if (steps) return this.#retreat(steps);
     if (this.route.screen === "home" || this.#retreating) return;
-    this.#spareAt = undefined;
     history.replaceState(null, "", HOME);
+    this.#note();
     this.route = read();
   }
 
@@ -110,8 +120,7 @@ class Router {
     // A double tap must not go back twice and leave the app.
     if (this.#retreating) return;
     this.#retreating = true;
-    this.#spareAt = undefined;
-    history.go(-steps - Number(entry().spare ?? 0));
+    history.go(-steps - spares());
   }
 
   /** Takes this screen's place, so that going back never passes through finished things. */
@@ -121,7 +130,12 @@ class Router {
     this.#arrive();
   }
 
+  #note(): void {
+    this.#here = { ...entry(), address: location.href };
+  }
+
   #arrive(): void {
+    this.#note();
     this.route = read();
     scrollTo(0, 0);
   }

@@ -18,7 +18,7 @@ export function t(code: string, params: Params = {}): string {
   const words = pattern ? bundle.formatPattern(pattern, params, errors) : code;
   if (errors.length) console.error(`Cannot word ${code}: ${errors.join("; ")}`);
   // Straight after a Latin digit, the full stop of the Indic scripts would be read as a 1.
-  return words.replace(/([\d♠♥♣♦])।/g, "$1\u202f।");
+  return words.replace(/(\d)।/g, "$1.").replace(/([♠♥♣♦])।/g, "$1\u202f।");
 }
 
 /** Words a host's text. `nameOf` gives the name of the player in a seat. */
@@ -31,12 +31,6 @@ export function say(text: Text, nameOf: (seat: number) => string, more: Params =
   const params = Object.entries(text.params).map(([key, value]) => [key, word(value)] as const);
   return t(text.code, { ...more, ...Object.fromEntries(params) });
 }
-
-/** The cards that a host's text speaks of. */
-export const cardsIn = (text: Text) =>
-  Object.values(text.params).flatMap((value) =>
-    typeof value === "object" && "cards" in value ? value.cards : [],
-  );
 
 export const suitOf = (card: Card) => card.charAt(1) as Suit;
 

@@ -27,7 +27,7 @@ def catalogue() -> "FluentBundle":
 def say(phrase: Phrase, rules: Rules, names: Sequence[str]) -> str:
     """`names` are the players', by seat."""
     params = {key: _word(value, names) for key, value in phrase.params}
-    return _format(phrase.code, params | {"game": rules.game})
+    return _format(phrase.code, params | {"game": rules.game, "teams": rules.teams})
 
 
 def _format(code: str, params: dict[str, str | float]) -> str:

@@ -31,7 +31,9 @@ def guide(view: View, taught: Collection[str]) -> Advice:
             trick = view.trick
             target = trick.winning if trick.cards else move
             suit = trick.led or move.suit
-            return Advice(move, phrase(f"guide-{idea}", card=move, target=target, suit=suit))
+            bid, won = contract_of((view.seat,), view.bids, view.won)
+            facts = phrase(f"guide-{idea}", card=move, target=target, suit=suit, bid=bid, won=won)
+            return Advice(move, facts)
     return Advice(move, reason)
 
 

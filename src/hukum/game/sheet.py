@@ -43,7 +43,10 @@ def add_up(rules: Rules, entries: Sequence[Entry]) -> list[Totalled]:
         raise SheetError("too-many-deals", most=MAX_DEALS)
     rows: list[Totalled] = []
     for number, (calls, won) in enumerate(entries, start=1):
-        if not (_all_in(calls, rules.legal_bids) and _all_in(won, range(TRICKS + 1))):
+        if not _all_in(calls, rules.legal_bids):
+            low, high = min(rules.legal_bids), max(rules.legal_bids)
+            raise SheetError("bad-call", deal=number, low=low, high=high)
+        if not _all_in(won, range(TRICKS + 1)):
             raise SheetError("bad-deal", deal=number)
         if sum(won) != TRICKS:
             raise SheetError("tricks", deal=number, tricks=sum(won))

@@ -31,7 +31,7 @@
   {/each}
 </dl>
 {#if practice.source}
-  <button class="soft" onclick={() => router.go(`review/${practice.source}`)}>
+  <button class="soft" onclick={() => router.back(`review/${practice.source}`)}>
     {t("compare.back")}
   </button>
 {/if}

@@ -113,7 +113,7 @@
 
   th,
   td {
-    padding: 0.3em;
+    padding: 0.3em 0.45em;
     text-align: start;
   }
 

@@ -7,6 +7,7 @@ import type {
   StartRequest,
   Update,
 } from "../../generated/protocol";
+import { keepSummary } from "../history/summaries";
 import { newSeed } from "../ids";
 import { settings } from "../settings.svelte";
 import type { Connection } from "../table/connection";
@@ -130,6 +131,7 @@ export class DeviceConnection implements Connection {
       if (reply.change && store.saving && message.type === "update")
         this.#tabs?.postMessage(message);
     }
+    if (reply.change?.record) await keepSummary(this.#id);
     if (reply.bot_to_move) await this.#run({ op: "bot", small: effort.small });
     return undefined;
   }

@@ -63,7 +63,7 @@
   {const from = $derived(visit.isHost ? picked : (room.seat ?? undefined))}
   {#if from !== undefined && from !== seat && (visit.isHost || !person)}
     <button class="button" onclick={() => swap(from, seat)}>
-      {t(person ? "arrange.swap" : "arrange.here")}
+      {t(person ? "arrange.swap" : from === room.seat ? "arrange.sit" : "arrange.here")}
     </button>
   {:else if visit.isHost && person}
     {#if seat !== room.seat}

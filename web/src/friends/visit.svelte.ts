@@ -170,12 +170,13 @@ export class Visit {
 
     const asked = (view?: RoomView) => view?.requests.some((request) => request.yours);
     if (room.seat === null && this.#onLeft) this.#onLeft();
-    else if (room.seat === null && before?.seat != null) this.#tell("seat-gone");
-    else if (room.seat === null && asked(before) && !asked(room)) this.#tell("ask-declined");
+    else if (room.seat === null && before?.seat != null) {
+      this.#tell(room.people[before.seat] ? "seat-gone" : "seat-gone.removed");
+    } else if (room.seat === null && asked(before) && !asked(room)) this.#tell("ask-declined");
     else if (this.isHost && before?.seat != null && before.seat !== before.host) {
       this.#tell("now-host");
     } else if (before && before.rules.text !== room.rules.text && !this.isHost) {
-      this.#tell("rules-changed");
+      this.#tell("rules-changed", { name: ruleSetName(room.rules) });
     } else if (before?.started && room.started && this.update?.view.phase !== "over") {
       const gone = before.people.find((person, seat) => person && !room.people[seat]);
       if (gone) this.#tell("left", { name: gone.name || t("guest") });

@@ -1,4 +1,4 @@
-/** Each record's figures. Python works them out once, when the history is first opened after it. */
+/** Each record's figures. Python works them out once: as its match ends, or else for the history. */
 import type { Summary } from "../../generated/protocol";
 import type { SavedSummary } from "../device/database";
 import { engine } from "../device/engine.svelte";
@@ -12,6 +12,14 @@ export async function summarise(record: string, seat = 0): Promise<Summary | nul
   return reply.type === "summary" ? reply : null;
 }
 
+export async function keepSummary(id: string): Promise<SavedSummary | undefined> {
+  const kept = await store.use((db) => db.get("records", id));
+  if (!kept) return undefined;
+  const entry = { id, updated: kept.updated, summary: await summarise(kept.record, kept.seat) };
+  await store.use((db) => db.put("summaries", entry));
+  return entry;
+}
+
 /** Gives what is known, and then more as the rest is worked out, with the share that is done. */
 export async function* summaries(): AsyncGenerator<[SavedSummary[], number]> {
   const known = (await store.use((db) => db.getAll("summaries"))) ?? [];
@@ -20,12 +28,8 @@ export async function* summaries(): AsyncGenerator<[SavedSummary[], number]> {
   const left = ids.filter((id) => !done.has(id)).reverse();
   yield [known, left.length ? 0 : 1];
   for (const [at, id] of left.entries()) {
-    const kept = await store.use((db) => db.get("records", id));
-    if (kept) {
-      const entry = { id, updated: kept.updated, summary: await summarise(kept.record, kept.seat) };
-      await store.use((db) => db.put("summaries", entry));
-      known.push(entry);
-    }
+    const entry = await keepSummary(id);
+    if (entry) known.push(entry);
     if (at % 10 === 9 || at === left.length - 1) yield [[...known], (at + 1) / left.length];
   }
 }

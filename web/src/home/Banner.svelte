@@ -68,7 +68,8 @@
 
   /* Room for the vowel signs that hang under the name. */
   h1:not(:lang(en)) {
-    line-height: 1.3;
+    line-height: 1.05;
+    padding-bottom: 0.3em;
   }
 
   p {

@@ -23,7 +23,9 @@
   {:else if engine.state === "loading"}
     <Notice
       icon="download"
-      text={t("loading-percent", { percent: Math.round(engine.progress * 100) })}
+      text={engine.progress < 1
+        ? t("loading-percent", { percent: Math.round(engine.progress * 100) })
+        : t("starting")}
     />
   {:else if offline.state === "preparing"}
     <Notice icon="download" text={t("offline-preparing")} />

@@ -16,7 +16,9 @@
   const { game, date, now }: { game: Game; date: string; now: Date } = $props();
   const key = $derived(`${date} ${game}`);
   const entry = $derived(progress.daily[key]);
-  const result = $derived(entry?.result);
+  /** The result while its grades are still coming. */
+  let partial = $state.raw<DailyEntry["result"]>();
+  const result = $derived(entry?.result ?? partial);
   const leaving = new AbortController();
   onDestroy(() => leaving.abort());
 
@@ -30,14 +32,14 @@
   }
 
   async function score(id: string, record: string): Promise<void> {
-    const grades: string[] = [];
-    for await (const finding of study({ op: "review", record, seat: 0, deal: 1 }, leaving.signal)) {
-      if (finding.type === "graded" && finding.grade !== "forced") grades.push(finding.grade);
-    }
     const found = await rivalry(record, 0, 1, leaving.signal);
     if (!found) return;
-    const { own, expert } = found;
-    change(({ daily }) => (daily[key] = { id, result: { own, expert, grades } }));
+    partial = { own: found.own, expert: found.expert, grades: [] };
+    for await (const finding of study({ op: "review", record, seat: 0, deal: 1 }, leaving.signal)) {
+      if (finding.type === "graded" && finding.grade !== "forced")
+        partial = { ...partial, grades: [...partial.grades, finding.grade] };
+    }
+    if (!leaving.signal.aborted) change(({ daily }) => (daily[key] = { id, result: partial }));
   }
 
   function begin(): void {
@@ -54,12 +56,12 @@
   };
   const ahead = $derived(result ? Math.sign(result.own.charged - result.expert.charged) : 0);
   const marks = $derived(result?.grades.map((grade) => SQUARES[grade]).join(""));
-  const state = (() => look(entry))();
+  const looking = (() => look(entry))();
 </script>
 
 <section class="panel" aria-label={t(`preset-${game}`)}>
   <h2>{t(`preset-${game}`)}</h2>
-  {#await state then state}
+  {#await looking then state}
     {#if result}
       <p role="status"><b>{t("daily-verdict", { ahead })}</b></p>
       <table>
@@ -77,18 +79,23 @@
       <p class="marks" aria-hidden="true">
         {#each result.grades as grade, at (at)}<i class="grade-{grade}"></i>{/each}
       </p>
-      <div>
-        <button class="button" onclick={() => router.enter(`review/${entry?.id}`)}>
-          {t("review")}
-        </button>
-        <Share
-          text={[
-            t("daily-share", { game: t(`preset-${game}`), date: now, ahead }),
-            marks,
-            fromHome("#/daily"),
-          ].join("\n")}
-        />
-      </div>
+      <p class="soft" aria-hidden="true">{t("daily-marks")}</p>
+      {#if entry?.result}
+        <div>
+          <button class="button" onclick={() => router.enter(`review/${entry.id}`)}>
+            {t("review")}
+          </button>
+          <Share
+            text={[
+              t("daily-share", { game: t(`preset-${game}`), date: now, ahead }),
+              marks,
+              fromHome("#/daily"),
+            ].join("\n")}
+          />
+        </div>
+      {:else}
+        <progress aria-label={t("review-progress")}></progress>
+      {/if}
     {:else if state === "done"}
       <p role="status">{t("daily-scoring")}</p>
       <progress aria-label={t("daily-scoring")}></progress>
@@ -130,11 +137,11 @@
 
   .marks {
     gap: 0.2em;
+    height: 1.1em;
   }
 
   i {
     width: 1.1em;
-    height: 1.1em;
     border-radius: 0.2em;
     background: var(--grade);
   }

@@ -78,6 +78,7 @@
     request={{ op: "guided", game }}
     extras={{
       title: { name: t("learn-first.short"), detail: t(`preset-${game}`) },
+      ending: t("learn-first.done"),
       ...{ message, results, onward, onback, lingers },
     }}
     {overhear}

@@ -5,7 +5,7 @@
   import type { HostMessage, TableView, Verdict } from "../../generated/protocol";
   import { moveLabel } from "../coach/notes";
   import Worded from "../coach/Worded.svelte";
-  import { words } from "../table/places";
+  import { cardsIn, words } from "../table/places";
   import type { Playback } from "../table/playback.svelte";
   import Tool from "../table/Tool.svelte";
   import { t } from "../text";
@@ -28,6 +28,9 @@
   let hinted = false;
   let playing = $state.raw<Playback>();
   let playsOn = false;
+  /** From the second miss on, the reason is given. */
+  const clue = $derived(misses > 1 && playing?.verdict?.held && playing.verdict.choice.reason);
+  const named = $derived(clue && playing?.view ? cardsIn(playing.view, clue) : []);
 
   function overhear(message: HostMessage): void {
     hinted ||= message.type === "hint";
@@ -59,8 +62,8 @@
         t("puzzle-right"),
         ...why.slice(0, typeof move === "number" ? 2 : 1).map((each) => words(view, each)),
       ].join(" ");
-    const { cost, reason } = choice;
-    if (misses > 1 && reason) return `${t("puzzle-wrong.plain")} ${words(view, reason)}`;
+    const { cost } = choice;
+    if (clue) return `${t("puzzle-wrong.plain")} ${words(view, clue)}`;
     if (!cost) return t("puzzle-wrong.again");
     const bid = Number(typeof move === "number");
     return t("puzzle-wrong", { bid, move: moveLabel(move), cost: words(view, cost) });
@@ -98,7 +101,15 @@
 
 <LessonTable
   request={{ op: "exercise", place: exercise.place, answers: exercise.answers }}
-  extras={{ title, message, tools, onward, onback, lingers: () => !playsOn && !!playing?.verdict }}
+  extras={{
+    title,
+    named,
+    message,
+    tools,
+    onward,
+    onback,
+    lingers: () => !playsOn && !!playing?.verdict,
+  }}
   {overhear}
 />
 

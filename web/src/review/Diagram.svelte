@@ -143,9 +143,24 @@
     justify-content: center;
   }
 
+  /* A long suit runs on under its own ranks. */
+  :is(.left, .right) p {
+    padding-left: 0.85em;
+  }
+
+  :is(.left, .right) p span {
+    width: 0.85em;
+    margin-left: -0.85em;
+  }
+
   b {
     padding: 0 0.11em;
     border-radius: 0.25em;
+  }
+
+  .played,
+  .better {
+    margin-inline: 0.14em;
   }
 
   .played {

@@ -34,20 +34,27 @@
   const { outline } = $derived(findings);
   let tab = $state<"summary" | "moves">("summary");
   let cursor = $state.raw<Cursor>();
+  /** Whether the moves were opened from something in the summary, to which Back then returns. */
+  let shown = $state(false);
+  const choose = (chosen: typeof tab) => ([tab, shown] = [chosen, false]);
+  const toSummary = () => choose("summary");
+  $effect(() => (shown ? router.cover(toSummary) : undefined));
 
   function show(moment: Cursor): void {
-    [cursor, tab] = [moment, "moves"];
+    [cursor, tab, shown] = [moment, "moves", true];
     scrollTo(0, 0);
   }
 
   function again({ deal, move }: Cursor | Graded): void {
+    // A review that lies over a table has no address to come back to.
+    if (onclose) router.enter(`review/${subject.id}`);
     startAgain({ record: subject.record, seat: subject.seat, deal, move });
   }
 </script>
 
 <Page
   title={subject.deal ? t("review.deal", { deal: subject.deal }) : t("review")}
-  onback={onclose}
+  onback={shown ? toSummary : onclose}
 >
   <div class="review">
     <Choices
@@ -59,7 +66,7 @@
         label: t(`review-view.${value}`),
       }))}
       value={tab}
-      onchange={(value) => (tab = value)}
+      onchange={choose}
     />
     <div role="status" class={{ spoken: findings.done }}>
       {#if findings.failure}

@@ -3,6 +3,7 @@
   import { newId } from "../ids";
   import { router } from "../router.svelte";
   import { settings } from "../settings.svelte";
+  import { ruleSetName } from "../setup/rule-words";
   import RulePicker from "../setup/RulePicker.svelte";
   import { say, t } from "../text";
   import Choices from "../ui/Choices.svelte";
@@ -14,7 +15,7 @@
 
   let names = $state([settings.name, "", "", ""]);
   let dealer = $state("0");
-  let rules = $state.raw($state.snapshot(settings.rules[settings.slot]));
+  let rules = $state.raw($state.snapshot(settings.rules.callbreak));
   let refused = $state.raw<ArchiveReply>();
 
   // The same table usually plays by the same rules.
@@ -61,6 +62,7 @@
     <p class="soft">{t("sheet-import.detail")}</p>
   </div>
   {#snippet action()}
+    <p class="soft game">{ruleSetName(rules)}</p>
     <button
       class="button primary"
       disabled={!areDistinct(names)}
@@ -70,3 +72,11 @@
     </button>
   {/snippet}
 </Page>
+
+<style>
+  .game {
+    margin: -0.2em 0 0.2em;
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

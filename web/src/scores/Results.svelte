@@ -13,6 +13,7 @@
 
   interface Props {
     view: TableView;
+    ending?: string;
     note?: Snippet<[TableView]>;
     onward?: Snippet<[TableView]>;
     onnext: () => void;
@@ -20,13 +21,14 @@
     onlasttrick: () => void;
   }
 
-  const { view, note, onward, onnext, onreview, onlasttrick }: Props = $props();
+  const { view, ending, note, onward, onnext, onreview, onlasttrick }: Props = $props();
   const over = $derived(view.phase === "over");
   const row = $derived(view.sheet.at(-1));
   const dealTitle = $derived(t("deal-scored", { deal: view.deal }));
 
   const title = $derived.by(() => {
     if (!over) return dealTitle;
+    if (ending) return ending;
     const firsts = view.standings.filter(({ place }) => place === 1);
     const seats = firsts.flatMap((side) => side.seats);
     const you = Number(seats.some((seat) => seat === view.seat));
@@ -62,7 +64,7 @@
     <div class="band"></div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
     <div id="results" class="body" tabindex="0" role="group" aria-label={t("scores")}>
-      {#if over}
+      {#if over && !ending}
         <Ranking {view} />
         <h3>{dealTitle}</h3>
       {/if}

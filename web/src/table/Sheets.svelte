@@ -39,7 +39,7 @@
   {:else if sheet === "scores"}
     <AllDeals {view} />
   {:else if sheet === "settings"}
-    <div class="stack">{@render extras.settings?.()}<Preferences /></div>
+    <div class="stack"><Preferences />{@render extras.settings?.()}</div>
   {:else if sheet === "hint"}
     {#if hint}<HintDetails {view} {hint} />{/if}
   {:else if trick && trick.winner !== null}

@@ -9,7 +9,7 @@
   import { settings } from "../settings.svelte";
   import { targetOf } from "../setup/rule-set";
   import { ruleSetName } from "../setup/rule-words";
-  import { cardsIn, t } from "../text";
+  import { t } from "../text";
   import BidPanel from "./BidPanel.svelte";
   import Dealing from "./Dealing.svelte";
   import type { Extras } from "./extras";
@@ -17,7 +17,7 @@
   import Hand from "./Hand.svelte";
   import Message from "./Message.svelte";
   import { pace } from "./pace";
-  import { placeOf } from "./places";
+  import { cardsIn, placeOf } from "./places";
   import type { Playback } from "./playback.svelte";
   import ReadOut from "./ReadOut.svelte";
   import Seat from "./Seat.svelte";
@@ -53,7 +53,10 @@
   let touched: Card | undefined = $derived.by(() => void position);
   const lifted = $derived(touched ? cards.find((card) => card === touched) : hintedCard);
 
-  const named = $derived((hint?.reasons ?? playback.verdict?.why ?? []).flatMap(cardsIn));
+  const named = $derived([
+    ...(hint?.reasons ?? playback.verdict?.why ?? []).flatMap((why) => cardsIn(view, why)),
+    ...(extras.named ?? []),
+  ]);
   const notes = $derived(hint ? notesOf(view, hint) : {});
   const tracker = $derived(trackerOf(view));
 

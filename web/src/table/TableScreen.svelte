@@ -57,6 +57,7 @@
   {#if between}
     <Results
       {view}
+      ending={extras.ending}
       note={extras.results}
       onward={extras.onward}
       onreview={view.seat === null || extras.noReview ? undefined : () => (reviewed = view.deal)}

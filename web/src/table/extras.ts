@@ -1,6 +1,6 @@
 import type { Snippet } from "svelte";
 
-import type { TableView } from "../../generated/protocol";
+import type { Card, TableView } from "../../generated/protocol";
 import type { Playback } from "./playback.svelte";
 
 /** What a host adds to the table screen. Each gets the view as drawn, not the host's latest. */
@@ -11,7 +11,7 @@ export interface Extras {
   hand?: Snippet<[TableView]>;
   /** In place of the settings button. */
   menu?: Snippet;
-  /** Above the settings. */
+  /** Below the settings. */
   settings?: Snippet;
   tools?: Snippet;
   /** Above the button under a deal's score. */
@@ -20,6 +20,10 @@ export interface Extras {
   onward?: Snippet<[TableView]>;
   /** In place of the rules' name and the deal's number. */
   title?: { name: string; detail?: string };
+  /** In place of the winner and the ranking, for a deal that is no contest. */
+  ending?: string;
+  /** Cards to mark in the hand, besides those that a hint names. */
+  named?: Card[];
   /** In place of the way home. */
   onback?: () => void;
   /** Takes over the table's line of text. It is given that line, to show when it has no other. */

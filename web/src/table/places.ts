@@ -1,7 +1,7 @@
 /** Where each seat is drawn, and what its player is called. */
-import type { RulesView, Seated, Text } from "../../generated/protocol";
+import type { Card, RulesView, Seated, Text } from "../../generated/protocol";
 import { BOT_NAMES } from "../../generated/rules";
-import { list, say, t } from "../text";
+import { cardLabel, list, say, t } from "../text";
 
 /** Who is at a table, in play or in a review. */
 export interface Company {
@@ -37,4 +37,15 @@ export function about(view: Company, seat: number) {
 }
 
 export const words = (view: Company, text: Text) =>
-  say(text, (seat) => nameOf(view, seat), { game: view.rules.game });
+  say(text, (seat) => nameOf(view, seat), {
+    game: view.rules.game,
+    teams: view.rules.values.teams ?? "solo",
+  });
+
+/** The cards that a host's text speaks of. Its wording may leave out some that it is given. */
+export function cardsIn(view: Company, text: Text): Card[] {
+  const said = words(view, text);
+  return Object.values(text.params)
+    .flatMap((value) => (typeof value === "object" && "cards" in value ? value.cards : []))
+    .filter((card) => said.includes(cardLabel(card)));
+}

@@ -20,6 +20,7 @@ too-old = এই ব্রাউজার হুকুম চালানোর 
 home = হোম
 back = পেছনে
 close = বন্ধ
+cancel = বাতিল
 retry = আবার চেষ্টা
 
 suit-S = ইস্কাবন

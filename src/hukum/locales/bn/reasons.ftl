@@ -119,14 +119,20 @@ why-bid-scores-best = না-দেখা তাস যতভাবে থাক
 
 ## Bids
 
+# After a chance of making a bid, which with partners is that of the side's total.
+with-partner =
+    { $teams ->
+        [partners] {" "}(পার্টনারসহ)
+       *[solo] {""}
+    }
 bid-word =
     { $game ->
         [callbreak] কল
        *[spades] বিড
     }
-why-safer-bid = { $bid } { bid-word } করলে পূরণের সম্ভাবনা প্রায় { $chance }%, কিন্তু { $rival } করলে মাত্র { $odds }%।
+why-safer-bid = { $bid } { bid-word } করলে পূরণের সম্ভাবনা প্রায় { $chance }%{ with-partner }, কিন্তু { $rival } করলে মাত্র { $odds }%।
 why-higher-bid =
-    { $rival } { bid-word } বড্ড কম: { $bid } করলে স্কোর বেশি, পূরণের সম্ভাবনাও প্রায় { $chance }%{ $bags ->
+    { $rival } { bid-word } বড্ড কম: { $bid } করলে স্কোর বেশি, পূরণের সম্ভাবনাও প্রায় { $chance }%{ with-partner }{ $bags ->
         [1] , ব্যাগও কম হয়
        *[0] {""}
     }।
@@ -142,7 +148,7 @@ why-stretch =
         [0] নিল টেকার
        *[other] { $bid } { bid-word } পূরণের
     } সম্ভাবনা মাত্র { $chance }%-এর মতো, তবু এটাই জেতার সেরা সুযোগ।
-why-protect = { $gap } পয়েন্টে এগিয়ে আছেন, সেটা ধরে রাখুন: { $bid } { bid-word } করলে পূরণের সম্ভাবনা প্রায় { $chance }%, { $rival } করলে মাত্র { $odds }%।
+why-protect = { $gap } পয়েন্টে এগিয়ে আছেন, সেটা ধরে রাখুন: { $bid } { bid-word } করলে পূরণের সম্ভাবনা প্রায় { $chance }%{ with-partner }, { $rival } করলে মাত্র { $odds }%।
 why-bold =
     এটাই শেষ রাউন্ড, আর প্রথম হওয়াই আসল: { $rival } না বলে { $bid ->
         [0] নিল

@@ -59,4 +59,5 @@ sheet-missing-player = সারি { $row }: { $deal } নম্বর রা�
 sheet-tricks-at = সারি { $row }: { $deal } নম্বর রাউন্ডে পিট আছে { $tricks }টা, 13টা নয়।
 sheet-tricks = { $deal } নম্বর রাউন্ডে পিট আছে { $tricks }টা, 13টা নয়।
 sheet-bad-deal = { $deal } নম্বর রাউন্ডে এমন সংখ্যা আছে, যা এই নিয়মে চলে না।
+sheet-bad-call = { $deal } নম্বর রাউন্ডের একটা কল এই নিয়মে চলে না: শুধু { $low } থেকে { $high } চলে।
 sheet-too-many-deals = এক শিটে সর্বোচ্চ { $most } রাউন্ড রাখা যায়।

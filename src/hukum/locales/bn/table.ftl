@@ -19,7 +19,7 @@ led =
        *[D] রুইতন
     } লিড
 spades-broken = ইস্কাবন খোলা
-spades-unbroken = খোলেনি
+spades-unbroken = ইস্কাবন বন্ধ
 played = { $name }: { $card }
 
 ## Seats

@@ -12,6 +12,7 @@ too-old = This browser is too old to run Hukum, or has WebAssembly turned off. P
 home = Home
 back = Back
 close = Close
+cancel = Cancel
 retry = Try again
 
 suit-S = spades

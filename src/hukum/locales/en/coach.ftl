@@ -24,7 +24,7 @@ hint-column =
            *[spades] Bid made
         }
     .cost = Costs
-    .best = the hint
+    .best = best
     .equal = about equal
     .unclear = hard to say
 hint-method = The coach sees only what you see. It tries each move in many deals of the unseen cards. A cost is the lead that you give up: what you lose and what the others gain.

@@ -7,6 +7,7 @@ learn-try = Try it
 learn-first = Learn with a guided deal
     .short = Your first deal
     .detail = 5 minutes
+    .done = First deal done
 learn-solved = { $solved } of { $count }
 learn-waiting = { $count } to solve
 
@@ -29,7 +30,7 @@ guide-lead =
         [callbreak] {""}
        *[spades] {" "}Spades cannot be led until one has been played.
     }
-guide-lead-again = Whoever wins a trick starts the next. Lead the { $card }. Beside your name, 1/3 means 1 trick won of the 3 that you promised.
+guide-lead-again = Whoever wins a trick starts the next. Lead the { $card }. Beside your name, { $won }/{ $bid } means { $won } won of the { $bid } that you promised.
 guide-follow = You must play { $suit }, the suit led, so the other cards are dimmed. Play low with the { $card }, and keep your better cards.
 guide-beat =
     { $game ->
@@ -129,6 +130,7 @@ daily-streak =
 daily-play = Play today’s deal
 daily-compare = See the result
 daily-scoring = The expert is playing your cards…
+daily-marks = A square for each of your choices: green is good, red is a blunder.
 daily-bags = Each bag counts −10 here, its share of the penalty.
 daily-verdict =
     { $ahead ->

@@ -129,14 +129,20 @@ why-bid-scores-best = A { bid-word } of { $bid } scores best over the ways that 
 
 ## Bids. $chance is that of making $bid, and $odds that of making $rival, in percent.
 
+# After a chance of making a bid, which with partners is that of the side's total.
+with-partner =
+    { $teams ->
+        [partners] {" "}(with your partner)
+       *[solo] {""}
+    }
 bid-word =
     { $game ->
         [callbreak] call
        *[spades] bid
     }
-why-safer-bid = A { bid-word } of { $bid } is made about { $chance }% of the time, but one of { $rival } only { $odds }%.
+why-safer-bid = A { bid-word } of { $bid } is made about { $chance }% of the time{ with-partner }, but one of { $rival } only { $odds }%.
 why-higher-bid =
-    A { bid-word } of { $rival } is too timid: { $bid } scores more, and is still made about { $chance }% of the time{ $bags ->
+    A { bid-word } of { $rival } is too timid: { $bid } scores more, and is still made about { $chance }% of the time{ with-partner }{ $bags ->
         [1] , with fewer bags
        *[0] {""}
     }.
@@ -152,7 +158,7 @@ why-stretch =
         [0] nil
        *[other] a { bid-word } of { $bid }
     } comes off only about { $chance }% of the time, but is your best chance to win.
-why-protect = Protect your lead of { $gap }: a { bid-word } of { $bid } is made about { $chance }% of the time, and one of { $rival } only { $odds }%.
+why-protect = Protect your lead of { $gap }: a { bid-word } of { $bid } is made about { $chance }% of the time{ with-partner }, and one of { $rival } only { $odds }%.
 why-bold =
     It is the last deal, and only first place counts: { $bid ->
         [0] nil

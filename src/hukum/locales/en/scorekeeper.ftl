@@ -89,4 +89,5 @@ sheet-missing-player = Row { $row }: deal { $deal } has no row for { $name }.
 sheet-tricks-at = Row { $row }: deal { $deal } has { $tricks } tricks, not 13.
 sheet-tricks = Deal { $deal } has { $tricks } tricks, not 13.
 sheet-bad-deal = Deal { $deal } has a number that these rules do not allow.
+sheet-bad-call = Deal { $deal } has a call that these rules do not allow: they take { $low } to { $high }.
 sheet-too-many-deals = A sheet holds at most { $most } deals.

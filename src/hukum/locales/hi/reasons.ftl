@@ -120,14 +120,20 @@ why-bid-scores-best = अनदेखे पत्ते जिस-जिस त
 
 ## Bids
 
+# After a chance of making a bid, which with partners is that of the side's total.
+with-partner =
+    { $teams ->
+        [partners] {" "}(साथी के साथ)
+       *[solo] {""}
+    }
 bid-word =
     { $game ->
         [callbreak] कॉल
        *[spades] बोली
     }
-why-safer-bid = { $bid } की { bid-word } लगभग { $chance }% बार पूरी होती है, पर { $rival } की सिर्फ़ { $odds }% बार।
+why-safer-bid = { $bid } की { bid-word } लगभग { $chance }% बार{ with-partner } पूरी होती है, पर { $rival } की सिर्फ़ { $odds }% बार।
 why-higher-bid =
-    { $rival } की { bid-word } ज़रूरत से कम है: { $bid } पर अंक ज़्यादा हैं, और वह भी लगभग { $chance }% बार पूरी होती है{ $bags ->
+    { $rival } की { bid-word } ज़रूरत से कम है: { $bid } पर अंक ज़्यादा हैं, और वह भी लगभग { $chance }% बार{ with-partner } पूरी होती है{ $bags ->
         [1] , बैग भी कम आते हैं
        *[0] {""}
     }।
@@ -143,7 +149,7 @@ why-stretch =
         [0] निल की बोली
        *[other] { $bid } की { bid-word }
     } लगभग { $chance }% बार ही पूरी होती है, पर जीत का सबसे अच्छा मौका यही है।
-why-protect = अपनी { $gap } की बढ़त बचाएँ: { $bid } की { bid-word } लगभग { $chance }% बार पूरी होती है, और { $rival } की सिर्फ़ { $odds }% बार।
+why-protect = अपनी { $gap } की बढ़त बचाएँ: { $bid } की { bid-word } लगभग { $chance }% बार{ with-partner } पूरी होती है, और { $rival } की सिर्फ़ { $odds }% बार।
 why-bold =
     यह आखिरी राउंड है, और सिर्फ़ पहला स्थान मायने रखता है: { $bid ->
         [0] निल

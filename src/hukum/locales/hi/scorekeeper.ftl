@@ -63,4 +63,5 @@ sheet-missing-player = पंक्ति { $row }: राउंड { $deal } �
 sheet-tricks-at = पंक्ति { $row }: राउंड { $deal } में हाथों का जोड़ { $tricks } है, 13 नहीं।
 sheet-tricks = राउंड { $deal } में हाथों का जोड़ { $tricks } है, 13 नहीं।
 sheet-bad-deal = राउंड { $deal } में एक संख्या इन नियमों के खिलाफ़ है।
+sheet-bad-call = राउंड { $deal } की एक कॉल इन नियमों के खिलाफ़ है: { $low } से { $high } तक ही चलती है।
 sheet-too-many-deals = एक शीट में ज़्यादा से ज़्यादा { $most } राउंड आ सकते हैं।

@@ -196,5 +196,5 @@ read-no-bid = बोलना बाकी है
 bot-name =
     .Chauri = चौंरी
     .Bagh = बाघ
-    .Hatti = हात्ती
+    .Hatti = हाथी
     .Habre = हाब्रे

@@ -19,6 +19,7 @@ too-old = यो ब्राउजर हुकुम चलाउन नसक
 home = होम
 back = पछाडि
 close = बन्द
+cancel = रद्द
 retry = फेरि प्रयास
 
 suit-S = हुकुम

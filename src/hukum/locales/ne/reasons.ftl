@@ -119,14 +119,20 @@ why-bid-scores-best = नदेखिएका तास कोसँग पर�
 
 ## Bids
 
+# After a chance of making a bid, which with partners is that of the side's total.
+with-partner =
+    { $teams ->
+        [partners] {" "}(पार्टनरसहित)
+       *[solo] {""}
+    }
 bid-word =
     { $game ->
         [callbreak] कल
        *[spades] बोली
     }
-why-safer-bid = { $bid } को { bid-word } पुग्ने सम्भावना करिब { $chance }% छ, { $rival } को भने { $odds }% मात्र।
+why-safer-bid = { $bid } को { bid-word } पुग्ने सम्भावना करिब { $chance }%{ with-partner } छ, { $rival } को भने { $odds }% मात्र।
 why-higher-bid =
-    { $rival } को { bid-word } धेरै कम भयो: { $bid } ले बढी अंक दिन्छ, र त्यो पनि पुग्ने सम्भावना करिब { $chance }% छ{ $bags ->
+    { $rival } को { bid-word } धेरै कम भयो: { $bid } ले बढी अंक दिन्छ, र त्यो पनि पुग्ने सम्भावना करिब { $chance }%{ with-partner } छ{ $bags ->
         [1] , ब्याग पनि कम आउँछ
        *[0] {""}
     }।
@@ -142,7 +148,7 @@ why-stretch =
         [0] निल जोगिने
        *[other] { $bid } को { bid-word } पुग्ने
     } सम्भावना करिब { $chance }% मात्र छ, तर जित्ने सबैभन्दा राम्रो मौका यही हो।
-why-protect = आफ्नो { $gap } अंकको अग्रता जोगाउनुस्: { $bid } को { bid-word } पुग्ने सम्भावना करिब { $chance }% छ, { $rival } को भने { $odds }% मात्र।
+why-protect = आफ्नो { $gap } अंकको अग्रता जोगाउनुस्: { $bid } को { bid-word } पुग्ने सम्भावना करिब { $chance }%{ with-partner } छ, { $rival } को भने { $odds }% मात्र।
 why-bold =
     यो अन्तिम राउन्ड हो, र पहिलो भए मात्र काम छ: { $rival } भन्दा { $bid ->
         [0] निल
@@ -199,7 +205,7 @@ as-good-bid =
 cost =
     करिब { $points } अंक{ $chance ->
         [0] {""}
-       *[other] {" "}(जित्ने सम्भावनामा { $chance }%)
+       *[other] {" "}(जित्ने सम्भावना { $chance }% ले घट्छ)
     }
     .short = −{ $points }
 

@@ -83,4 +83,5 @@ sheet-missing-player = लाइन { $row }: राउन्ड { $deal } म�
 sheet-tricks-at = लाइन { $row }: राउन्ड { $deal } मा 13 हुनुपर्नेमा { $tricks } हात छ।
 sheet-tricks = राउन्ड { $deal } मा 13 हुनुपर्नेमा { $tricks } हात छ।
 sheet-bad-deal = राउन्ड { $deal } मा यी नियमअनुसार नमिल्ने संख्या छ।
+sheet-bad-call = राउन्ड { $deal } को एउटा कल यी नियमअनुसार मिल्दैन: { $low } देखि { $high } सम्म मात्र मिल्छ।
 sheet-too-many-deals = एउटा पानामा बढीमा { $most } राउन्ड अट्छ।

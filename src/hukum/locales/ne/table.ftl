@@ -19,7 +19,7 @@ led =
        *[D] इँटा
     } चलेको
 spades-broken = हुकुम खुल्यो
-spades-unbroken = खुलेको छैन
+spades-unbroken = हुकुम बन्द छ
 played = { $name }: { $card }
 
 ## Seats
