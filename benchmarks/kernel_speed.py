@@ -24,21 +24,22 @@ def decisions(rules: str, engine: Engine) -> list[View]:
 
 
 def main() -> None:
-    engine = load_engine()
-    print(f"{'rules':16} {'budget':>7} {'moves':>6} {'median ms':>10} {'p99 ms':>7} {'evals/s':>9}")
+    print("rules | budget | moves | median ms | p99 ms | evaluations a second | remembered")
     for rules in ("callbreak", "spades", "spades-partners"):
-        views = decisions(rules, engine)
+        views = decisions(rules, load_engine())
         for budget in (BUDGET, SMALL_BUDGET):
-            seconds, work = [], 0
+            # A new engine remembers nothing from the other budget.
+            engine, seconds, work = load_engine(), [], 0
             for view in views:
                 start = time.perf_counter()
                 work += engine.analyse(view, budget).work
                 seconds.append(time.perf_counter() - start)
             seconds.sort()
             median, p99 = (1000 * seconds[len(seconds) * rank // 100] for rank in (50, 99))
+            remembered = 1 - engine.kernel.call("hukum_fresh_evaluations") / work
             print(
-                f"{rules:16} {budget:7} {len(views):6} {median:10.1f} {p99:7.1f} "
-                f"{work / sum(seconds):9,.0f}"
+                f"{rules} | {budget} | {len(views)} | {median:.1f} | {p99:.1f} | "
+                f"{work / sum(seconds):,.0f} | {remembered:.0%}"
             )
 
 

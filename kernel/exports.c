@@ -4,6 +4,7 @@
 
 #include "batch.h"
 #include "duel.h"
+#include "memo.h"
 #include "prospects.h"
 #include "search.h"
 #include "selfplay.h"
@@ -35,7 +36,7 @@ EXPORT(hukum_read_model)(Model *model, const uint8_t *weights, intptr_t size) {
   return read_model(model, weights, size);
 }
 
-EXPORT(hukum_evaluations)(void) { return evaluations & INT32_MAX; }
+EXPORT(hukum_fresh_evaluations)(void) { return fresh_evaluations & INT32_MAX; }
 
 _Static_assert(sizeof(Model) <= 1024, "hukum.bots.kernel reserves this much");
 

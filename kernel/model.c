@@ -2,8 +2,11 @@
 
 #include <stddef.h>
 
+#include "memo.h"
+
 bool read_model(Model *model, const uint8_t *bytes, int size) {
   const uint8_t *end = bytes + size;
+  forget_answers();
   bytes = read_network(&model->bidder, BIDDER_WORDS * 64, bytes, end);
   if (bytes) bytes = read_network(&model->player, PLAYER_WORDS * 64, bytes, end);
   if (bytes) bytes = read_network(&model->critic, CRITIC_WORDS * 64, bytes, end);
@@ -12,9 +15,8 @@ bool read_model(Model *model, const uint8_t *bytes, int size) {
 
 int rate_bids(const Model *model, const Stakes *stakes, const Deal *deal, float worth[BIDS]) {
   uint64_t bits[BIDDER_WORDS];
-  float outputs[OUTPUTS];
   bidder_input(stakes, deal, bits);
-  evaluate(&model->bidder, bits, outputs);
+  const float *outputs = consult(&model->bidder, bits);
   int least = stakes->rules.min_bid, most = stakes->rules.max_bid;
   for (int bid = least; bid <= most; bid++) worth[bid] = outputs[bid];
   return least + argmax(worth + least, most - least + 1);
@@ -27,10 +29,9 @@ void rate_cards(const Model *model, const Stakes *stakes, const Deal *deal, cons
     return;
   }
   PlayerInput input;
-  float outputs[OUTPUTS + 1];
   player_input(stakes, deal, choices, &input);
-  evaluate(&model->player, input.bits, outputs);
-  outputs[NO_TERM] = 0;
+  float outputs[OUTPUTS + 1] = {[NO_TERM] = 0};
+  __builtin_memcpy(outputs, consult(&model->player, input.bits), OUTPUTS * sizeof(float));
   for (int i = 0; i < choices->count; i++) {
     chances[i] = 0;
     for (int term = 0; term < TERMS; term++) chances[i] += outputs[input.terms[i][term]];
@@ -44,7 +45,7 @@ void forecast_tricks(const Model *model, const Stakes *stakes, const Deal *deal,
   if (deal->tricks_left) {
     uint64_t bits[CRITIC_WORDS];
     critic_input(stakes, deal, bits);
-    evaluate(&model->critic, bits, outputs);
+    __builtin_memcpy(outputs, consult(&model->critic, bits), sizeof outputs);
   }
   *forecast = (Forecast){0};
   for (int step = 0; step < SEATS; step++) {

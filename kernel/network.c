@@ -12,8 +12,6 @@ enum { HIDDEN_STEP = 128 };  // a whole number of tiles at every vector width
 
 typedef int32_t __attribute__((may_alias)) ShortPair;
 
-uint32_t evaluations;
-
 const uint8_t *read_network(Network *network, int inputs, const uint8_t *bytes,
                             const uint8_t *end) {
   const int32_t *header = (const int32_t *)bytes;  // the depth, then each layer's width
@@ -97,5 +95,4 @@ void evaluate(const Network *network, const uint64_t *input_bits, float outputs[
     for (int i = 0; i < layer->outputs; i++) activations[i] = activation(values[i]);
   }
   later_layer(last, activations, outputs);
-  evaluations++;
 }

@@ -21,6 +21,3 @@ typedef struct {
 const uint8_t *read_network(Network *network, int inputs, const uint8_t *bytes, const uint8_t *end);
 
 void evaluate(const Network *network, const uint64_t *input_bits, float outputs[OUTPUTS]);
-
-// Calls of `evaluate` so far, for the benchmarks.
-extern uint32_t evaluations;

@@ -2,6 +2,8 @@
 
 #include <stddef.h>
 
+#include "memo.h"
+
 enum { MAX_WORLDS = 8192, MAX_CARDS_TRIED = 5, ROUNDS_BEFORE_DROPPING = 2 };
 enum { WORTH, WIN, EDGE, MADE, MEASURES };
 
