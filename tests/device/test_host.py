@@ -101,6 +101,24 @@ def test_a_blunder_is_given_back_only_to_a_player_who_asks_for_warnings(page):
     assert page.view["seats"][0]["bid"] == 13
 
 
+def test_a_prepared_hint_tells_and_marks_nothing_and_is_then_given_without_a_search(page):
+    prepared = page.ask({"op": "prepare"})
+    assert (prepared["messages"], prepared["change"]) == ([], None)
+    work = engine().kernel.call("hukum_fresh_evaluations")
+    hint = page.send("hint")["messages"][-1]
+    assert engine().kernel.call("hukum_fresh_evaluations") == work
+
+    unprepared = Page()
+    unprepared.ask(NEW)
+    assert unprepared.send("hint")["messages"][-1] == hint
+
+
+def test_a_hint_prepared_for_one_turn_is_not_given_at_the_next(page):
+    page.ask({"op": "prepare"})
+    page.send("move", move=3)
+    assert page.send("hint")["messages"][-1]["move"] in page.view["legal"]
+
+
 def test_the_hinted_move_draws_no_warning(page):
     move = page.send("hint")["messages"][-1]["move"]
     assert page.send("move", warn=True, move=move)["messages"][0]["type"] == "ack"

@@ -3,7 +3,7 @@
 import json
 
 from hukum.bots.levels import BUDGET, SMALL_BUDGET, Engine, check_level, choose_move
-from hukum.coach import advise, assess
+from hukum.coach import Advice, advise, assess
 from hukum.device.messages import DeviceRequest, Outcome, Practice
 from hukum.device.practice import SEAT, begin, read_json
 from hukum.game import HukumError, Move
@@ -26,6 +26,7 @@ class DeviceHost:
         self._engine = engine
         self._table: Table | None = None
         self._practice: Practice | None = None
+        self._advice: Advice | None = None
 
     def answer(self, request: DeviceRequest, now: float) -> Outcome:
         if request["op"] == "new" or request["op"] == "again" or request["op"] == "daily":
@@ -38,7 +39,18 @@ class DeviceHost:
             return self._move_bot(self._table, SMALL_BUDGET if request["small"] else BUDGET, now)
         if self._table is not None and request["op"] == "command":
             return self._command(self._table, request["command"], request.get("warn", False), now)
+        if self._table is not None and request["op"] == "prepare":
+            self._advise(self._table)
+            return self._outcome(self._table, [])
         raise HukumError("no match is open")
+
+    def _advise(self, table: Table) -> Advice | None:
+        if not table.options.hints or table.awaited.seats != (SEAT,) or table.reading:
+            return None
+        view = table.match.view(SEAT)
+        if self._advice is None or self._advice.assessment.view != view:
+            self._advice = advise(view, self._engine)
+        return self._advice
 
     def _move_bot(self, table: Table, budget: int, now: float) -> Outcome:
         awaited = table.awaited
@@ -63,8 +75,8 @@ class DeviceHost:
                 return self._hold(table, command, verdict, now)
         outcome = self._outcome(table, []) if step.table is table else self._advance(step)
         outcome["messages"][:0] = [{"type": "ack", "id": command["id"]}, *filter(None, [verdict])]
-        if command["type"] == "hint" and table.awaited.seats == (SEAT,) and not table.reading:
-            outcome["messages"].append(hint_message(advise(table.match.view(SEAT), self._engine)))
+        if command["type"] == "hint" and (advice := self._advise(table)):
+            outcome["messages"].append(hint_message(advice))
         return outcome
 
     def _judge(self, table: Table, command: MoveCommand, warn: bool) -> Verdict | None:

@@ -80,9 +80,16 @@ class BotRequest(TypedDict):
     small: bool
 
 
+class PrepareRequest(TypedDict):
+    """Work out the player's hint ahead of time. Nothing is told, and no help is marked."""
+
+    op: Literal["prepare"]
+
+
 StartRequest: TypeAlias = NewRequest | AgainRequest | DailyRequest
 LessonRequest: TypeAlias = GuidedRequest | ExerciseRequest
-DeviceRequest: TypeAlias = StartRequest | LessonRequest | OpenRequest | CommandRequest | BotRequest
+PlayRequest: TypeAlias = OpenRequest | CommandRequest | BotRequest | PrepareRequest
+DeviceRequest: TypeAlias = StartRequest | LessonRequest | PlayRequest
 
 
 class Practice(TypedDict):

@@ -5,6 +5,7 @@ import type {
   HostMessage,
   Practice,
   StartRequest,
+  TableView,
   Update,
 } from "../../generated/protocol";
 import { keepSummary } from "../history/summaries";
@@ -43,6 +44,7 @@ export class DeviceConnection implements Connection {
   #behind = false;
   /** The move last checked for a blunder, which goes through if it is made again. */
   #warned = "";
+  #hasAsked = false;
 
   /** `fresh` starts a new match; without it, the match is read from the store. */
   constructor(id: string, fresh: StartRequest | undefined, report: (trouble: Trouble) => void) {
@@ -66,6 +68,7 @@ export class DeviceConnection implements Connection {
   }
 
   send(command: Command): void {
+    if (command.type === "hint") this.#hasAsked = true;
     if (command.type === "move" && engine.state !== "ready") holdMove(this.#id, command);
     this.#enqueue(async () => {
       if (!this.#held || this.#behind) await this.#reopen();
@@ -91,6 +94,15 @@ export class DeviceConnection implements Connection {
     const [before, move] = [this.#warned, `${command.deal} ${command.turn} ${command.move}`];
     this.#warned = move;
     return move !== before;
+  }
+
+  /**
+   * The coach can think while the bots' moves are still being drawn. To spare the battery it does
+   * so only for a bid, which takes it longest, and for a player who uses it.
+   */
+  #wantsCoach({ legal, claim }: TableView): boolean {
+    if (legal.length < 2 || claim) return false;
+    return typeof legal[0] === "number" || this.#hasAsked || settings.warn;
   }
 
   #enqueue(work: () => Promise<void>): void {
@@ -130,6 +142,8 @@ export class DeviceConnection implements Connection {
       this.#receive?.(message);
       if (reply.change && store.saving && message.type === "update")
         this.#tabs?.postMessage(message);
+      if (message.type === "update" && this.#wantsCoach(message.view))
+        void engine.call({ op: "prepare" });
     }
     if (reply.change?.record) await keepSummary(this.#id);
     if (reply.bot_to_move) await this.#run({ op: "bot", small: effort.small });
