@@ -1,7 +1,7 @@
 /** The languages that have a catalogue in src/hukum/locales. */
 import bengali from "@fontsource-variable/baloo-da-2/files/baloo-da-2-bengali-wght-normal.woff2?url";
 import devanagari from "@fontsource-variable/baloo-2/files/baloo-2-devanagari-wght-normal.woff2?url";
-import headings from "@fontsource/yatra-one/files/yatra-one-devanagari-400-normal.woff2?url";
+import logo from "@fontsource/yatra-one/files/yatra-one-devanagari-400-normal.woff2?url";
 
 /**
  * `english` is for a device with no font for `name`.
@@ -15,7 +15,7 @@ export const LANGUAGES = [
     english: "Nepali",
     digits: "deva",
     kin: "hi",
-    fonts: [devanagari, headings],
+    fonts: [devanagari, logo],
   },
   {
     code: "hi",
@@ -23,7 +23,7 @@ export const LANGUAGES = [
     english: "Hindi",
     digits: "deva",
     kin: "en",
-    fonts: [devanagari, headings],
+    fonts: [devanagari, logo],
   },
   { code: "bn", name: "বাংলা", english: "Bengali", digits: "beng", kin: "en", fonts: [bengali] },
 ] as const;

@@ -72,6 +72,10 @@
     padding-bottom: 0.3em;
   }
 
+  h1:is(:lang(ne), :lang(hi)) {
+    font-family: "Yatra One Devanagari", var(--font-display);
+  }
+
   p {
     font-size: 0.9375em;
   }
