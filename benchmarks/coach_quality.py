@@ -22,12 +22,12 @@ from hukum.coach.reasons.bids import percent
 from hukum.coach.review import win_chances
 from hukum.game import Board
 from hukum.game.position import write_position
-from hukum.game.scoring import contract_of
+from hukum.game.scoring import contract_of, is_made
 from hukum.runtime import load_engine
 
 ENGINE = load_engine()
 RULES = ["callbreak", "spades", "callbreak", "spades-partners"]
-CLEAR_DECISIONS, GRADED_MOVES, BIDS, MATCHES, ENOUGH = 2000, 600, 3000, 800, 200
+CLEAR_DECISIONS, GRADED_MOVES, BIDS, MATCHES, ENOUGH = 2000, 600, 3000, 2400, 200
 PLOT = Path(__file__).resolve().parent.parent / "docs/images/calibration.png"
 MOMENTS = random.Random(1)
 
@@ -89,9 +89,10 @@ def finished(match: Match) -> Board:
     return match.history[-1].deal.board
 
 
-def is_made(board: Board, seat: int) -> bool:
-    bid, won = contract_of(board.rules.side_of(seat), board.bids, board.won)
-    return won >= bid if board.bids[seat] else not board.won[seat]
+def has_made(board: Board, seat: int) -> bool:
+    if not board.bids[seat]:
+        return not board.won[seat]
+    return is_made(board.rules, *contract_of(board.rules.side_of(seat), board.bids, board.won))
 
 
 def statements() -> Iterator[Statement]:
@@ -107,9 +108,9 @@ def statements() -> Iterator[Statement]:
         elif bids < BIDS and step % 11 == 0 and len(match.legal_moves()) > 1:
             # A bid that is already made would only swell the last band.
             board = match.deal.board
-            if not (board.bids[seat] and is_made(board, seat)):
+            if not (board.bids[seat] and has_made(board, seat)):
                 best = assess(match.view(seat), ENGINE).best
-                made = is_made(finished(match.play(best.move)), seat)
+                made = has_made(finished(match.play(best.move)), seat)
                 yield "making it, in play", percent(best.made), made
 
 
@@ -127,7 +128,7 @@ def about_a_bid(match: Match, seat: int) -> Iterator[Statement]:
         if bid and abs(bid - int(advice.move)) > 2:
             continue
         board = finished(match.play(bid))
-        yield "making a bid", percent(advice.assessment.of(bid).made), is_made(board, seat)
+        yield "making a bid", percent(advice.assessment.of(bid).made), has_made(board, seat)
         winners = [trick.winning for trick in board.tricks]
         for card, _, chance in (
             advice.counted.cards if advice.counted and bid == advice.move else ()

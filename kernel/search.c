@@ -91,11 +91,12 @@ static void list_options(Search *search) {
   }
 }
 
-static float made_chance(const Rules *rules, const Deal *deal, const Forecast *forecast, int seat) {
-  int contract = account_of(rules, deal, seat).contract;
-  if (contract == NIL) return forecast->chance[seat][0];
+static float made_chance(const Stakes *stakes, const Deal *deal, const Forecast *forecast,
+                         int seat) {
+  int contract = account_of(&stakes->rules, deal, seat).contract;
   float chance = 0;
-  for (int tricks = contract; tricks < TOTALS; tricks++) chance += forecast->chance[seat][tricks];
+  for (int tricks = 0; tricks < TOTALS; tricks++)
+    if (is_made(stakes, contract, tricks)) chance += forecast->chance[seat][tricks];
   return chance;
 }
 
@@ -114,7 +115,7 @@ static void try_option(Search *search, const World *world, int option) {
   trials.result[option][WORTH][index] = win + search->standing->edge_weight * edge;
   trials.result[option][WIN][index] = win;
   trials.result[option][EDGE][index] = edge;
-  trials.result[option][MADE][index] = made_chance(&stakes->rules, &deal, &forecast, seat);
+  trials.result[option][MADE][index] = made_chance(stakes, &deal, &forecast, seat);
 }
 
 static void run_round(Search *search) {

@@ -100,10 +100,9 @@ static void teach_critic(const Table *table, const Deal before_trick[TRICKS], Ba
 static void tally(const Table *table, Batch *batch) {
   for (int seat = 0; seat < SEATS; seat++) {
     Account account = account_of(&table->stakes->rules, &table->deal, seat);
-    bool nil = account.contract == NIL;
     batch->bid_total += table->deal.bid[seat];
-    batch->nils += nil;
-    batch->contracts_made += nil ? account.won == 0 : account.won >= account.contract;
+    batch->nils += account.contract == NIL;
+    batch->contracts_made += is_made(table->stakes, account.contract, account.won);
   }
 }
 

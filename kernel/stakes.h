@@ -10,6 +10,7 @@ typedef struct {
   Rules rules;
   float points[SEATS][CONTRACTS][TOTALS];
   float bag_cost[SEATS][CONTRACTS][TOTALS];  // the change in what the bag will cost in later deals
+  uint16_t making[CONTRACTS + 1];  // a bit for each total that makes it; one spare, for alignment
 } Stakes;
 
 // A contract and the tricks that count towards it: a seat's own, or two partners' if neither is
@@ -35,6 +36,10 @@ static inline Account account_of(const Rules *rules, const Deal *deal, int seat)
 static inline int side_count(const Rules *rules) { return rules->partners ? 2 : SEATS; }
 static inline int side_of(const Rules *rules, int seat) {
   return rules->partners ? seat & 1 : seat;
+}
+
+static inline bool is_made(const Stakes *stakes, int contract, int tricks) {
+  return stakes->making[contract] >> tricks & 1;
 }
 
 static inline float payoff(const Stakes *stakes, int seat, int contract, int tricks) {

@@ -48,6 +48,23 @@ def test_a_bid_is_counted_card_by_card():
     assert made[0] > 0.99 > 0.3 > made[-1]
 
 
+def test_no_bid_is_shown_as_less_safe_than_a_higher_one():
+    # The search alone makes a bid of one the less likely here.
+    hand = "9S 8S 4S AH QH 8H 7H 5H 4H 2H 3C AD 9D"
+    advice = advise(view_of("spades-partners", hand, bids=(0, 3, 5)), engine())
+    chances = [advice.assessment.of(bid).made for bid in range(1, 14)]
+    assert chances == sorted(chances, reverse=True)
+
+
+def test_where_two_overtricks_lose_a_call_a_low_one_is_not_shown_as_safe():
+    plain, capped = (
+        assess(view_of(rules, STRONG_HAND, bids=()), engine())
+        for rules in ("callbreak", "callbreak,overtricks=one")
+    )
+    assert plain.of(1).made > 0.99
+    assert capped.of(1).made < 0.5 < capped.best.made
+
+
 def test_nil_is_advised_on_low_cards_and_given_no_chance_with_the_ace_of_spades():
     low = advise(view_of("spades", "3S 2S 8H 4H 3H 2H 7C 4C 2C 9D 5D 3D 2D", bids=()), engine())
     assert (low.move, low.assessment.best.made > 0.8) == (0, True)

@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 
 from hukum.game import Rules, score_deal
-from hukum.game.scoring import winners
+from hukum.game.scoring import is_made, winners
 
 
 def scored(rules, bid, won, bags=0, partner=(1, 1)):
@@ -92,3 +92,17 @@ def test_the_bag_penalty_is_a_line_of_its_own():
 )
 def test_a_match_ends_only_as_its_rules_say(rules, scores, deals, expected):
     assert winners(Rules.parse(rules), scores, deals) == expected
+
+
+@pytest.mark.parametrize(
+    ("rules", "contract", "totals"),
+    [
+        ("callbreak", 11, [11, 12, 13]),
+        ("call-bridge", 3, [3, 4]),
+        ("call-bridge", 10, [10, 11, 12, 13]),
+        ("spades", 0, [0]),
+        ("spades-partners", 14, []),
+    ],
+)
+def test_a_contract_is_made_by_these_totals_and_no_others(rules, contract, totals):
+    assert [won for won in range(14) if is_made(Rules.parse(rules), contract, won)] == totals

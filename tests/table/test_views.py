@@ -69,3 +69,23 @@ def test_equal_totals_share_a_place():
         (3, [0], 2),
         (4, [2], -1),
     ]
+
+
+@pytest.mark.parametrize(
+    ("rules", "bid", "states"),
+    [
+        ("callbreak", 1, ["open", "made", "made", "made"]),
+        ("callbreak,overtricks=one", 1, ["open", "made", "made", "overshot"]),
+        ("spades", 0, ["open", "overshot", "overshot", "overshot"]),
+    ],
+)
+def test_a_seat_is_told_whether_its_tricks_have_made_or_overshot_its_bid(rules, bid, states):
+    table, seen = open_table(rules), {}
+    assert {seat["contract"] for seat in table_view(table, 0)["seats"]} == {"open"}
+    for _ in range(4):
+        table = step(table, bid).table
+    for _ in range(13):
+        for seat in table_view(table, 0)["seats"]:
+            seen[seat["won"]] = seat["contract"]
+        table = after_moves(table, table.deal.board.move_count + 4)
+    assert [seen[won] for won in range(4)] == states

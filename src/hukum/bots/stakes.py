@@ -4,11 +4,12 @@ from functools import lru_cache
 from struct import calcsize, pack
 
 from hukum.game import SEATS, TRICKS, Rules, score_deal
-from hukum.game.scoring import TRICK_POINTS
+from hukum.game.scoring import TRICK_POINTS, is_made
 
 CONTRACTS, TOTALS = 2 * TRICKS + 1, TRICKS + 1
 _TABLE = f"<{CONTRACTS * TOTALS}f"
-STAKES_BYTES = calcsize("<8i") + 2 * len(SEATS) * calcsize(_TABLE)
+_MAKING = f"<{CONTRACTS}H2x"
+STAKES_BYTES = calcsize("<8i") + 2 * len(SEATS) * calcsize(_TABLE) + calcsize(_MAKING)
 
 
 def trick_value(rules: Rules) -> int:
@@ -20,7 +21,7 @@ def pack_stakes(rules: Rules, bags: tuple[int, ...], bag_debts: tuple[float, ...
     """`bag_debts[n]` is what holding n bags after the deal will cost, in tricks of contract."""
     points = [pack(_TABLE, *_outcomes(rules, held)[0]) for held in bags]
     bag_costs = [_bag_costs(rules, held, bag_debts) for held in bags]
-    return b"".join([pack_rules(rules), *points, *bag_costs])
+    return b"".join([pack_rules(rules), *points, *bag_costs, _making(rules)])
 
 
 def flat_debts(rules: Rules, price: float = 1) -> tuple[float, ...]:
@@ -40,6 +41,15 @@ def pack_rules(rules: Rules) -> bytes:
         rules.min_call,
         rules.max_call,
     )
+
+
+@lru_cache(maxsize=64)
+def _making(rules: Rules) -> bytes:
+    totals = [
+        sum(is_made(rules, contract, tricks) << tricks for tricks in range(TOTALS))
+        for contract in range(CONTRACTS)
+    ]
+    return pack(_MAKING, *totals)
 
 
 @lru_cache(maxsize=64)

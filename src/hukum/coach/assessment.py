@@ -1,5 +1,6 @@
 """What each move costs beside the best one, and the grade that follows. See docs/coach.md."""
 
+from collections.abc import Sequence
 from math import sqrt
 from typing import Literal, NamedTuple, TypeAlias
 from weakref import WeakKeyDictionary
@@ -112,8 +113,9 @@ def _assess(view: View, engine: Engine, budget: int, seed: int) -> Assessment:
     def choice(option: Option) -> Choice:
         rate = _worth_of_a_trick(view, (best.win + option.win) / 2)
         cost, points = max(best.worth - option.worth, 0) / rate, best.edge - option.edge
+        made = _chance_of_making(view, option, analysis.options)
         return Choice(
-            option.equals, cost, option.error / rate, points, option.win, option.made, option.prior
+            option.equals, cost, option.error / rate, points, option.win, made, option.prior
         )
 
     choices = sorted(map(choice, analysis.options), key=lambda each: (each.cost, -each.appeal))
@@ -124,6 +126,13 @@ def _assess(view: View, engine: Engine, budget: int, seed: int) -> Assessment:
         choice(best),
     )
     return Assessment(view, (first, *(each for each in choices if each.moves != first.moves)))
+
+
+def _chance_of_making(view: View, option: Option, options: Sequence[Option]) -> float:
+    """Unless overtricks can lose it, no bid is less safe than a higher one. Noise may say so."""
+    if not isinstance(option.move, int) or option.move == 0 or view.rules.overtricks == "one":
+        return option.made
+    return max(other.made for other in options if int(other.move) >= option.move)
 
 
 def _worth_of_a_trick(view: View, win: float) -> float:

@@ -82,16 +82,28 @@ def contract_of(
     return sum([bids[seat] or 0 for seat in bidders]), sum([won[seat] for seat in bidders])
 
 
+def is_made(rules: Rules, contract: int, won: int) -> bool:
+    """Whether a deal that ends with so many tricks makes a contract, or with 0 a nil."""
+    if contract == 0:
+        return won == 0
+    is_capped = rules.overtricks == "one" and not _is_big_call(rules, contract)
+    return won >= contract and not (is_capped and won > contract + 1)
+
+
+def _is_big_call(rules: Rules, call: int) -> bool:
+    return rules.big_call == "thirteen" and call >= BIG_CALL
+
+
 def _callbreak_lines(rules: Rules, call: int, won: int) -> list[Line]:
     extra = won - call
-    if extra < 0:
-        return [Line("missed", Decimal(-call), call)]
-    if rules.big_call == "thirteen" and call >= BIG_CALL:
+    if not is_made(rules, call, won):
+        return [Line("missed" if extra < 0 else "too-many", Decimal(-call), call)]
+    if _is_big_call(rules, call):
         return [Line("big-call", Decimal(BIG_CALL_POINTS), call)]
     made = Line("made", Decimal(call), call)
-    if rules.overtricks == "one":
-        return [made if extra <= 1 else Line("too-many", Decimal(-call), call)]
-    return [made, Line("overtricks", Decimal(extra) / 10, extra)] if extra else [made]
+    if extra and rules.overtricks == "tenths":
+        return [made, Line("overtricks", Decimal(extra) / 10, extra)]
+    return [made]
 
 
 def _spades_lines(

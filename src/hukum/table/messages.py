@@ -149,6 +149,8 @@ class SeatView(TypedDict):
     side_bid: int
     side_won: int
     """The contract of this seat and any partner, and the tricks that count toward it."""
+    contract: Literal["open", "made", "overshot"]
+    """Made by the tricks so far, or lost by too many of them, as a nil is by one."""
     score: float
     bags: int
     ready: bool

@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
-from hukum.game import SEATS, DealScore, Points, Rules, Trick
+from hukum.game import SEATS, Board, DealScore, Points, Rules, Trick
 from hukum.game.record import json_number
-from hukum.game.scoring import Line, contract_of
+from hukum.game.scoring import Line, contract_of, is_made
 from hukum.table.coaching import claim_view, tracker_view
 from hukum.table.messages import (
     LineView,
@@ -102,10 +103,20 @@ def _seat_view(table: Table, seat: int) -> SeatView:
         "won": deal.board.won[seat],
         "side_bid": side_bid,
         "side_won": side_won,
+        "contract": _contract_state(deal.board, seat),
         "score": json_number(match.scores[seat]),
         "bags": match.bags[seat],
         "ready": seat not in table.reading,
     }
+
+
+def _contract_state(board: Board, seat: int) -> Literal["open", "made", "overshot"]:
+    if board.bids[seat] == 0:
+        return "overshot" if board.won[seat] else "open"
+    bid, won = contract_of(board.rules.side_of(seat), board.bids, board.won)
+    if board.bids[seat] is None or won < bid:
+        return "open"
+    return "made" if is_made(board.rules, bid, won) else "overshot"
 
 
 def _trick_view(trick: Trick) -> TrickView:

@@ -74,12 +74,7 @@
     </small>
   </div>
   {#key `${bid} ${won}`}
-    <b
-      class={[
-        "tally",
-        { made: !!bid && player.side_won >= player.side_bid, broken: bid === 0 && won > 0 },
-      ]}
-    >
+    <b class={["tally", player.contract]}>
       {#if bid === null}
         –
       {:else}
@@ -215,7 +210,7 @@
     background: var(--leaf-bright);
   }
 
-  .broken {
+  .overshot {
     background: var(--rose);
   }
 
