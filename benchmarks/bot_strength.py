@@ -9,7 +9,7 @@ import subprocess
 import sys
 from math import hypot
 
-from hukum.arena.estimate import Estimate
+from hukum.arena.estimate import Estimate, student_95
 
 YARDSTICK = "cmd:../shared/yardstick/yardstick"
 HOUSE_SPADES = "spades,nil=100,failed_nil=flat,bags=off,spade_lead=any"
@@ -43,8 +43,8 @@ CONTESTS: dict[str, list[tuple[str, str, str, list[tuple[int, int, int]]]]] = {
 def pooled(parts: list[Estimate]) -> Estimate:
     samples = sum(part.samples for part in parts)
     mean = sum(part.mean * part.samples for part in parts) / samples
-    margin = hypot(*((part.margin or 0) * part.samples for part in parts)) / samples
-    return Estimate(mean, margin, samples)
+    errors = [(part.margin or 0) / student_95(part.samples - 1) * part.samples for part in parts]
+    return Estimate(mean, student_95(samples - 1) * hypot(*errors) / samples, samples)
 
 
 def main() -> None:

@@ -5,7 +5,7 @@ import pytest
 
 from hukum import Rules
 from hukum.arena.contest import Contest, play_contest
-from hukum.arena.estimate import Estimate
+from hukum.arena.estimate import Estimate, student_95
 from hukum.arena.players import PlayerError, make_player
 from hukum.arena.report import summarise
 from hukum.game import score_deal
@@ -52,7 +52,7 @@ def test_a_program_on_two_cores_scores_what_its_level_does_on_one():
         ("import time; time.sleep(600)", 0.05, "gave no answer in 0.05 s"),
         ("input()", 60, "crashed"),
         ("input(); print('hello')", 60, "answered 'hello'"),
-        ("""input(); print('{"error": "lost"}')""", 60, "lost"),
+        ("""while input(): print('{"error": "lost"}', flush=True)""", 60, "lost"),
         ("""input(); print('{"move": 99}')""", 60, "moved illegally: you must call"),
         ("input(); print('x' * 10**6)", 60, "answered 'xxx"),
     ],
@@ -91,6 +91,13 @@ def test_an_overtrick_is_charged_its_share_of_the_bag_penalty(rules, won, points
     assert charged_points(rules, score, 0) == points
 
 
-def test_an_interval_is_1_96_standard_errors_and_needs_two_samples():
-    assert Estimate.of([1, 3]) == (2, pytest.approx(1.96), 2)
+def test_an_interval_is_students_and_needs_two_samples():
+    assert Estimate.of([1, 3]) == (2, pytest.approx(12.706), 2)
     assert Estimate.of([5]).margin is None
+    for freedom, printed in {4: 2.776, 5: 2.571, 10: 2.228, 30: 2.042, 1000: 1.962}.items():
+        assert student_95(freedom) == pytest.approx(printed, abs=0.002)
+
+
+@pytest.mark.parametrize("share", [0, 1])
+def test_a_clean_sweep_of_a_few_matches_is_not_called_certain(share):
+    assert Estimate.of_shares([share] * 3).margin == pytest.approx(0.708, abs=0.001)

@@ -33,14 +33,24 @@ def test_the_example_learner_beats_random(monkeypatch, tmp_path):
     [
         ("talker", "print('hm'); __import__('os').write(1, b'hm'); return view.legal[0]", None),
         ("raiser", "return 1 / 0", "raised ZeroDivisionError"),
-        ("dawdler", "return None", "chose None, which is not a legal move"),
+        ("dawdler", "return None", "chose None, which is not legal: you must bid from 1 to 8"),
+        ("stray", "return view.hand[0] if view.plays else view.legal[0]", "not legal: you "),
     ],
 )
 def test_a_function_may_print_and_its_faults_are_reported(monkeypatch, tmp_path, name, body, fault):
     (tmp_path / f"{name}.py").write_text(f"def play(view): {body}")
     monkeypatch.chdir(tmp_path)
     faults = list(results(f"{name}:play", "random", shuffles=1)["players"][0]["faults"])
-    assert [fault in each for each in faults] == ([True] if fault else [])
+    assert {fault in each for each in faults} == ({True} if fault else set())
+
+
+def test_a_function_that_always_raises_is_traced_once_and_random_is_named(tmp_path):
+    (tmp_path / "boom.py").write_text("def play(view): return 1 / 0")
+    command = [sys.executable, "-m", "hukum", "arena", "boom:play", "beginner"]
+    options = ["--deals", "2", "--jobs", "1", "--timeout", "60"]
+    done = subprocess.run([*command, *options], cwd=tmp_path, capture_output=True, text=True)
+    assert done.stderr.count("Traceback") == 1
+    assert "4 games that random finished for it" in done.stdout
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from operator import index
 
 from hukum.game import Card, HukumError, Move, View
 from hukum.game.errors import quoted
+from hukum.game.legality import broken_duty
 
 
 class FunctionError(HukumError):
@@ -38,16 +39,31 @@ def load_function(description: str) -> Callable[[View], Move]:
     if not callable(function):
         raise FunctionError(f"the module {module} has no function {name}")
 
+    shown: set[str] = set()
+
     def choose(view: View) -> Move:
         try:
             move = function(view)
         except Exception as error:
-            traceback.print_exc()
+            if (where := "".join(traceback.format_tb(error.__traceback__))) not in shown:
+                shown.add(where)
+                traceback.print_exc()
             raise FunctionError(f"{description} raised {type(error).__name__}: {error}") from None
         with contextlib.suppress(HukumError, TypeError):
             move = Card(move) if isinstance(move, str) else index(move)
         if type(move) not in (int, Card) or move not in view.legal:
-            raise FunctionError(f"{description} chose {quoted(move)}, which is not a legal move")
+            why = _objection(view, move)
+            raise FunctionError(f"{description} chose {quoted(move)}, which is not legal: {why}")
         return view.legal[view.legal.index(move)]
 
     return choose
+
+
+def _objection(view: View, move: object) -> str:
+    if view.board.is_bidding:
+        return f"you must bid from {view.legal[0]} to {view.legal[-1]}"
+    if isinstance(move, Card) and move in view.hand:
+        duty = broken_duty(view.board, view.hand, move)
+        assert duty is not None
+        return duty.explain(view.board)
+    return "you must play a card of your hand"

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from hukum.arena.players import FaultError, Player
+from hukum.arena.players import DeclinedError, FaultError, Player
 from hukum.bots.levels import choose_move
 from hukum.game import SEATS, DealScore, HukumError, Match, Rules
 from hukum.game.record import to_record
@@ -23,7 +23,7 @@ class Conduct:
     nils: int = 0
     nils_made: int = 0
     seconds: list[float] = field(default_factory=list)
-    """For each move that was not forced."""
+    """For each move that was not forced, and was not a program's first."""
     faults: Counter[str] = field(default_factory=Counter)
 
     def __iadd__(self, other: Self) -> Self:
@@ -82,9 +82,9 @@ def _play(match: Match, seated: list[tuple[Player, Conduct]], whole_match: bool)
             match = match.play(choose_move("random", view, None))
             continue
         try:
-            start = time.perf_counter()
+            start, is_timed = time.perf_counter(), player.is_ready and len(view.legal) > 1
             move = player.move(view)
-            if len(view.legal) > 1:
+            if is_timed:
                 conduct.seconds.append(time.perf_counter() - start)
             try:
                 match = match.play(move)
@@ -93,5 +93,6 @@ def _play(match: Match, seated: list[tuple[Player, Conduct]], whole_match: bool)
         except FaultError as fault:
             conduct.faults[str(fault)] += 1
             benched.append(player)
-            player.close()
+            if not isinstance(fault, DeclinedError):
+                player.close()
     return match

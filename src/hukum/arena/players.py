@@ -35,7 +35,15 @@ class FaultError(Exception):
     """A player gave no move."""
 
 
+class DeclinedError(FaultError):
+    """It answered properly, with an error, and so need not be started again."""
+
+
 class Player(Protocol):
+    @property
+    def is_ready(self) -> bool:
+        """False if its next move includes its start."""
+
     def move(self, view: View) -> int | str:
         """The move may be illegal. Raises `FaultError` if there is none."""
 
@@ -44,6 +52,8 @@ class Player(Protocol):
 
 
 class Level:
+    is_ready = True
+
     def __init__(self, level: str, budget: int) -> None:
         self.level, self.budget = level, budget
         self.engine = load_engine() if level in NETWORK_LEVELS else None
@@ -61,6 +71,10 @@ class Program:
     def __init__(self, command: list[str], timeout: float) -> None:
         self.command, self.timeout = command, timeout
         self._process: subprocess.Popen[bytes] | None = None
+
+    @property
+    def is_ready(self) -> bool:
+        return self._process is not None
 
     def move(self, view: View) -> int | str:
         line = self._exchange(json.dumps(write_position(view)).encode() + b"\n")
@@ -120,6 +134,8 @@ def _relay(
 class BhoosBot:
     """It is told what is left of its time in each deal, but only the timeout is held against it."""
 
+    is_ready = True
+
     def __init__(self, address: str, timeout: float) -> None:
         try:
             parts = urlsplit(address)
@@ -166,7 +182,7 @@ def _move_in(answer: bytes, key: str) -> int | str:
         reply = None
     move = reply.get(key) if isinstance(reply, dict) else None
     if move is None and isinstance(reply, dict) and isinstance(reply.get("error"), str):
-        raise FaultError(f"gave the error {quoted(reply['error'], 200)}")
+        raise DeclinedError(f"gave the error {quoted(reply['error'], 200)}")
     if not isinstance(move, int | str):
         raise FaultError(f"answered {quoted(answer.decode(errors='replace').strip(), 160)}")
     return move

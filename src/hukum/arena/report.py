@@ -25,7 +25,7 @@ def summarise(contest: Contest, pairs: Sequence[Pair]) -> dict[str, Any]:
         "rules": str(contest.rules),
         "seed": contest.seed,
         "edge": Estimate.of([pair.edge for pair in pairs])._asdict(),
-        "match_share": Estimate.of(shares)._asdict() if shares else None,
+        "match_share": Estimate.of_shares(shares)._asdict() if shares else None,
         "players": [_describe(*player) for player in zip(contest.players, totals, strict=True)],
     }
 
@@ -62,7 +62,7 @@ def render(summary: dict[str, Any]) -> Group:
     lines = [
         f"{players[0]['name']} against {players[1]['name']}",
         f"{summary['rules']}, seed {summary['seed']}, 95% intervals",
-        f"Edge: {edge} a deal, over {edge.samples} shuffles played twice",
+        f"Edge: {edge} a deal, over {_count(edge.samples, 'shuffle')} played twice",
     ]
     if summary["match_share"]:
         share = Estimate(**summary["match_share"])
@@ -73,7 +73,15 @@ def render(summary: dict[str, Any]) -> Group:
         for player in players
         for fault, count in list(player["faults"].items())[:FAULTS_SHOWN]
     ]
+    for player in players:
+        if games := sum(player["faults"].values()):
+            whose = f"{player['name']}'s figures include"
+            lines.append(f"{whose} {_count(games, 'game')} that random finished for it")
     return Group(Text("\n".join(lines) + "\n"), table, *faults)
+
+
+def _count(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"
 
 
 def _part(some: int, total: int) -> str:
