@@ -10,7 +10,12 @@ from hukum.cli import arena, bot, play, replay, review, score, serve, site, trai
 from hukum.game import HukumError
 
 # Help drawn by rich would take longer to import than all the rest.
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 app.callback(invoke_without_command=True)(serve.open_game)
 app.command()(serve.serve)
 app.command(short_help="Write the solo game as static files.")(site.site)

@@ -38,10 +38,18 @@ def read_records(path: Path) -> list[object]:
     return found
 
 
+def pick(records: list[object], number: int, path: Path) -> object:
+    if number > len(records):
+        raise HukumError(f"{path} has no match {number}: choose 1 to {len(records)}")
+    return records[number - 1]
+
+
 def names_in(record: object) -> list[str]:
     from hukum.table.saves import players_of
 
-    return [player.name or f"Seat {seat}" for seat, player in enumerate(players_of(record))]
+    names = [player.name or f"Seat {seat}" for seat, player in enumerate(players_of(record))]
+    # In the arena each bot has two seats.
+    return [f"{name} ({at})" if names.count(name) > 1 else name for at, name in enumerate(names)]
 
 
 def _unwrap(value: object, path: Path) -> list[object]:

@@ -13,14 +13,18 @@ if TYPE_CHECKING:
 
 def replay(
     file: Annotated[Path, typer.Argument(help="A record, one to a line, or an export.")],
+    only: Annotated[
+        int | None, typer.Option("--match", min=1, help="Which record; else all of them.")
+    ] = None,
 ) -> None:
     """Check every move and score of a record, and print it."""
     from rich.console import Console
 
-    from hukum.cli.files import names_in, read_records
+    from hukum.cli.files import names_in, pick, read_records
     from hukum.game.record import from_record
 
     records, matches = read_records(file), []
+    records = [pick(records, only, file)] if only else records
     for number, record in enumerate(records, start=1):
         try:
             matches.append(from_record(record))

@@ -41,8 +41,26 @@ Data = Annotated[
 Lan = Annotated[bool, _setting("lan", "Let phones on this network join, and show them where.")]
 
 
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"hukum {version('hukum')}")
+        raise typer.Exit
+
+
+Version = Annotated[
+    bool,
+    typer.Option("--version", help="Print the version.", callback=_print_version, is_eager=True),
+]
+
+
 def open_game(
-    context: typer.Context, port: Port = DEFAULT_PORT, data: Data = None, lan: Lan = False
+    context: typer.Context,
+    port: Port = DEFAULT_PORT,
+    data: Data = None,
+    lan: Lan = False,
+    version: Version = False,
 ) -> None:
     """Play Callbreak and Spades. With no command, serves the game and opens it in the browser."""
     if context.invoked_subcommand is None:

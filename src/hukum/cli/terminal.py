@@ -3,7 +3,9 @@
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
+from importlib import import_module
 from typing import cast
 
 from rich.console import Console
@@ -36,6 +38,9 @@ class Terminal:
 
     def run(self) -> None:
         """Play to the end. Raises `EOFError` if the player leaves before it."""
+        with suppress(ImportError):  # Windows has none, and its console edits lines itself
+            if sys.stdin.isatty():
+                import_module("readline")  # which gives `input` the arrow keys
         self._save(self.table)
         self._print(HELP, style="dim")
         self._show_deal()

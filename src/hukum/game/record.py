@@ -86,7 +86,7 @@ def _replay_deal(match: Match, deal: dict[str, object], number: int) -> Match:
         try:
             match = match.play(int(word) if word.isdecimal() and len(word) <= 2 else word)
         except HukumError as error:
-            raise RecordError(f"{where}: {error}") from None
+            raise RecordError(f"{where}: {error} (seat {match.turn} to move)") from None
     if deal.get("scores") is not None and _read_scores(deal, number) != match.scores:
         totals = ", ".join(map(str, match.scores))
         raise RecordError(f"deal {number}: the totals are {totals}, not {quoted(deal['scores'])}")

@@ -61,12 +61,10 @@ def read_csv(data: bytes, rules: Rules) -> Sheet:
         if key in deals.setdefault(deal, {}):
             raise SheetError("twice", row=row, name=name[:40], deal=deal)
         names.setdefault(key, name)
-        call = "0" if cells["call"].casefold() == "nil" else cells["call"]
-        won = "0" if cells["won"].casefold() == "nil" else cells["won"]
         deals[deal][key] = (
             row,
-            _number(call, row, "call", rules.min_call, rules.max_call),
-            _number(won, row, "won", 0, TRICKS),
+            _number(cells["call"], row, "call", rules.min_call, rules.max_call),
+            _number(cells["won"], row, "won", 0, TRICKS),
         )
     if not deals:
         raise SheetError("no-deals")
@@ -96,7 +94,7 @@ def _number(cell: str, row: int, column: str, low: int, high: int) -> int:
     """`int` and the pattern both take the digits of any script."""
     if not cell:
         raise SheetError("empty-cell", row=row, column=column)
-    found = _NUMBER.fullmatch(cell)
+    found = _NUMBER.fullmatch("0" if cell.casefold() == "nil" else cell)
     if not found or not low <= int(found[1]) <= high:
         raise SheetError("bad-number", row=row, column=column, cell=cell[:20], low=low, high=high)
     return int(found[1])
