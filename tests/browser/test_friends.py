@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from hukum.game.record import from_record
 from tests.browser.player import SIZES, WATCH_FOCUS
-from tests.browser.test_looks import check_screen
+from tests.browser.test_looks import BOXES, check_screen, overlap
 from tests.server.processes import Hukum, wait_until
 from tests.server.visitor import Site
 
@@ -379,3 +379,21 @@ def test_every_friends_screen_is_accessible_and_fits(arrive, site):
         check()
         player.page.locator(".table").evaluate("(table) => (table.inert = false)")
         player.button("Close").tap()
+
+
+def test_a_request_for_a_seat_hides_neither_the_menu_nor_the_hand(arrive, site):
+    (founder,) = site.lobby(1, "spades,nil=2")
+    host = arrive(f"{site.server.url}/t/{founder.code}", "Sita", service_workers="block")
+    founder.do("leave")
+    host.button("Start").tap()
+    host.move()
+    host.wait_for_turn()
+    site.visit(founder.code).do("ask", name="Ram", seat=2)
+    strip = host.page.locator(".strip p:has(button)")
+    strip.wait_for()
+    for size in SIZES.values():
+        host.page.set_viewport_size(size)
+        (box,) = strip.evaluate_all(BOXES)
+        parts = host.page.locator(".table .icon-button, [data-card]").evaluate_all(BOXES)
+        assert len(parts) > 13
+        assert [part["name"] for part in parts if overlap(box, part)] == [], size

@@ -34,6 +34,28 @@ def test_the_table_is_of_the_first_person_and_a_name_stays_text(tmp_path):
     assert "[bold]Me, callbreak: forced" in review(path).stdout
 
 
+def test_the_table_leads_with_what_cost_most_and_tells_seats_of_one_name_apart(tmp_path):
+    first, deal = (RECORD["dealer"] + 1) % 4, RECORD["deals"][0]
+    record = RECORD | {"deals": [deal | {"moves": "8"}], "players": ["bot"] * 4}
+    (path := tmp_path / "m.json").write_text(json.dumps(record))
+    who, worst, *_ = review(path, "--seat", str(first)).stdout.splitlines()
+    assert who.startswith(f"bot ({first}), callbreak")
+    assert worst == "Cost most: 8 as the bid of deal 1"
+
+
+@pytest.mark.parametrize(
+    ("kind", "move", "graded"),
+    [("joined", 1, [4]), ("stand-in", 4, [0]), ("hint", 4, [0, 4]), ("joined", "x", [0, 4])],
+)
+def test_moves_that_somebody_else_made_for_the_seat_are_not_graded(tmp_path, kind, move, graded):
+    first = (RECORD["dealer"] + 1) % 4
+    marks = [{"kind": kind, "seat": first, "deal": 1, "move": move}]
+    marks += [{"kind": "joined", "seat": RECORD["dealer"], "deal": 1, "move": 6}]
+    (path := tmp_path / "m.json").write_text(json.dumps(RECORD | {"marks": marks}))
+    lines = review(path, "--seat", str(first), "--json").stdout.splitlines()
+    assert [json.loads(line)["index"] for line in lines] == graded
+
+
 def test_one_of_several_records_is_chosen_by_number(tmp_path):
     (path := tmp_path / "m.jsonl").write_text(f"[]\n{json.dumps(RECORD)}\n")
     assert review(path, "--match", "2", "--json").stdout

@@ -14,9 +14,9 @@ def ask(desks, **request):
     return json.loads(desks.handle("study", json.dumps(request), 0))
 
 
-def findings(**request):
+def findings(record=RECORD, **request):
     desks, found = Desks(engine()), []
-    reply = ask(desks, id="s", record=RECORD, **request)
+    reply = ask(desks, id="s", record=record, **request)
     while not reply["done"]:
         found.append(reply["finding"])
         reply = ask(desks, op="step", id="s")
@@ -28,6 +28,14 @@ def test_a_review_comes_a_decision_at_a_time_and_shows_nothing_of_the_deal_under
     (deal,) = outline["deals"]
     assert len(prospects["chances"]) == 15
     assert [each["move"] for each in graded] == [n for n, s in enumerate(deal["movers"]) if s == 2]
+
+
+def test_a_latecomer_is_graded_from_where_they_joined():
+    marks = [{"kind": "joined", "seat": 2, "deal": 1, "move": 44}]
+    record = json.dumps(json.loads(RECORD) | {"marks": marks})
+    outline, _, *graded = findings(record, op="review", seat=2, deal=None)
+    assert [each["move"] // 4 for each in graded] == [11, 12, 13]
+    assert outline["decisions"] == 3
 
 
 def test_expert_plays_the_same_cards_a_move_at_a_time():

@@ -12,7 +12,9 @@ def test_a_match_is_summed_up_from_one_seat():
     while not match.is_over:
         match = match.play(match.legal_moves()[0])
     players = [{"name": "Sita"}, {"name": "Ram"}, *[{"name": "", "bot": "casual"}] * 2]
-    marks = [{"kind": "hint", "seat": 0}, {"kind": "undo", "seat": 1}, "nonsense"]
+    kinds = enumerate(["hint", "undo", "hint", "joined"])
+    marks = [{"kind": kind, "seat": seat, "deal": 1, "move": 4} for seat, kind in kinds]
+    marks += ["nonsense", {"kind": "hint", "seat": 0}]
     record = to_record(match) | {"players": players, "marks": marks}
     spades, nil, short = (summarise(record, seat) for seat in range(3))
 
@@ -21,3 +23,5 @@ def test_a_match_is_summed_up_from_one_seat():
     assert (spades["opponents"], spades["names"], spades["place"]) == ("friends", ["Ram"], 3)
     assert nil.items() >= {"nils": 1, "nils_made": 1, "made": 0, "place": 1}.items()
     assert short.items() >= {"missed": 1, "made": 0, "nils": 0, "place": 4}.items()
+    late = summarise(record | {"players": [{"name": "Gita"}] * 4}, 3)
+    assert (spades["practice"], late["practice"]) == (None, "joined")

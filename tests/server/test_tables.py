@@ -134,6 +134,13 @@ def test_four_who_ask_for_a_quick_match_at_once_meet_and_start(site):
     assert not any(seat["bot"] for seat in visitors[0].view["seats"])
 
 
+def test_a_quick_match_at_the_table_of_an_idle_host_starts_all_the_same(hasty):
+    (host,) = hasty.lobby(1, "spades,nil=11", listed=True)
+    quick = hasty.visit(**hasty.post("/api/quick-match", rules="spades,nil=11").json())
+    assert quick.code == host.code
+    assert sum(bool(seat["bot"]) for seat in quick.next("update")["view"]["seats"]) == 2
+
+
 def test_a_quick_match_alone_starts_with_bots(hasty):
     alone = hasty.visit(**hasty.post("/api/quick-match").json())
     assert sum(bool(seat["bot"]) for seat in alone.next("update")["view"]["seats"]) == 3

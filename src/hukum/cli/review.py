@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from hukum.game import SEATS, HukumError, Rules
+from hukum.game import SEATS, Rules
 
 if TYPE_CHECKING:
     from hukum.coach.review import Decision
@@ -29,25 +29,25 @@ def review(
     ] = False,
 ) -> None:
     """Grade one player's moves on what they could see, and show the better ones."""
-    from hukum.cli.files import names_in, read_records
+    from hukum.cli.files import names_in, pick, read_records
     from hukum.cli.words import say
     from hukum.coach import review as coach
     from hukum.game.record import from_record
     from hukum.runtime import load_engine
-    from hukum.table.saves import players_of
+    from hukum.table.saves import own_moves, players_of
 
     records = read_records(file)
-    if (number or 1) > len(records):
-        raise HukumError(f"{file} has no match {number}: choose 1 to {len(records)}")
     if number is None and len(records) > 1:
         typer.echo(f"This is match 1 of {len(records)}. Choose another with --match.", err=True)
-    record = records[(number or 1) - 1]
+    record = pick(records, number or 1, file)
     match, players = from_record(record), players_of(record)
     names = names_in(record)
     if seat is None:
         seat = next((each for each in SEATS if not players[each].bot), 0)
 
-    decisions = coach.review(match, seat, load_engine())
+    is_own = own_moves(record, seat)
+    everything = coach.review(match, seat, load_engine())
+    decisions = (each for each in everything if is_own(each.deal, each.place))
     if not as_json:
         _print_table(decisions, match.rules, names, seat)
         return
@@ -69,17 +69,24 @@ def _print_table(
 
     table = Table("Deal", "Trick", "Played", "Best", "Grade", "Why", box=None, pad_edge=False)
     grades: Counter[str] = Counter()
+    faults: list[tuple[float, str]] = []
     with Console(stderr=True).status("Reviewing"):
         for deal, index, played, best, grade, reason, assessment in decisions:
             grades[grade] += 1
-            if assessment is None:
+            if assessment is None or reason.code == "equal-all":
                 continue
             why = say(reason, rules, names)
             if grade != "good":
-                why += f" Cost: {say(cost_of(assessment, assessment.of(played)), rules, names)}."
+                choice, label = assessment.of(played), move_text(played).plain
+                why += f" Cost: {say(cost_of(assessment, choice), rules, names)}."
+                place = f"at trick {index // 4}" if index >= len(SEATS) else "as the bid"
+                faults.append((choice.cost, f"{label} {place} of deal {deal}"))
             trick, style = str(index // 4 or "bid"), COLOURS.get(grade, "")
             table.add_row(
                 str(deal), trick, move_text(played), move_text(best), Text(grade, style), Text(why)
             )
     counts = ", ".join(f"{grade} {grades[grade]}" for grade in ("forced", "good", *COLOURS))
-    Console().print(table, Text(f"\n{names[seat]}, {rules}: {counts}"))
+    lines = [f"{names[seat]}, {rules}: {counts}"]
+    if costliest := sorted(faults, reverse=True)[:3]:
+        lines.append("Cost most: " + "; ".join(move for _, move in costliest))
+    Console().print(Text("\n".join(lines) + "\n"), table)

@@ -72,7 +72,7 @@ class Summary(TypedDict):
     names: list[str]
     """Of the other people."""
     practice: str | None
-    """`again`, `daily`, or `watched` if a bot had this seat."""
+    """`again`, `daily`, `joined` after the start, or `watched` if a bot had this seat."""
     over: bool
     place: int
     sides: int

@@ -23,7 +23,7 @@ from hukum.game.record import from_record, json_number
 from hukum.game.scoring import bags_taken, charged_points
 from hukum.table.coaching import cost_of
 from hukum.table.messages import text
-from hukum.table.saves import players_of
+from hukum.table.saves import own_moves, players_of
 from hukum.table.views import rules_view
 
 MOST_AT_ONCE = 8
@@ -57,7 +57,13 @@ class Studies:
         numbers = [n for n in range(1, len(match.history) + 1) if request["deal"] in (None, n)]
         if not numbers:
             raise RecordError("there is no finished deal to review")
-        yield _outline(record, match, seat, numbers)
+        is_own = own_moves(record, seat)
+        decisions = sum(
+            mover == seat and is_own(number, place)
+            for number in numbers
+            for place, mover in enumerate(match.history[number - 1].deal.board.movers)
+        )
+        yield _outline(record, match, seat, numbers, decisions)
         for number in numbers:
             chances = review.win_chances(match, number, self._engine)
             yield {
@@ -68,7 +74,8 @@ class Studies:
             }
         for number in numbers:
             for turn in review.turns(match, number, seat):
-                yield _graded(review.judge(turn, self._engine))
+                if is_own(number, turn.view.board.move_count):
+                    yield _graded(review.judge(turn, self._engine))
 
     def _rival(self, request: RivalRequest) -> Iterator[Finding | None]:
         record, seat = read_json(request["record"], "record"), check_seat(request["seat"])
@@ -97,7 +104,9 @@ def _result(match: Match, number: int, seat: int) -> Result:
     }
 
 
-def _outline(record: dict[str, Any], match: Match, seat: int, numbers: list[int]) -> Outline:
+def _outline(
+    record: dict[str, Any], match: Match, seat: int, numbers: list[int], decisions: int
+) -> Outline:
     def outline(number: int, deal: Deal) -> DealOutline:
         board = deal.board
         return {
@@ -117,6 +126,7 @@ def _outline(record: dict[str, Any], match: Match, seat: int, numbers: list[int]
         "seats": [{"name": name, "bot": bot} for name, bot in players_of(record)],
         "sides": list(map(list, match.rules.sides)),
         "deals": [outline(number, match.history[number - 1].deal) for number in numbers],
+        "decisions": decisions,
     }
 
 

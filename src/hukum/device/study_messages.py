@@ -68,6 +68,8 @@ class Outline(TypedDict):
     seats: list[Seated]
     sides: list[list[int]]
     deals: list[DealOutline]
+    decisions: int
+    """How many moves will be graded: the seat's, less any that somebody else made for it."""
 
 
 class Prospects(TypedDict):

@@ -9,7 +9,7 @@ from hukum.game.board import check_seat
 from hukum.game.cards import JACK, of_suit
 from hukum.game.record import from_record, json_number
 from hukum.game.scoring import bags_taken, contract_of
-from hukum.table.saves import players_of
+from hukum.table.saves import marks_of, players_of
 from hukum.table.views import standings
 
 
@@ -27,8 +27,7 @@ def summarise(record: Any, seat: int) -> Summary:
         counts.update(kind for kind in lines if kind.startswith(("nil", "bag")))
         counts["bags"] += bags_taken(rules, score, seat)
 
-    marks = [mark for mark in _list(record.get("marks")) if isinstance(mark, dict)]
-    helps = [mark.get("kind") for mark in marks if mark.get("seat") == seat]
+    helps = [mark.kind for mark in marks_of(record, seat)]
     practice = record.get("practice")
     kind = str(practice.get("kind")) if isinstance(practice, dict) else None
     hands = [scored.deal.dealt[seat] for scored in match.history if rules.redeal == "never"]
@@ -38,7 +37,7 @@ def summarise(record: Any, seat: int) -> Summary:
         "preset": "spades-partners" if rules.teams == "partners" else rules.preset,
         "opponents": "friends" if people else others[0].bot or "",
         "names": people,
-        "practice": "watched" if players[seat].bot else kind,
+        "practice": "watched" if players[seat].bot else "joined" if "joined" in helps else kind,
         "over": match.is_over,
         "place": next(s["place"] for s in standings(rules, match.scores) if seat in s["seats"]),
         "sides": len(rules.sides),
@@ -56,7 +55,3 @@ def summarise(record: Any, seat: int) -> Summary:
         "spades": [len(of_suit(hand, Suit.SPADES)) for hand in hands],
         "honours": [sum(card.rank >= JACK for card in hand) for hand in hands],
     }
-
-
-def _list(value: object) -> list[object]:
-    return value if isinstance(value, list) else []

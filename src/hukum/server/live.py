@@ -107,10 +107,11 @@ class LiveRoom:
         if command["type"] == "hint":
             await self._hint(guest, command)
 
-    async def reserve(self, keys: Keys, name: str) -> None:
-        """Seat someone who has yet to connect."""
+    async def reserve(self, keys: Keys, name: str, wait: float) -> None:
+        """Seat someone who has yet to connect, and who will wait so many seconds for the start."""
         sit: SitCommand = {"type": "sit", "id": "reserve", "name": name}
-        action = Action(sit, time.time(), None, keys)
+        now = time.time()
+        action = Action(sit, now, None, keys, waits_until=now + wait)
         async with self._lock:
             await self._announce(await self._commit(lambda _: action), action.at)
 

@@ -64,16 +64,15 @@ class Matchmaker:
 
     async def quick_match(self, rules: Rules, name: str) -> Ticket:
         """A seat at the fullest open table with these rules, or else at a new one."""
-        token = new_token()
+        token, patience = new_token(), self._node.settings.patience
         async with self._queue:
             rooms = [room for room in await self.open_rooms() if room.rules == rules]
             for room in sorted(rooms, key=lambda room: room.people.count(None)):
                 with suppress(RefusedError):  # it has filled or started since
                     async with self._node.room(room.code) as live:
-                        await live.reserve(Keys.of(token), name)
+                        await live.reserve(Keys.of(token), name, patience.with_host)
                     return {"code": room.code, "token": token}
-            wait = self._node.settings.patience.quick_match
-            return await self.create(rules, name, QUICK_MATCH, wait)
+            return await self.create(rules, name, QUICK_MATCH, patience.quick_match)
 
     async def open_rooms(self) -> list[Room]:
         living, recently = await self._node.living_nodes(), time.time() - ARRIVAL_SECONDS

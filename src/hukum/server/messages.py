@@ -249,6 +249,8 @@ class RoomView(TypedDict):
     started: bool
     paused: bool
     starts_at: float | None
+    own_bot: str | None
+    """The name of the server owner's bot, which takes the first empty seat."""
     commitment: str
     randomness: list[str | None]
     """By seat. Until the match starts, each person sees only their own."""

@@ -1,5 +1,6 @@
 """A table as JSON-ready data: its match's record, plus what play needs to go on."""
 
+from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 
@@ -34,6 +35,25 @@ def players_of(record: object) -> list[Player]:
         name = tidy_name(name) if isinstance(name, str) else ""
         players.append(Player(name, bot if bot in ALL_LEVELS else None))
     return players
+
+
+def marks_of(record: object, seat: int) -> list[Mark]:
+    """Those of a record's marks that are well formed, and of this seat."""
+    given = record.get("marks") if isinstance(record, dict) else None
+    marks = []
+    for entry in given if isinstance(given, list) else ():
+        match entry:
+            case {"kind": str(kind), "deal": int(deal), "move": int(move), "seat": whose}:
+                marks += [Mark(kind, seat, deal, move)] if whose == seat else []
+    return marks
+
+
+def own_moves(record: object, seat: int) -> Callable[[int, int], bool]:
+    """Tells, by its deal and place, whether a move of this seat was its recorded player's own."""
+    marks = marks_of(record, seat)
+    joined = max(((m.deal, m.move) for m in marks if m.kind == "joined"), default=(0, 0))
+    missed = {(mark.deal, mark.move) for mark in marks if mark.kind == "stand-in"}
+    return lambda deal, move: (deal, move) >= joined and (deal, move) not in missed
 
 
 def to_save(table: Table) -> dict[str, Any]:

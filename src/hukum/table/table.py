@@ -22,7 +22,11 @@ class Options(NamedTuple):
 
 
 class Mark(NamedTuple):
-    """Where a player had help: `kind` is `undo` or `hint`, and `move` counts from 0 in the deal."""
+    """Where a seat had help. `move` counts from 0 in the deal.
+
+    `kind` is `undo`, `hint`, `stand-in` for a move that a bot made for a person, or `joined` where
+    the seat changed hands.
+    """
 
     kind: str
     seat: int
@@ -128,12 +132,20 @@ class Table:
     def reseated(self, seat: int, player: Player, now: float) -> Step:
         """The table with another player in this seat, who takes over its hand and its score."""
         players = (*self.players[:seat], player, *self.players[seat + 1 :])
-        table = replace(self, players=players, version=self.version + 1)
+        is_same = self.players[seat].bot and player.bot
+        table = self if is_same else self.marked("joined", seat)
+        table = replace(table, players=players, version=self.version + 1)
         events: tuple[TableEvent, ...] = ()
         if player.bot and seat in self.reading:
             table, events = table._ready(seat)
         begins_wait = events or seat == self.deal.board.turn
         return Step(replace(table, since=now) if begins_wait else table, events)
+
+    def marked(self, kind: str, seat: int, move: int | None = None) -> Table:
+        """With a mark at that move of the deal, or else at the next to be made."""
+        place = self.deal.board.move_count if move is None else move
+        mark = Mark(kind, seat, self.deal_number, place)
+        return self if mark in self.marks else replace(self, marks=(*self.marks, mark))
 
     def _carry_out(self, seat: int, command: Command) -> Step:
         if self.match.is_over:
@@ -184,17 +196,13 @@ class Table:
         point = self.undo_point(seat)
         if point is None:
             raise RefusedError("refused-no-undo")
-        table = replace(self._marked("undo", seat, point), match=self.match.rewound(point))
+        table = replace(self.marked("undo", seat, point), match=self.match.rewound(point))
         return Step(table, ({"type": "undone", "seat": seat},))
 
     def _hint(self, seat: int) -> Step:
         if not self.options.hints:
             raise RefusedError("refused-no-hints")
-        return Step(self._marked("hint", seat, self.deal.board.move_count))
-
-    def _marked(self, kind: str, seat: int, move: int) -> Table:
-        mark = Mark(kind, seat, self.deal_number, move)
-        return self if mark in self.marks else replace(self, marks=(*self.marks, mark))
+        return Step(self.marked("hint", seat))
 
     def _dealt(self) -> TableEvent:
         return {"type": "dealt", "redeals": self.match.deal.redeals}

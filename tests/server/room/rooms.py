@@ -31,8 +31,8 @@ class Scene:
     def duty(self):
         return next_duty(self.room, PATIENCE)
 
-    def act(self, what, by=None):
-        action = Action(what, self.now, "node", by, "cd" * 32)
+    def act(self, what, by=None, waits_until=None):
+        action = Action(what, self.now, "node", by, "cd" * 32, waits_until)
         room, events = apply(self.room, action)
         self.actions += [] if room is self.room else [action]
         self.room = room

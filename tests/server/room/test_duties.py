@@ -1,6 +1,7 @@
 import pytest
 
-from hukum.server.room import Duty
+from hukum.server.room import Duty, Keys
+from hukum.server.room.saves import read_room, restore, write_action, write_room
 from hukum.table import RefusedError
 from tests.server.room.rooms import Scene
 
@@ -69,6 +70,31 @@ def test_a_table_with_nobody_present_pauses_and_resumes_with_time_for_everybody(
 def test_a_quick_match_begins_after_its_wait_or_as_soon_as_it_is_full():
     assert Scene("ab", starts_at=1015).duty == Duty(1015, "begin")
     assert Scene("abcd", starts_at=1015).duty == Duty(1000, "begin")
+
+
+def test_a_host_cannot_keep_somebody_from_quick_match_waiting_while_they_are_there():
+    scene = Scene("abc")
+    scene.act({"type": "sit", "id": "q", "name": "q"}, Keys.of("q"), waits_until=1045)
+    scene.shuffle("q")
+    assert scene.duty == Duty(1045, "begin")
+    assert restore(write_room(scene.first), map(write_action, scene.actions)) == scene.room
+    assert read_room(write_room(scene.room)) == scene.room
+    scene.chore("depart", 3)
+    assert scene.room.start_time is None
+    scene.chore("arrive", 3)
+    scene.started().play(until=lambda table: table.match.is_over).command("a", "rematch")
+    assert scene.duty is None
+
+
+def test_the_moves_that_a_seats_last_person_did_not_make_are_marked():
+    scene = Scene("a").started().play(until=lambda table: table.deal.board.move_count == 4)
+    scene.command("late", "ask", name="late", seat=2)
+    scene.command("a", "answer", request=scene.room.requests[0].number, agreed=True)
+    table = scene.room.table
+    assert table.marks == (
+        ("stand-in", 0, 1, table.deal.board.movers.index(0)),
+        ("joined", 2, 1, 4),
+    )
 
 
 def test_any_seat_can_call_a_stand_in_for_a_person_who_holds_the_table_up():

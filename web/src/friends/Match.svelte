@@ -4,6 +4,7 @@
 
   import type { RoomView, TableView } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
+  import { personName } from "../table/places";
   import TableScreen from "../table/TableScreen.svelte";
   import Tool from "../table/Tool.svelte";
   import { t } from "../text";
@@ -84,7 +85,7 @@
 <div class="spoken">
   <div aria-live="polite">
     {#each room.people as person, seat (seat)}
-      {const [name, saying] = $derived([person?.name || t("guest"), visit.said[seat]] as const)}
+      {const [name, saying] = $derived([personName(person?.name, seat), visit.said[seat]] as const)}
       {#if saying}<p>{t("said", { name, saying: t(`saying.${saying}`) })}</p>{/if}
       {#if person && !person.present}<p>{t("is-away", { name })}</p>{/if}
     {/each}

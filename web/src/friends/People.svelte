@@ -3,7 +3,7 @@
   import type { PersonView, RoomView } from "../../generated/protocol";
   import Face from "../art/Face.svelte";
   import Icon from "../art/Icon.svelte";
-  import { botName } from "../table/places";
+  import { botName, personName } from "../table/places";
   import { t } from "../text";
   import Dialog from "../ui/Dialog.svelte";
   import type { Visit } from "./visit.svelte";
@@ -33,11 +33,9 @@
 
   function nameAt(seat: number): string {
     const person = room.people[seat];
-    return person
-      ? person.name || t("guest")
-      : bots?.[seat]
-        ? botName(bots[seat].name)
-        : t("empty-seat");
+    if (person) return personName(person.name, seat);
+    if (bots?.[seat]) return botName(bots[seat].name);
+    return (seat === room.people.indexOf(null) && room.own_bot) || t("empty-seat");
   }
 
   function about(seat: number, person: PersonView | null): string {

@@ -1,7 +1,7 @@
-<!-- The one thing that the player most needs to know, over the title so that it hides no card. -->
+<!-- The one thing that the player most needs to know, where it hides no card and no button. -->
 <script lang="ts">
   import { HOLD_UP_SECONDS, type RoomView } from "../../generated/protocol";
-  import { botName } from "../table/places";
+  import { botName, personName } from "../table/places";
   import { t } from "../text";
   import type { Visit } from "./visit.svelte";
 
@@ -51,7 +51,7 @@
           bot: botName(view?.seats[request.seat]?.name ?? ""),
         })}
       </span>
-      <!-- No is last, since that is where a thumb on its way to the menu lands. -->
+      <!-- No is last, since that is where a thumb that misses the menu lands. -->
       <button class="button" onclick={() => answer(true)}>{t("request.yes")}</button>
       <button class="button" onclick={() => answer(false)}>{t("request.no")}</button>
     </p>
@@ -59,7 +59,7 @@
     <p class="passing"><span>{t(visit.notice.code, visit.notice.params)}</span></p>
   {:else if heldUp}
     <p>
-      <span>{t("held-up", { name: room.people[awaited]?.name || t("guest") })}</span>
+      <span>{t("held-up", { name: personName(room.people[awaited]?.name, awaited) })}</span>
       <button class="button" onclick={() => visit.do({ type: "stand-in", seat: awaited })}>
         {t("held-up.action")}
       </button>
@@ -83,7 +83,7 @@
     flex: 0 1 19.25em;
     gap: 0.125em;
     align-items: center;
-    min-height: var(--target);
+    min-height: var(--least, var(--target));
     padding-left: 0.75em;
     border-radius: var(--radius);
     background: var(--marigold-pale);
@@ -136,7 +136,23 @@
     }
   }
 
-  /* There it takes the table's own scale, and keeps clear of the top seat. */
+  /* On the bare table it lies under the menu, which is needed most when the table is stuck. */
+  :global(body:has(.table):not(:has(dialog, [role="dialog"], .review))) .strip {
+    top: calc(max(0.125em, env(safe-area-inset-top)) + var(--target) + 0.6em);
+
+    @media (orientation: portrait) {
+      --least: 3.6em;
+      left: 0.25em;
+      font-size: clamp(1em, min(100vw / 22.5, 100dvh / 38), 26px);
+
+      p {
+        flex-grow: 1;
+        padding-right: 0.4em;
+      }
+    }
+  }
+
+  /* There it takes the table's own scale, and keeps clear of the top seat and the trick. */
   @media (orientation: landscape) {
     :global(body:has(.table)) .strip {
       right: max(0.25em, 50vw - 27em);

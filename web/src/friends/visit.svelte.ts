@@ -16,7 +16,8 @@ import { newId } from "../ids";
 import { settings } from "../settings.svelte";
 import { ruleSetName } from "../setup/rule-words";
 import type { Connection } from "../table/connection";
-import { t, type Params } from "../text";
+import { personName } from "../table/places";
+import type { Params } from "../text";
 import { Line } from "./line";
 import { recall, remember } from "./memory";
 import { witnessProof, witnessRoom, witnessUpdate, type Testimony } from "./witness";
@@ -178,8 +179,8 @@ export class Visit {
     } else if (before && before.rules.text !== room.rules.text && !this.isHost) {
       this.#tell("rules-changed", { name: ruleSetName(room.rules) });
     } else if (before?.started && room.started && this.update?.view.phase !== "over") {
-      const gone = before.people.find((person, seat) => person && !room.people[seat]);
-      if (gone) this.#tell("left", { name: gone.name || t("guest") });
+      const gone = before.people.findIndex((person, seat) => person && !room.people[seat]);
+      if (gone >= 0) this.#tell("left", { name: personName(before.people[gone]?.name, gone) });
     }
 
     const owes = !room.started && room.seat !== null && !room.people[room.seat]?.shuffled;

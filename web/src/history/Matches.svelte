@@ -17,6 +17,7 @@
     const marks = {
       again: practice === "again",
       daily: practice === "daily",
+      joined: practice === "joined",
       unfinished: !over && !practice,
       hints,
       undos,

@@ -18,8 +18,6 @@ export interface Cursor {
   move: number;
 }
 
-const DECISIONS_A_DEAL = 14;
-
 export const isFault = ({ grade }: Graded) => grade !== "good" && grade !== "forced";
 export const isMistake = ({ grade }: Graded) => grade === "mistake" || grade === "blunder";
 
@@ -36,7 +34,7 @@ export class Findings {
       .sort((a, b) => Number(isMistake(b)) - Number(isMistake(a)) || b.loss - a.loss)
       .slice(0, 3),
   );
-  total = $derived(DECISIONS_A_DEAL * (this.outline?.deals.length ?? 1));
+  total = $derived(this.outline?.decisions || 1);
 
   async find({ id, record, seat, deal }: Subject, signal: AbortSignal): Promise<void> {
     const start = performance.now();

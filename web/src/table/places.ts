@@ -22,10 +22,14 @@ export function placeOf(view: Company, seat: number): Place {
 
 export const botName = (name: string) => (BOT_NAMES.includes(name) ? t(`bot-name.${name}`) : name);
 
+/** Those who have given no name are told apart by their seats. */
+export const personName = (name: string | undefined, seat: number) =>
+  name || t("guest.seated", { number: seat + 1 });
+
 export function nameOf(view: Company, seat: number): string {
   const { name = "", bot } = view.seats[seat] ?? {};
   if (bot) return botName(name);
-  return name || t(seat === view.seat ? "you" : "guest");
+  return seat === view.seat ? name || t("you") : personName(name, seat);
 }
 
 export const sideName = (view: Company, seats: number[]) =>

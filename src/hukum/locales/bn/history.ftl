@@ -15,6 +15,7 @@ history-mark =
     .undos = চাল ফেরত
     .again = আরেকবার
     .daily = দিনের রাউন্ড
+    .joined = পরে যোগ
     .unfinished = অসমাপ্ত
 
 ## Statistics

@@ -1,5 +1,6 @@
 you = আপনি
 guest = অতিথি
+    .seated = অতিথি { $number }
 nil = নিল
 your-hand = আপনার হাত
 trick = এই পিট

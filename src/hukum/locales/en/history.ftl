@@ -21,6 +21,7 @@ history-mark =
     .undos = undo
     .again = another try
     .daily = daily deal
+    .joined = joined late
     .unfinished = unfinished
 
 ## Statistics

@@ -2,6 +2,7 @@
 
 you = You
 guest = Guest
+    .seated = Guest { $number }
 nil = Nil
 your-hand = Your hand
 trick = This trick

@@ -19,6 +19,7 @@ history-mark =
     .undos = चाल वापस
     .again = दूसरी कोशिश
     .daily = रोज़ का राउंड
+    .joined = बाद में जुड़े
     .unfinished = अधूरा
 
 ## Statistics

@@ -1,5 +1,6 @@
 you = आप
 guest = मेहमान
+    .seated = मेहमान { $number }
 nil = निल
 your-hand = आपके पत्ते
 trick = यह हाथ

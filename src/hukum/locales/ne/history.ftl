@@ -19,6 +19,7 @@ history-mark =
     .undos = चाल फिर्ता
     .again = फेरि प्रयास
     .daily = दैनिक राउन्ड
+    .joined = पछि सामेल
     .unfinished = अधुरो
 
 ## Statistics

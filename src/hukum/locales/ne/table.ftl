@@ -1,5 +1,6 @@
 you = तपाईं
 guest = पाहुना
+    .seated = पाहुना { $number }
 nil = निल
 your-hand = तपाईंका तास
 trick = यो हात

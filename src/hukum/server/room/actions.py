@@ -66,6 +66,8 @@ class Action(NamedTuple):
     """Whose command it is; a chore is nobody's."""
     root: str | None = None
     """For a rematch or a change of rules, the start of the new hash chain."""
+    waits_until: float | None = None
+    """For a seat that Quick match takes, when its person will have waited long enough."""
 
 
 class Change(NamedTuple):

@@ -14,6 +14,11 @@ class Patience(NamedTuple):
     quick_match: float
 
     @property
+    def with_host(self) -> float:
+        """How long somebody from Quick match waits for a host to press Start."""
+        return 3 * self.quick_match
+
+    @property
     def stand_in(self) -> float:
         """A stand-in waits before each move, or it would finish the match before they are back."""
         return self.away / 15
@@ -37,12 +42,13 @@ def _duties(room: Room, patience: Patience) -> Iterator[Duty]:
 
     table = room.table
     if table is None:
-        if room.starts_at is not None:
-            complete = all(person and person.randomness for person in room.people)
+        if (start := room.start_time) is not None:
+            # A host who made the table may still want to arrange a full one.
+            complete = room.starts_at is not None and all(p and p.randomness for p in room.people)
             # Someone who has only just come is given a moment to add their randomness.
             grace = 0 if room.is_shuffled else patience.stand_in
             latest = max(person.since for _, person in room.seated()) + grace
-            yield Duty(latest if complete else max(room.starts_at, latest), "begin")
+            yield Duty(latest if complete else max(start, latest), "begin")
         return
 
     awaited = table.awaited

@@ -61,7 +61,7 @@ def _command(room: Room, command: RoomCommand, by: Keys, action: Action) -> Chan
     if command["type"] == "sit" or command["type"] == "ask":
         newcomer = Person(by, tidy_name(command["name"]), action.node, now)
         if command["type"] == "sit":
-            return Change(seating.sit(room, newcomer))
+            return Change(seating.sit(room, newcomer._replace(waits_until=action.waits_until)))
         return seating.ask(room, newcomer, command, now)
     if command["type"] == "claim":
         return Change(seating.claim(room, by, command["key"], action.node))
@@ -105,6 +105,8 @@ def _chore(room: Room, chore: Chore, action: Action) -> Change:
         command: Command = {"type": "ready", "id": name, "deal": room.table.deal_number}
         if chore["move"] is not None:
             command = room.table.move_command(chore["move"]) | {"id": name}
+            if room.people[seat]:
+                room = replace(room, table=room.table.marked("stand-in", seat))
         return _play(room, seat, command, now, by_person=False)
 
     person = room.people[seat]

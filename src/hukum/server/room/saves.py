@@ -71,9 +71,8 @@ def replay(room: Room, actions: Iterable[str]) -> Iterator[Change]:
             what, by = data["what"], data["by"]
             if isinstance(what.get("move"), str):
                 what["move"] = Card(what["move"])
-            change = apply(
-                room, Action(what, data["at"], data["node"], by and Keys(**by), data["root"])
-            )
+            keys, waits = by and Keys(**by), data.get("waits_until")
+            change = apply(room, Action(what, data["at"], data["node"], keys, data["root"], waits))
             if change.room is room:
                 raise ValueError(f"the action after version {room.version} changes nothing")
         yield change

@@ -64,7 +64,7 @@ def change_rules(room: Room, seat: int, text: str, root: str) -> Room:
     """With a new shuffle, since the rules bear on the deal and the old randomness is known."""
     _require_lobby(room)
     _require_host(room, seat)
-    if room.starts_at is not None:
+    if room.start_time is not None:
         raise RefusedError("refused-fixed-rules")
     try:
         rules = Rules.parse(text)
@@ -103,7 +103,7 @@ def rematch(room: Room, root: str) -> Room:
 
 
 def _reshuffled(room: Room, root: str) -> Room:
-    people = tuple(each._replace(randomness=None) if each else None for each in room.people)
+    people = tuple(p and p._replace(randomness=None, waits_until=None) for p in room.people)
     return replace(room, shuffle=Shuffle.commit(root), people=people)
 
 

@@ -25,6 +25,8 @@ class Person(NamedTuple):
     randomness: str | None = None
     """What they have added to the coming match's shuffle."""
     is_founder: bool = False
+    waits_until: float | None = None
+    """If Quick match seated them: when the table starts, whether or not its host is ready."""
 
 
 class Request(NamedTuple):
@@ -91,6 +93,14 @@ class Room:
         waiting = self.table is None and None in self.people
         is_new = self.played is None and not any(each.randomness for _, each in self.seated())
         return self.options["listed"] and waiting and (self.is_attended or is_new)
+
+    @property
+    def start_time(self) -> float | None:
+        """When the lobby ends by itself, if it does."""
+        if self.starts_at is not None or self.table is not None:
+            return self.starts_at
+        waits = (person.waits_until for _, person in self.seated() if person.node)
+        return min((until for until in waits if until is not None), default=None)
 
     @property
     def is_shuffled(self) -> bool:

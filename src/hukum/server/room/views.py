@@ -78,7 +78,8 @@ def room_view(room: Room, keys: Keys) -> RoomView:
         "match": room.match_id,
         "started": room.table is not None,
         "paused": not room.is_attended,
-        "starts_at": room.starts_at,
+        "starts_at": room.start_time,
+        "own_bot": room.own_bot,
         "commitment": room.shuffle.commitment,
         "randomness": randomness,
     }
