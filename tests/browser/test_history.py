@@ -137,7 +137,7 @@ def test_a_stored_export_opens_whole_and_so_does_a_bare_record(new_player, serve
     give(player, (stored / "record-1.json").read_bytes()).to_contain_text("nothing new")
     page = player.page
     page.evaluate("() => (location.hash = '/score/s')")
-    expect(page.locator("tfoot td")).to_have_text(["3.1", "2", "−4", "3.1"])
+    expect(page.locator("tfoot td b")).to_have_text(["3.1", "2", "−4", "3.1"])
     page.evaluate("() => (location.hash = '/learn/spades')")
     expect(page.locator("button.done")).to_contain_text("Your first deal")
     page.evaluate("() => (location.hash = '/play/t')")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from hukum.table import from_save
 from tests.browser.saves import resume, stored_table
+from tests.server.processes import wait_until
 from tests.table.tables import after_moves, open_table
 
 UNDER_WAY = after_moves(open_table(), 4)
@@ -148,3 +149,17 @@ def test_starting_a_match_deals_afresh_and_never_loses_another(new_player, serve
     assert (len(player.stored("tables")), len(player.stored("records"))) == (3, 1)
     saves = [json.loads(table["save"]) for table in player.stored("tables")]
     assert len({str(save["deals"][0]["hands"]) for save in saves}) == 3
+
+
+def test_matches_that_were_only_looked_at_do_not_put_a_real_one_aside(new_player, server):
+    player = new_player(server.url)
+    player.button("Play Callbreak").tap()
+    player.move()
+    for _ in range(3):
+        player.wait_for_turn()
+        player.page.go_back()
+        player.button("Play Spades").tap()
+    player.wait_for_turn()
+    wait_until(lambda: player.stored("records"), "a match to be put aside")
+    saves = [json.loads(table["save"])["rules"] for table in player.stored("tables")]
+    assert sorted(saves) == ["callbreak", "spades", "spades"]

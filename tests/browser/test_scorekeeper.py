@@ -9,7 +9,7 @@ from tests.server.processes import wait_until
 
 
 def totals(page):
-    return expect(page.locator("tfoot td"))
+    return expect(page.locator("tfoot td b"))
 
 
 def test_a_sheet_is_kept_corrected_and_shared_offline(new_player, tmp_path):
@@ -60,6 +60,15 @@ def test_a_sheet_is_kept_corrected_and_shared_offline(new_player, tmp_path):
     check_screen(page)
     player.button("Save").tap()
     totals(page).to_have_text(["43", "−5", "−10", "42"])
+    expect(page.locator(".totals").get_by_role("img").first).to_have_accessible_name(
+        "holding 3 of 5 bags"
+    )
+    expect(page.get_by_role("img", name="penalty for 5 bags: −50")).to_have_count(1)
+
+    player.button("Change names").tap()
+    page.get_by_role("radio", name="Hari").check()
+    player.button("Save").tap()
+    expect(page.get_by_text("=1+1 deals, and Gita bids first.")).to_be_visible()
 
     with page.expect_download() as picture:
         player.button("Picture").tap()

@@ -1,4 +1,6 @@
 import random
+from dataclasses import replace
+from decimal import Decimal
 
 import pytest
 
@@ -144,3 +146,29 @@ def test_only_a_legal_bid_can_be_tallied():
 def test_the_tracker_knows_what_is_gone_who_is_out_and_what_is_top():
     view = view_of("callbreak", "KH 4H AC QC 9S", "AH 2H 3H 2S")
     assert track(view) == (("AH", "2H", "3H", "2S"), ((), (), (), ("H",)), ("KH", "AC"))
+
+
+def test_a_card_that_this_trick_has_already_beaten_is_not_crowned():
+    assert track(view_of("callbreak", "KH 4H AC", "AH")).tops == ("AC",)
+
+
+def test_a_bid_that_only_the_match_explains_leads_with_that_and_costs_a_chance_not_points():
+    view = view_of("callbreak", STRONG_HAND, bids=(2, 2, 2))
+    view = replace(view, deal=5, scores=tuple(map(Decimal, (15, 9, 9, 7))))
+    hint = hint_message(advise(view, engine()))
+    assert (hint["move"], hint["reasons"][1]["code"]) == (6, "why-stretch")
+    (usual,) = [choice for choice in hint["choices"] if choice["moves"] == [5]]
+    assert usual["cost"]["code"] == "cost-chance"
+
+
+def test_a_chance_is_0_or_100_only_when_nothing_can_change_it():
+    def chances(view):
+        return {
+            each["moves"][0]: each["made"]
+            for each in hint_message(advise(view, engine()))["choices"]
+        }
+
+    bids = chances(view_of("spades-partners", STRONG_HAND, bids=(1, 7, 1)))
+    assert bids[7] == 0 < bids[6] <= bids[1] < 100
+    made = view_of("callbreak", STRONG_HAND.replace("AH ", ""), "AH 2H 4H 5H", bids=(1, 3, 3, 3))
+    assert set(chances(made).values()) == {100}

@@ -17,6 +17,7 @@ from tests.engines import engine
 from tests.positions import view_of
 
 RULES = ["callbreak", "callbreak,undertrump=free", "call-bridge", "spades", "spades-partners"]
+RULES += ["spades,deals=1", "spades-partners,deals=1,nil=0"]
 NAMES = ["Ann", "Bagh", "Hatti", "Habre"]
 
 

@@ -85,7 +85,7 @@ class Scene:
         return sum(self.bids[s] - self.won[s] for s in self.side(seat) if self.bids[s])
 
     def nil(self, seat):
-        return self.bids[seat] == 0 == self.won[seat]
+        return self.bids[seat] == 0 == self.won[seat] and self.rules.nil > 0
 
     def foe(self, seat):
         return seat not in self.side(self.me)
@@ -99,6 +99,12 @@ class Scene:
         if kind == 2:
             return self.rules.overtricks == "one" and short in (0, -1)
         done = self.rules.bags != "off" and (short <= 0 or self.bids[self.me] == 0)
+        ours = self.side(self.me)
+        most = self.bags[self.me] + sum(self.won[s] for s in ours) + len(self.hand)
+        if all(self.bids[s] for s in ours):
+            most -= sum(self.bids[s] for s in ours)
+        done &= self.number < self.rules.deals or most >= self.rules.bag_limit
+        done &= not any(map(self.nil, ours))
         return done and (kind == 0 or self.bags[self.me] - short + 1 == self.rules.bag_limit)
 
     def guards(self, card, honour):

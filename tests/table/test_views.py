@@ -6,7 +6,9 @@ from decimal import Decimal
 
 import pytest
 
+from hukum import Rules
 from hukum.table import table_view, update_for
+from hukum.table.views import remark
 from tests.positions import with_unseen_cards_reshuffled
 from tests.table.tables import after_moves, open_table, step
 
@@ -89,3 +91,19 @@ def test_a_seat_is_told_whether_its_tricks_have_made_or_overshot_its_bid(rules, 
             seen[seat["won"]] = seat["contract"]
         table = after_moves(table, table.deal.board.move_count + 4)
     assert [seen[won] for won in range(4)] == states
+
+
+@pytest.mark.parametrize(
+    ("scores", "deals", "code"),
+    [
+        ((200, 200, 0, 0), 4, "remark-tied"),
+        ((200, 200, 0, 0), 9, None),
+        ((50, 40, -100, 0), 4, "remark-floor"),
+        ((50, 50, -100, 0), 4, "remark-tied"),
+        ((200, 40, -100, 0), 4, None),
+        ((50, 50, 0, 0), 4, None),
+    ],
+)
+def test_an_end_at_the_floor_and_a_tie_at_the_top_are_remarked_on(scores, deals, code):
+    said = remark(Rules.parse("spades,floor=-100,deals=9"), scores, deals)
+    assert (said and said["code"]) == code

@@ -7,7 +7,7 @@ from hukum.bots.engine import Engine
 from hukum.coach.assessment import BUDGET, Assessment, assess
 from hukum.coach.count import Count, count_hand, describe
 from hukum.coach.reasons import explain, reasons
-from hukum.coach.reasons.bids import percent
+from hukum.coach.reasons.bids import FOR_THE_MATCH, percent
 from hukum.game import Card, Move, Phrase, View
 from hukum.game.phrase import phrase
 
@@ -30,7 +30,8 @@ def advise(view: View, engine: Engine, budget: int = BUDGET) -> Advice:
     if isinstance(move, int):
         count = count_hand(view, engine, move)
         summary = describe(count, move, percent(assessment.best.made))
-        more = _equals(assessment) or [reason for reason in why if reason.code != "why-nil"]
+        urgent = [reason for reason in why if reason.code in FOR_THE_MATCH]
+        more = urgent or _equals(assessment) or [each for each in why if each.code != "why-nil"]
         return Advice(move, (summary, *more[:1]), assessment, count)
     if len(view.legal) == 1:
         return Advice(move, (beginner.advise(view).reason,), assessment)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from hukum.bots.beginner.reading import Reading
 from hukum.game import SEATS, Card, Suit, View
+from hukum.game.cards import of_suit
 
 
 class Tracked(NamedTuple):
@@ -11,7 +12,7 @@ class Tracked(NamedTuple):
     shown_out: tuple[tuple[Suit, ...], ...]
     """By seat, the suits that it has failed to follow."""
     tops: tuple[Card, ...]
-    """Our cards that no other player can beat in their suit."""
+    """Our cards that no other player can beat in their suit, and none has in this trick."""
 
 
 def track(view: View) -> Tracked:
@@ -19,5 +20,9 @@ def track(view: View) -> Tracked:
     return Tracked(
         view.plays,
         tuple(tuple(suit for suit in Suit if (seat, suit) in voids) for seat in SEATS),
-        tuple(filter(Reading(view).is_top, view.hand)),
+        tuple(
+            card
+            for card in filter(Reading(view).is_top, view.hand)
+            if all(other.rank < card.rank for other in of_suit(view.trick.cards, card.suit))
+        ),
     )

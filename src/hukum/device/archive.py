@@ -15,7 +15,7 @@ from hukum.game.sheet import Entry, Sheet, SheetError, add_up
 from hukum.game.sheet_csv import read_csv, write_csv
 from hukum.table.messages import text
 from hukum.table.seats import tidy_name
-from hukum.table.views import rules_view, sheet_row, standings
+from hukum.table.views import remark, rules_view, sheet_row, standings
 
 
 class Archive:
@@ -52,6 +52,7 @@ def _tally(request: TallyRequest) -> Tallied:
         "rules": rules_view(rules),
         "sheet": [sheet_row(rules, *row) for row in rows],
         "standings": standings(rules, totals),
+        "remark": remark(rules, totals, len(rows)),
         "over": bool(rows and winners(rules, totals, len(rows))),
         "bids": list(rules.legal_bids),
         "csv": write_csv(Sheet(tuple(request["players"]), entries)),

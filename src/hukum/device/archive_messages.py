@@ -46,6 +46,7 @@ class Tallied(TypedDict):
     rules: RulesView
     sheet: list[SheetRow]
     standings: list[Standing]
+    remark: Text | None
     over: bool
     bids: list[int]
     csv: str
@@ -75,6 +76,7 @@ class Summary(TypedDict):
     """`again`, `daily`, `joined` after the start, or `watched` if a bot had this seat."""
     over: bool
     place: int
+    tied: bool
     sides: int
     total: float
     hints: int

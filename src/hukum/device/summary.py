@@ -40,6 +40,7 @@ def summarise(record: Any, seat: int) -> Summary:
         "practice": "watched" if players[seat].bot else "joined" if "joined" in helps else kind,
         "over": match.is_over,
         "place": next(s["place"] for s in standings(rules, match.scores) if seat in s["seats"]),
+        "tied": match.scores.count(match.scores[seat]) > len(rules.side_of(seat)),
         "sides": len(rules.sides),
         "total": json_number(match.scores[seat]),
         "hints": helps.count("hint"),

@@ -146,6 +146,10 @@ def winners(rules: Rules, scores: Sequence[Points], deals_played: int) -> tuple[
     leaders = tuple(seat for seat in SEATS if scores[seat] == best)
     if deals_played >= rules.deals:
         return leaders
-    at_target = rules.target is not None and best >= rules.target
-    at_floor = rules.floor is not None and min(scores) <= rules.floor
-    return leaders if (at_target or at_floor) and leaders in rules.sides else ()
+    return leaders if limit_reached(rules, scores) and leaders in rules.sides else ()
+
+
+def limit_reached(rules: Rules, scores: Sequence[Points]) -> Literal["target", "floor"] | None:
+    if rules.target is not None and max(scores) >= rules.target:
+        return "target"
+    return "floor" if rules.floor is not None and min(scores) <= rules.floor else None

@@ -8,6 +8,7 @@ from hukum.coach.reasons.bids import percent
 from hukum.coach.tracker import track
 from hukum.game import Move, Phrase, View
 from hukum.game.phrase import phrase
+from hukum.game.scoring import contract_of, is_made
 from hukum.table.messages import ChoiceView, ClaimView, Hint, TrackerView, text
 
 NOTABLE_PERCENT = 5
@@ -40,16 +41,28 @@ def choice_view(assessment: Assessment, choice: Choice) -> ChoiceView:
         "moves": list(choice.moves),
         "grade": choice.grade,
         "equal": choice.is_equal,
-        "made": percent(choice.made),
+        "made": _made_percent(assessment.view, choice),
         "cost": None if is_good else text(cost_of(assessment, choice)),
         "reason": None if is_good else text(explain(assessment, choice.moves[0])),
     }
 
 
+def _made_percent(view: View, choice: Choice) -> int:
+    """0 or 100 only where no play can change the outcome."""
+    board = view.board.after(choice.move) if view.board.is_bidding else view.board
+    bid, won = contract_of(view.rules.side_of(view.seat), board.bids, board.won)
+    if board.bids[view.seat] == 0:
+        bid, won = 0, board.won[view.seat]
+    outcomes = {is_made(view.rules, bid, won + more) for more in range(len(view.hand) + 1)}
+    return 100 * outcomes.pop() if len(outcomes) == 1 else percent(choice.made)
+
+
 def cost_of(assessment: Assessment, choice: Choice) -> Phrase:
-    """The cost that the grade rests on, in the game's points."""
+    """The cost that the grade rests on, in the game's points, unless it is mostly not points."""
     unit = trick_value(assessment.view.rules)
     chance = round(100 * (assessment.best.win - choice.win))
+    if chance >= NOTABLE_PERCENT and choice.points < choice.cost * unit / 2:
+        return phrase("cost-chance", chance=chance)
     points = round(choice.cost * unit, 1 if unit == 1 else None)
     return phrase("cost", points=points, chance=chance if chance >= NOTABLE_PERCENT else 0)
 

@@ -234,6 +234,8 @@ class TableView(TypedDict):
     spades_broken: bool
     sheet: list[SheetRow]
     standings: list[Standing]
+    remark: Text | None
+    """On the deal just scored."""
     undo: bool
     hints: bool
     """Whether this table allows undo, and hints, at all."""

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from hukum.game import SEATS, Board, DealScore, Points, Rules, Trick
+from hukum.game.phrase import phrase
 from hukum.game.record import json_number
-from hukum.game.scoring import Line, contract_of, is_made
+from hukum.game.scoring import Line, contract_of, is_made, limit_reached, winners
 from hukum.table.coaching import claim_view, tracker_view
 from hukum.table.messages import (
     LineView,
@@ -16,6 +17,7 @@ from hukum.table.messages import (
     Standing,
     TableEvent,
     TableView,
+    Text,
     TrickView,
     Update,
     text,
@@ -78,6 +80,7 @@ def public_view(table: Table, earlier: TableView | None = None) -> TableView:
         "spades_broken": board.spades_broken,
         "sheet": sheet,
         "standings": places,
+        "remark": remark(match.rules, match.scores, len(match.history)) if board.is_over else None,
         "undo": table.options.undo,
         "can_undo": False,
         "hints": table.options.hints,
@@ -147,6 +150,16 @@ def sheet_row(rules: Rules, score: DealScore, totals: Sequence[Points]) -> Sheet
 def _line_view(line: Line) -> LineView:
     points = json_number(line.points)
     return {"kind": line.kind, "points": points, "tricks": line.tricks, "seat": line.seat}
+
+
+def remark(rules: Rules, scores: Sequence[Points], deals_played: int) -> Text | None:
+    """Why the match ends here, or goes on, where a player might not expect it."""
+    limit = limit_reached(rules, scores)
+    if limit is None or deals_played >= rules.deals:
+        return None
+    if not winners(rules, scores, deals_played):
+        return text(phrase("remark-tied"))
+    return text(phrase("remark-floor", depth=-(rules.floor or 0))) if limit == "floor" else None
 
 
 def standings(rules: Rules, scores: Sequence[Points]) -> list[Standing]:

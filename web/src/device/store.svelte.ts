@@ -2,7 +2,7 @@
 import { PROTOCOL, type Change, type Update } from "../../generated/protocol";
 import { database, type Database, type SavedTable } from "./database";
 
-/** Starting one more of a kind moves its oldest among the records, unfinished. */
+/** Starting one more of a kind moves one of the others among the records, unfinished. */
 const MAX_UNDER_WAY = { match: 3, again: 1, daily: 2 };
 
 /** A table's id begins with its kind, unless it is an ordinary match. */
@@ -87,10 +87,12 @@ export class MatchStore {
     });
   }
 
-  /** Drops finished tables, whose records are kept, and retires all but the latest others. */
+  /** Drops finished tables, whose records are kept, and retires the others that matter least. */
   async tidy(): Promise<void> {
     await this.#retire((all) => {
-      const open = all.filter((table) => !table.over).sort(latestFirst);
+      const latest = all.filter((table) => !table.over).sort(latestFirst);
+      const matters = (table: SavedTable) => Number(table === latest[0] || isBegun(table));
+      const open = latest.toSorted((a, b) => matters(b) - matters(a));
       const old = Object.entries(MAX_UNDER_WAY).flatMap(([kind, most]) =>
         open.filter(({ id }) => kindOf(id) === kind).slice(most),
       );
@@ -148,6 +150,12 @@ export class MatchStore {
       await Promise.all([change(), tx.done]);
     });
   }
+}
+
+/** Whether its player has made a move. */
+function isBegun(table: SavedTable): boolean {
+  const view = lastUpdate(table)?.view;
+  return !view || view.deal > 1 || view.seats[0]?.bid !== null;
 }
 
 const latestFirst = (a: SavedTable, b: SavedTable) => b.updated - a.updated;

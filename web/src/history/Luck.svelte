@@ -21,6 +21,7 @@
 </script>
 
 <p>{hands ? t("luck-about", { hands }) : t("luck-none")}</p>
+{#if matches.some((match) => !match.spades.length)}<p class="soft">{t("luck-left-out")}</p>{/if}
 {#each hands ? KINDS : [] as [kind, cards] (kind)}
   {const { chances, shares, mean, low, high, side } = $derived(
     luck(

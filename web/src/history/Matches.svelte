@@ -40,7 +40,7 @@
     onclick={() => router.enter(`review/${encodeURIComponent(match.id)}`)}
   >
     <span class={{ won: match.over && match.place === 1 }}>
-      {#if match.over}<b>{t("place", { place: match.place, tied: 0 })}</b>{/if}
+      {#if match.over}<b>{t("place", { place: match.place, tied: Number(match.tied) })}</b>{/if}
       <small>{t("points", { points: number(match.total), count: match.total })}</small>
     </span>
   </Row>

@@ -26,15 +26,17 @@
   const decimal = (value: number) => number(Math.round(10 * value) / 10);
   const pointsADeal = (each: Summary[]) => total(each, "total") / total(each, "deals");
   const madeShare = (each: Summary[]) => share(total(each, "made"), bidsOf(each));
+  const ofBids = (kind: "made" | "missed" | "under") =>
+    bidsOf(some) ? asPercent(share(total(some, kind), bidsOf(some))) : "–";
   const wonShare = (each: Summary[]) => share(wins(each), each.length);
 
   const figures = $derived({
     matches: number(some.length),
     wins: asPercent(wonShare(some)),
     points: decimal(pointsADeal(some)),
-    made: asPercent(madeShare(some)),
-    missed: asPercent(share(total(some, "missed"), bidsOf(some))),
-    under: asPercent(share(total(some, "under"), bidsOf(some))),
+    made: ofBids("made"),
+    missed: ofBids("missed"),
+    under: ofBids("under"),
     ...(game === "spades" && {
       nils: t("stats-of", { some: total(some, "nils_made"), all: total(some, "nils") }),
       bags: decimal(total(some, "bags") / total(some, "deals")),

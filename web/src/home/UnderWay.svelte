@@ -3,6 +3,7 @@
   import type { SavedTable } from "../device/database";
   import { kindOf, lastUpdate, store } from "../device/store.svelte";
   import { router } from "../router.svelte";
+  import { PRESET_NAMES } from "../setup/rule-set";
   import { ruleSetName } from "../setup/rule-words";
   import { t } from "../text";
   import BigButton from "./BigButton.svelte";
@@ -13,11 +14,23 @@
     ["match", "again"].flatMap((kind) => tables.filter(({ id }) => kindOf(id) === kind)),
   );
 
-  function describe(table: SavedTable): string {
+  /** An imported match has no view until it is opened, but its save names its preset. */
+  function outline(table: SavedTable): { game: string; deal: number } | undefined {
     const view = lastUpdate(table)?.view;
-    if (!view) return t("under-way-unknown");
+    if (view) return { game: ruleSetName(view.rules), deal: view.deal };
+    try {
+      const { rules, deals } = JSON.parse(table.save) as { rules: string; deals: unknown[] };
+      const preset = PRESET_NAMES.find((name) => name === rules.split(",")[0]);
+      return preset && { game: t(`preset-${preset}`), deal: deals.length };
+    } catch {
+      return undefined;
+    }
+  }
+
+  function describe(table: SavedTable): string {
     const code = kindOf(table.id) === "again" ? "under-way.again" : "under-way";
-    return t(code, { game: ruleSetName(view.rules), deal: view.deal });
+    const known = outline(table);
+    return known ? t(code, known) : t("under-way-unknown");
   }
 </script>
 

@@ -6,15 +6,15 @@
   import { ruleSetName } from "../setup/rule-words";
   import RulePicker from "../setup/RulePicker.svelte";
   import { say, t } from "../text";
-  import Choices from "../ui/Choices.svelte";
   import FilePicker from "../ui/FilePicker.svelte";
   import Notice from "../ui/Notice.svelte";
   import Page from "../ui/Page.svelte";
+  import FirstDealer from "./FirstDealer.svelte";
   import Names, { areDistinct, filled } from "./Names.svelte";
   import { allSheets, readCsv, writeSheet } from "./sheets";
 
   let names = $state([settings.name, "", "", ""]);
-  let dealer = $state("0");
+  let dealer = $state(0);
   let rules = $state.raw($state.snapshot(settings.rules.callbreak));
   let refused = $state.raw<ArchiveReply>();
 
@@ -28,7 +28,7 @@
       updated: Date.now(),
       rules,
       players,
-      dealer: Number(dealer),
+      dealer,
       deals,
       calls: null,
     });
@@ -44,13 +44,7 @@
 
 <Page title={t("sheet-new")} onback={() => router.back("score")}>
   <Names bind:names partners={rules.values.teams === "partners"} />
-  <Choices
-    compact
-    legend={t("sheet-first-dealer")}
-    options={filled(names).map((label, seat) => ({ value: String(seat), label }))}
-    value={dealer}
-    onchange={(seat) => (dealer = seat)}
-  />
+  <FirstDealer {names} bind:dealer />
   <RulePicker {rules} folded onchange={(chosen) => (rules = chosen)} />
   <div class="stack">
     <FilePicker label={t("sheet-import")} onfile={read} />

@@ -11,6 +11,7 @@
   import { dayOf } from "../learn/days";
   import { router } from "../router.svelte";
   import AllDeals from "../scores/AllDeals.svelte";
+  import Bags from "../scores/Bags.svelte";
   import Ranking from "../scores/Ranking.svelte";
   import type { RuleSet } from "../setup/rule-set";
   import { ruleSetName } from "../setup/rule-words";
@@ -23,6 +24,7 @@
   import Page from "../ui/Page.svelte";
   import SureButton from "../ui/SureButton.svelte";
   import DealForm from "./DealForm.svelte";
+  import FirstDealer from "./FirstDealer.svelte";
   import Names, { areDistinct, filled } from "./Names.svelte";
   import { drawSheet } from "./picture";
   import { deleteSheet, readSheet, tally, writeSheet } from "./sheets";
@@ -36,6 +38,7 @@
   let playsOn = $state(false);
   let heading = $state<HTMLElement>();
   let names = $state<string[]>([]);
+  let dealer = $state(0);
 
   const view = $derived(
     sums && { ...sums, seat: null, seats: sheet.players.map((name) => ({ name, bot: null })) },
@@ -95,6 +98,7 @@
   {const { rules, bids, over, csv } = $derived(view)}
   <Page title={ruleSetName(rules)} onback={() => router.back("score")}>
     {#if !store.saving}<Notice icon="warning" text={t("not-saving.detail")} />{/if}
+    {#if view.remark && !playsOn}<p role="status"><b>{say(view.remark, String)}</b></p>{/if}
     {#if over && !playsOn && !sheet.calls}
       <section class="stack">
         <h2>{t("ranking")}</h2>
@@ -105,8 +109,10 @@
       <section class="stack">
         {#if sides.length}
           <ul class="totals" aria-live="polite" aria-atomic="true" aria-label={t("sheet-chart")}>
-            {#each sides as { seats, total } (seats[0])}
-              <li><bdi>{sideName(view, seats)}</bdi> <b>{number(total)}</b></li>
+            {#each sides as { seats, total, bags } (seats[0])}
+              <li>
+                <bdi>{sideName(view, seats)}</bdi> <b>{number(total)}</b><Bags {rules} {bags} />
+              </li>
             {/each}
           </ul>
         {/if}
@@ -161,7 +167,10 @@
       </section>
     {/if}
     <div class="buttons">
-      <button class="button" onclick={() => ([names, dialog] = [[...sheet.players], "rename"])}>
+      <button
+        class="button"
+        onclick={() => ([names, dealer, dialog] = [[...sheet.players], sheet.dealer, "rename"])}
+      >
         {t("sheet-rename")}
       </button>
       <button class="button" onclick={() => (dialog = "rules")}>{t("change-rules")}</button>
@@ -188,9 +197,10 @@
   {:else if dialog === "rules"}
     <RulesDialog rules={sheet.rules} onsave={changeRules} onclose={() => (dialog = undefined)} />
   {:else if dialog === "rename"}
-    {const rename = () => change({ players: filled(names) })}
+    {const rename = () => change({ players: filled(names), dealer })}
     <Dialog title={t("sheet-rename")} onclose={() => (dialog = undefined)}>
       <Names bind:names partners={rules.values.teams === "partners"} onenter={rename} />
+      <FirstDealer {names} bind:dealer />
       {#snippet action()}
         <button class="button primary" disabled={!areDistinct(names)} onclick={rename}>
           {t("save")}

@@ -1,6 +1,7 @@
 /** A score sheet drawn as a picture, to send to the table's chat. */
 import type { Tallied } from "../../generated/protocol";
 import { moveLabel } from "../coach/notes";
+import { bagLimit } from "../setup/rule-set";
 import { sideName, type Company } from "../table/places";
 import { number, signed, t } from "../text";
 
@@ -57,9 +58,12 @@ export async function drawSheet(view: Company & Tallied, title: string): Promise
   band(canvas.height - ROW, ROW, COLOURS.pale);
   write(title, WIDTH / 2, BANNER * 0.55, 44, COLOURS.gold, WIDTH - 40);
   write(t("column-total"), MARGIN / 2, y(rows.length + 1), 28, COLOURS.soft, MARGIN - 12);
-  sides.forEach(({ seats, total }, side) => {
+  const [limit, foot] = [bagLimit(view.rules), y(rows.length + 1)];
+  sides.forEach(({ seats, total, bags }, side) => {
     write(sideName(view, seats), x(side), y(0), 36, COLOURS.ink);
-    write(number(total), x(side), y(rows.length + 1), 46, COLOURS.ink);
+    write(number(total), x(side), limit ? foot - 16 : foot, 46, COLOURS.ink);
+    const held = `${t("rule-bags")} ${number(bags)}/${number(limit ?? 0)}`;
+    if (limit) write(held, x(side), foot + 20, 22, COLOURS.soft);
   });
   rows.forEach(([deal, row], at) => {
     band(BANNER + ROW * (at + 1), 2, COLOURS.pale);

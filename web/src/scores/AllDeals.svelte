@@ -1,8 +1,10 @@
 <!-- The match's score sheet as it is kept on paper: a column a side, a row a deal. -->
 <script lang="ts">
   import type { SheetRow, TableView } from "../../generated/protocol";
+  import Icon from "../art/Icon.svelte";
   import { sideName, type Company } from "../table/places";
   import { number, signed, t } from "../text";
+  import Bags from "./Bags.svelte";
   import Faces from "./Faces.svelte";
 
   interface Props {
@@ -44,10 +46,16 @@
               {number(at + 1)}
             {/if}
           </th>
-          {#each row.sides as { seats, points } (seats[0])}
+          {#each row.sides as { seats, points, lines } (seats[0])}
             <td>
               <b class={{ lost: points < 0 }}>{signed(points)}</b>
               <small>{seats.map((seat) => tally(row, seat)).join(" · ")}</small>
+              {#each lines.filter(({ kind }) => kind === "bag-penalty") as line (line.kind)}
+                {const words = $derived({ tricks: line.tricks, points: signed(line.points) })}
+                <small class="penalty lost" role="img" aria-label={t("line-bag-penalty", words)}>
+                  <Icon name="bag" />{words.points}
+                </small>
+              {/each}
             </td>
           {/each}
         </tr>
@@ -56,7 +64,9 @@
     <tfoot>
       <tr>
         <th scope="row" class="soft">{t("column-total")}</th>
-        {#each last.sides as { seats, total } (seats[0])}<td>{number(total)}</td>{/each}
+        {#each last.sides as { seats, total, bags } (seats[0])}<td>
+            <b>{number(total)}</b><Bags rules={view.rules} {bags} />
+          </td>{/each}
       </tr>
     </tfoot>
   </table>
@@ -87,6 +97,10 @@
     border-bottom: 1px solid var(--paper-line);
   }
 
+  tbody td {
+    vertical-align: top;
+  }
+
   button {
     padding: 0;
   }
@@ -105,6 +119,12 @@
     color: var(--ink-soft);
   }
 
+  .penalty {
+    --icon: 1em;
+    display: flex;
+    justify-content: center;
+  }
+
   .lost {
     color: var(--red-ink);
   }
@@ -113,8 +133,7 @@
     background: var(--marigold-pale);
   }
 
-  tfoot td {
+  tfoot b {
     font-size: var(--text-large);
-    font-weight: 700;
   }
 </style>

@@ -5,7 +5,7 @@
   import type { TableView } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
   import { router } from "../router.svelte";
-  import { sideName } from "../table/places";
+  import { sideName, words } from "../table/places";
   import { t } from "../text";
   import AllDeals from "./AllDeals.svelte";
   import DealSheet from "./DealSheet.svelte";
@@ -64,6 +64,7 @@
     <div class="band"></div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
     <div id="results" class="body" tabindex="0" role="group" aria-label={t("scores")}>
+      {#if view.remark && !ending}<p class="remark">{words(view, view.remark)}</p>{/if}
       {#if over && !ending}
         <Ranking {view} />
         <h3>{dealTitle}</h3>
@@ -99,6 +100,13 @@
 </div>
 
 <style>
+  .remark {
+    margin-bottom: var(--gap);
+    font-weight: 700;
+    line-height: 1.15;
+    text-align: center;
+  }
+
   .scrim {
     position: fixed;
     inset: 0;

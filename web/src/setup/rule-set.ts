@@ -42,6 +42,11 @@ export function targetOf({ values: { target, deals } }: RuleSet): number | undef
   return typeof target === "number" && Number(deals) > LONG_MATCH ? target : undefined;
 }
 
+/** Undefined where bags are not collected. */
+export function bagLimit({ values }: RuleSet): number | undefined {
+  return values.bags === "off" || !values.bag_limit ? undefined : Number(values.bag_limit);
+}
+
 /** As `Rules.parse` reads it. */
 export function ruleText({ game, values }: RuleSet): string {
   return [game, ...houseRules(game).map(({ key }) => `${key}=${values[key] ?? "none"}`)].join(",");

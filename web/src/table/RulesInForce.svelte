@@ -1,17 +1,20 @@
 <!-- The game in three lines, and then each house rule as this match has it. -->
 <script lang="ts">
   import type { RulesView } from "../../generated/protocol";
-  import { houseRules } from "../setup/rule-set";
+  import { bagLimit, houseRules } from "../setup/rule-set";
   import { ruleSetName, ruleWords } from "../setup/rule-words";
   import { t } from "../text";
 
   const { rules }: { rules: RulesView } = $props();
+  const shown = $derived(
+    houseRules(rules.game).filter(({ key }) => key !== "bag_limit" || bagLimit(rules)),
+  );
 </script>
 
 <h3>{ruleSetName(rules)}</h3>
 <p>{t(`summary-${rules.game}`)}</p>
 <dl>
-  {#each houseRules(rules.game) as { key } (key)}
+  {#each shown as { key } (key)}
     <dt>{t(`rule-${key}`)}</dt>
     <dd>{ruleWords(key, rules.values[key] ?? null)}</dd>
   {/each}

@@ -6,6 +6,7 @@
   import Face from "../art/Face.svelte";
   import Icon from "../art/Icon.svelte";
   import { trackerOf } from "../coach/notes";
+  import { bagLimit } from "../setup/rule-set";
   import { list, number, SYMBOLS, t } from "../text";
   import { nameOf } from "./places";
 
@@ -20,7 +21,7 @@
   const { bid, won } = $derived(player);
   const name = $derived(nameOf(view, seat));
   const game = $derived(view.rules.game);
-  const bagLimit = $derived(view.rules.values.bags === "off" ? null : view.rules.values.bag_limit);
+  const limit = $derived(bagLimit(view.rules));
   const isPartner = $derived(player.partner !== null && player.partner === view.seat);
   const together = $derived(
     player.partner !== null &&
@@ -28,7 +29,7 @@
       view.phase !== "bidding" &&
       t("seat-side", { won: player.side_won, bid: player.side_bid }),
   );
-  const bagsHeld = $derived({ bags: player.bags, limit: Number(bagLimit) });
+  const bagsHeld = $derived({ bags: player.bags, limit: Number(limit) });
   const voids = $derived((seat !== view.seat && trackerOf(view)?.shown_out[seat]) || []);
 
   const spoken = $derived(
@@ -40,7 +41,7 @@
       together,
       voids.length && t("tracker-out", { suits: list(voids.map((suit) => t(`suit-${suit}`))) }),
       t("seat-score", { score: number(player.score) }),
-      bagLimit && t("bags-held", bagsHeld),
+      limit && t("bags-held", bagsHeld),
     ]
       .filter(Boolean)
       .join(", "),
@@ -66,7 +67,7 @@
     {/if}
     <small>
       {t("points", { points: number(player.score), count: player.score })}
-      {#if bagLimit}
+      {#if limit}
         <span class={{ full: player.bags === bagsHeld.limit - 1 }}>
           <Icon name="bag" />{number(player.bags)}
         </span>

@@ -7,6 +7,8 @@ from hukum.game.phrase import phrase
 from hukum.game.record import json_number
 
 ACE_OF_SPADES = Card("AS")
+FOR_THE_MATCH = ("why-stretch", "why-protect", "why-bold")
+"""The reasons that explain a bid which the hand alone would not."""
 
 
 def percent(chance: float) -> int:

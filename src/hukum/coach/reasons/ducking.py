@@ -9,7 +9,8 @@ def _harm(facts: Facts) -> int | None:
     view = facts.view
     if view.rules.game == "callbreak":
         return None if facts.wants_tricks else 2
-    if facts.on_nil or facts.wants_tricks:
+    # While a nil of our side stands, it matters more than any bag.
+    if facts.on_nil or facts.partner in facts.live_nils or facts.wants_tricks:
         return None
     return int(facts.bags_to_spare == 0)
 
@@ -45,7 +46,7 @@ def lose(facts: Facts, card: Card, rival: Card) -> Phrase | None:
 def enough_in_hand(facts: Facts, card: Card, rival: Card) -> Phrase | None:
     """Ducking before the bid is made, because the tricks for it are there."""
     view, needs = facts.view, facts.needs(facts.view.seat)
-    punished = view.rules.bags != "off" or view.rules.overtricks == "one"
+    punished = facts.bags_can_cost or view.rules.overtricks == "one"
     if not punished or needs <= 0 or not view.bids[view.seat]:
         return None
     tops = tuple(held for held in view.hand if facts.is_top(held) and held is not card)

@@ -37,6 +37,29 @@ class Facts(Reading):
         return [seat for seat in SEATS if seat not in (self.view.seat, self.partner)]
 
     @property
+    def live_nils(self) -> list[int]:
+        """Where a nil is worth nothing, none is worth playing for."""
+        return super().live_nils if self.view.rules.nil else []
+
+    @property
+    def bags_can_cost(self) -> bool:
+        """Not in a last deal that has too few tricks left to fill the bag."""
+        view, rules = self.view, self.view.rules
+        if rules.bags == "off" or view.deal < rules.deals:
+            return rules.bags != "off"
+        side = rules.side_of(view.seat)
+        under_nil = sum(view.won[seat] for seat in side if view.bids[seat] == 0)
+        # Only a bidder's tricks can go to the contract instead of the bag.
+        needs = self.needs(view.seat)
+        owed = min(needs, 0) if 0 in [view.bids[seat] for seat in side] else needs
+        return view.bags[view.seat] + under_nil + self.tricks_left - owed >= rules.bag_limit
+
+    @property
+    def wants_tricks(self) -> bool:
+        is_free = self.view.rules.game == "spades" and not self.bags_can_cost
+        return is_free or super().wants_tricks
+
+    @property
     def on_nil(self) -> bool:
         return self.view.seat in self.live_nils
 

@@ -63,6 +63,7 @@ stats-harder = You won { $wins } of your last { $matches } matches at this level
 
 luck-about = Every deal is a fair shuffle, and the bots cannot see your cards. Here are the { $hands } hands that you have been dealt, beside what chance predicts.
 luck-none = Play a few deals, and your cards will be compared here with what chance predicts.
+luck-left-out = Matches in which weak hands are dealt again are left out.
 luck =
     .spades = Spades in your hand
     .honours = Aces, kings, queens and jacks in your hand

@@ -59,12 +59,18 @@ why-take =
         [1] wins this one
        *[0] can win this one
     }, and the { $rival } cannot.
+# $needs is that of both partners, if there are any.
+its-side =
+    { $teams ->
+        [partners] { $seat }’s side
+       *[solo] { $seat }
+    }
 why-set =
     { $leader ->
         [1] Set the leader
        *[0] Try to set { $seat }
-    }: the { $card } takes this trick away from { $seat }, who is still { $needs } short.
-why-deny = Go for the trick with the { $card }: { $seat } is still { $needs } short, and each one you take is one fewer to be had.
+    }: the { $card } takes this trick away from { its-side }, still { $needs } short.
+why-deny = Go for the trick with the { $card }: { its-side } is still { $needs } short, and each one you take is one fewer to be had.
 why-extra =
     Go for the trick: the { $card } { $sure ->
         [1] wins it
@@ -157,7 +163,7 @@ why-stretch =
     } are { $gap } behind { $seat }: { $bid ->
         [0] nil
        *[other] a { bid-word } of { $bid }
-    } comes off only about { $chance }% of the time, but is your best chance to win.
+    } is riskier, coming off about { $chance }% of the time, but is your best chance to win.
 why-protect = Protect your lead of { $gap }: a { bid-word } of { $bid } is made about { $chance }% of the time{ with-partner }, and one of { $rival } only { $odds }%.
 why-bold =
     It is the last deal, and only first place counts: { $bid ->
@@ -173,7 +179,7 @@ count =
        *[0] {""}
     }.
 count-scraps =
-    { bid }: this hand has no likely winner, and takes { $tricks } tricks on average{ $cuts ->
+    { bid }: this hand has no high card that is likely to win, and takes { $tricks } tricks on average{ $cuts ->
         [1] , counting cuts
        *[0] {""}
     }.
@@ -221,6 +227,8 @@ cost =
        *[other] {" "}({ $chance }% off your chance to win)
     }
     .short = −{ $points }
+cost-chance = about { $chance }% of the chance to win
+    .short = −{ $chance }%
 
 grade =
     .forced = Forced

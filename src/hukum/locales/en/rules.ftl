@@ -117,7 +117,7 @@ rule-bags-off = No bags
 rule-bag_limit = Bag limit
 rule-bag_limit-number =
     { $count ->
-        [one] Each bag costs 10 points
+        [one] A single bag brings the penalty of 10 points
        *[other] { $value } bags cost { $value }0 points
     }
     .example = Each overtrick is a bag, unless bags are off. At { $value } you pay.

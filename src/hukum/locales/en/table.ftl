@@ -180,6 +180,8 @@ match-won =
                *[other] { $names } win
             }
     }
+remark-tied = Tied at the top, so one more deal is played.
+remark-floor = A score fell to −{ $depth } or below, which ends the match.
 match-tied =
     { $you ->
         [1] You share the win!
