@@ -199,8 +199,10 @@
   {:else if dialog === "rename"}
     {const rename = () => change({ players: filled(names), dealer })}
     <Dialog title={t("sheet-rename")} onclose={() => (dialog = undefined)}>
-      <Names bind:names partners={rules.values.teams === "partners"} onenter={rename} />
-      <FirstDealer {names} bind:dealer />
+      <div class="stack">
+        <Names bind:names partners={rules.values.teams === "partners"} onenter={rename} />
+        <FirstDealer {names} bind:dealer />
+      </div>
       {#snippet action()}
         <button class="button primary" disabled={!areDistinct(names)} onclick={rename}>
           {t("save")}

@@ -117,6 +117,7 @@
     position: absolute;
     top: -0.5em;
     left: 50%;
+    z-index: 1;
     padding: 0.15em 0.45em 0.05em;
     border-radius: 1em;
     background: var(--paper);
