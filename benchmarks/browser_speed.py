@@ -23,7 +23,7 @@ from hukum.device.summary import summarise
 from hukum.game.record import to_record
 from hukum.server.webroot import WEBROOT
 
-VISITS = 5
+VISITS = 11
 DEALS = 3
 STORED = 5000
 

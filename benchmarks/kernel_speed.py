@@ -28,15 +28,16 @@ def main() -> None:
     for rules in ("callbreak", "spades", "spades-partners"):
         views = decisions(rules, load_engine())
         for budget in (BUDGET, SMALL_BUDGET):
-            # A new engine remembers nothing from the other budget.
+            # Loading weights makes the kernel forget what it was asked at the other budget.
             engine, seconds, work = load_engine(), [], 0
+            before = engine.kernel.call("hukum_fresh_evaluations")
             for view in views:
                 start = time.perf_counter()
                 work += engine.analyse(view, budget).work
                 seconds.append(time.perf_counter() - start)
             seconds.sort()
             median, p99 = (1000 * seconds[len(seconds) * rank // 100] for rank in (50, 99))
-            remembered = 1 - engine.kernel.call("hukum_fresh_evaluations") / work
+            remembered = 1 - (engine.kernel.call("hukum_fresh_evaluations") - before) / work
             print(
                 f"{rules} | {budget} | {len(views)} | {median:.1f} | {p99:.1f} | "
                 f"{work / sum(seconds):,.0f} | {remembered:.0%}"
