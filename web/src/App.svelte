@@ -10,7 +10,7 @@
   import { keepLooks } from "./looks.svelte";
   import { offline } from "./offline.svelte";
   import { router } from "./router.svelte";
-  import { keepSettings } from "./settings.svelte";
+  import { keepSettings } from "./storage/settings.svelte";
   import Setup from "./setup/Setup.svelte";
   import { t } from "./text";
   import Lazy from "./ui/Lazy.svelte";

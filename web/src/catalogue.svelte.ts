@@ -2,7 +2,7 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 
 import { LANGUAGES, preferred, type Language } from "./languages";
-import { settings } from "./settings.svelte";
+import { settings } from "./storage/settings.svelte";
 
 const ENGLISH = import.meta.glob<string>("../../src/hukum/locales/en/*.ftl", {
   query: "?raw",

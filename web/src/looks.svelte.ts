@@ -2,7 +2,7 @@
 import { MediaQuery } from "svelte/reactivity";
 
 import { catalogue } from "./catalogue.svelte";
-import { settings } from "./settings.svelte";
+import { settings } from "./storage/settings.svelte";
 import { t } from "./text";
 
 /** Call it once, from a component. */

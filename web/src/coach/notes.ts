@@ -1,6 +1,6 @@
 /** What the coach writes on cards, bids and seats. */
 import type { ChoiceView, Hint, Move, TableView } from "../../generated/protocol";
-import { settings } from "../settings.svelte";
+import { settings } from "../storage/settings.svelte";
 import { words } from "../table/places";
 import { cardLabel, number, t } from "../text";
 

@@ -14,7 +14,7 @@
   import { engine } from "./engine.svelte";
   import { startMatch, takeRequest } from "./start";
   import Starting from "./Starting.svelte";
-  import { kindOf, store } from "./store.svelte";
+  import { kindOf, store } from "../storage/matches.svelte";
 
   const props: { id: string } = $props();
   const id = untrack(() => props.id);

@@ -10,13 +10,13 @@ import type {
 } from "../../generated/protocol";
 import { keepSummary } from "../history/summaries";
 import { newSeed } from "../ids";
-import { settings } from "../settings.svelte";
+import { settings } from "../storage/settings.svelte";
 import type { Connection } from "../table/connection";
-import type { SavedTable } from "./database";
-import { dropMove, heldMove, holdMove } from "./early-move";
+import type { SavedTable } from "../storage/database";
+import { dropMove, heldMove, holdMove } from "../storage/early-move";
 import { Effort } from "./effort";
 import { engine } from "./engine.svelte";
-import { lastUpdate, store } from "./store.svelte";
+import { lastUpdate, store } from "../storage/matches.svelte";
 
 /** Another tab that has left a bot to move for this long has been closed. */
 const TAKE_OVER_MS = 2000;

@@ -8,7 +8,7 @@
   import type { OpenTable, TableOptions, Ticket } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
   import { router } from "../router.svelte";
-  import { settings } from "../settings.svelte";
+  import { settings } from "../storage/settings.svelte";
   import NameField from "../setup/NameField.svelte";
   import { ruleText } from "../setup/rule-set";
   import { ruleSetBrief, ruleSetName } from "../setup/rule-words";
@@ -18,7 +18,7 @@
   import Notice from "../ui/Notice.svelte";
   import Page from "../ui/Page.svelte";
   import { createTable, openTables, quickMatch, readCode, spokenCode } from "./api";
-  import { myTables, remember } from "./memory";
+  import { myTables, remember } from "../storage/seats";
   import OptionsForm from "./OptionsForm.svelte";
   import TurnedAway from "./TurnedAway.svelte";
 

@@ -1,7 +1,7 @@
 <!-- Before a match: who is here, how to bring the others, and what will be played. -->
 <script lang="ts">
   import type { RoomView } from "../../generated/protocol";
-  import { settings } from "../settings.svelte";
+  import { settings } from "../storage/settings.svelte";
   import NameField from "../setup/NameField.svelte";
   import { ruleText, type RuleSet } from "../setup/rule-set";
   import { ruleSetBrief, ruleSetName } from "../setup/rule-words";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Saying } from "../../generated/protocol";
-  import { settings } from "../settings.svelte";
+  import { settings } from "../storage/settings.svelte";
   import { t } from "../text";
   import Dialog from "../ui/Dialog.svelte";
   import Switch from "../ui/Switch.svelte";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { RoomView, TableView } from "../../generated/protocol";
   import Face from "../art/Face.svelte";
-  import { settings } from "../settings.svelte";
+  import { settings } from "../storage/settings.svelte";
   import NameField from "../setup/NameField.svelte";
   import { botName, nameOf } from "../table/places";
   import { t } from "../text";

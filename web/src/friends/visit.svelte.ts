@@ -11,15 +11,15 @@ import {
   type Welcome,
 } from "../../generated/protocol";
 import { fromHome } from "../addresses";
-import { store } from "../device/store.svelte";
+import { store } from "../storage/matches.svelte";
 import { newId } from "../ids";
-import { settings } from "../settings.svelte";
+import { settings } from "../storage/settings.svelte";
 import { ruleSetName } from "../setup/rule-words";
 import type { Connection } from "../table/connection";
 import { personName } from "../table/places";
 import type { Params } from "../text";
 import { Line } from "./line";
-import { recall, remember } from "./memory";
+import { recall, remember } from "../storage/seats";
 import { witnessProof, witnessRoom, witnessUpdate, type Testimony } from "./witness";
 
 type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;

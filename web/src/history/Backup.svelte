@@ -4,7 +4,7 @@
   import { t } from "../text";
   import FilePicker from "../ui/FilePicker.svelte";
   import Notice from "../ui/Notice.svelte";
-  import { exportAll, importAll, Refusal } from "./backup";
+  import { exportAll, importAll, Refusal } from "../storage/backup";
 
   const { onimport }: { onimport: () => void } = $props();
   let share = $state<number>();

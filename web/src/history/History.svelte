@@ -6,7 +6,7 @@
 <script lang="ts">
   import { getAbortSignal } from "svelte";
 
-  import type { SavedSummary } from "../device/database";
+  import type { SavedSummary } from "../storage/database";
   import { t } from "../text";
   import Choices from "../ui/Choices.svelte";
   import Notice from "../ui/Notice.svelte";

@@ -2,7 +2,7 @@
   import type { Summary } from "../../generated/protocol";
   import { LEVELS } from "../../generated/rules";
   import { percent } from "../coach/notes";
-  import { settings } from "../settings.svelte";
+  import { settings } from "../storage/settings.svelte";
   import { PRESET_NAMES } from "../setup/rule-set";
   import { number, t } from "../text";
   import Choices from "../ui/Choices.svelte";

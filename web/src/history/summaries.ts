@@ -1,8 +1,8 @@
 /** Each record's figures. Python works them out once: as its match ends, or else for the history. */
 import type { Summary } from "../../generated/protocol";
-import type { SavedSummary } from "../device/database";
+import type { SavedSummary } from "../storage/database";
 import { engine } from "../device/engine.svelte";
-import { store } from "../device/store.svelte";
+import { store } from "../storage/matches.svelte";
 
 export type Past = Summary & { id: string; updated: number };
 

@@ -2,9 +2,9 @@
   import type { Game } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
   import { slotFor, startSlot } from "../device/start";
-  import { recentTable } from "../friends/memory";
+  import { recentTable } from "../storage/seats";
   import { router } from "../router.svelte";
-  import { settings } from "../settings.svelte";
+  import { settings } from "../storage/settings.svelte";
   import { ruleSetBrief } from "../setup/rule-words";
   import { t } from "../text";
   import Switch from "../ui/Switch.svelte";

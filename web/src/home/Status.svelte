@@ -1,7 +1,7 @@
 <!-- Whether the game has loaded, works offline, is saving, and is the newest version. -->
 <script lang="ts">
   import { engine } from "../device/engine.svelte";
-  import { store } from "../device/store.svelte";
+  import { store } from "../storage/matches.svelte";
   import { offline } from "../offline.svelte";
   import { t } from "../text";
   import Notice from "../ui/Notice.svelte";

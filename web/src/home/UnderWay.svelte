@@ -1,7 +1,7 @@
 <!-- The unfinished matches: Continue for the latest, and a small button for each earlier one. -->
 <script lang="ts">
-  import type { SavedTable } from "../device/database";
-  import { kindOf, lastUpdate, store } from "../device/store.svelte";
+  import type { SavedTable } from "../storage/database";
+  import { kindOf, lastUpdate, store } from "../storage/matches.svelte";
   import { router } from "../router.svelte";
   import { PRESET_NAMES } from "../setup/rule-set";
   import { ruleSetName } from "../setup/rule-words";

@@ -3,7 +3,7 @@
   import Page from "../ui/Page.svelte";
   import DailyDeal from "./DailyDeal.svelte";
   import { dayOf, streak } from "./days";
-  import { progress } from "./progress.svelte";
+  import { progress } from "../storage/learning.svelte";
 
   const now = new Date();
   const played = $derived(

@@ -6,12 +6,12 @@
   import { fromHome } from "../addresses";
   import { rivalry, study } from "../coach/study";
   import { startDaily } from "../device/start";
-  import { store } from "../device/store.svelte";
+  import { store } from "../storage/matches.svelte";
   import { newId } from "../ids";
   import { router } from "../router.svelte";
   import { signed, t } from "../text";
   import Share from "../ui/Share.svelte";
-  import { change, progress, type DailyEntry } from "./progress.svelte";
+  import { change, progress, type DailyEntry } from "../storage/learning.svelte";
 
   const { game, date, now }: { game: Game; date: string; now: Date } = $props();
   const key = $derived(`${date} ${game}`);

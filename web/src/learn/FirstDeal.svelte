@@ -12,7 +12,7 @@
   import { cardLabel, suitOf, t } from "../text";
   import Page from "../ui/Page.svelte";
   import LessonTable from "./LessonTable.svelte";
-  import { markSolved } from "./progress.svelte";
+  import { markSolved } from "../storage/learning.svelte";
 
   const { game, onback }: { game: Game; onback: () => void } = $props();
   const basics = $derived(GUIDES[game].rules.filter(({ id }) => id === "deal" || id === "trumps"));

@@ -9,7 +9,7 @@
   import Row from "../ui/Row.svelte";
   import { builtIn, GRADES, ownMistakes, type Exercise } from "./exercises";
   import FirstDeal from "./FirstDeal.svelte";
-  import { progress } from "./progress.svelte";
+  import { progress } from "../storage/learning.svelte";
   import Puzzles from "./Puzzles.svelte";
 
   const { game, topic }: { game: Game; topic: string | undefined } = $props();

@@ -11,7 +11,7 @@
   import { t } from "../text";
   import type { Exercise } from "./exercises";
   import LessonTable from "./LessonTable.svelte";
-  import { markSolved } from "./progress.svelte";
+  import { markSolved } from "../storage/learning.svelte";
 
   interface Props {
     exercise: Exercise;

@@ -5,7 +5,7 @@
   import type { Game } from "../../generated/protocol";
   import { t } from "../text";
   import { GRADES, type Exercise } from "./exercises";
-  import { progress } from "./progress.svelte";
+  import { progress } from "../storage/learning.svelte";
   import Puzzle from "./Puzzle.svelte";
 
   interface Props {

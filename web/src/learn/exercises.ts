@@ -2,8 +2,8 @@
 import callbreak from "../../../src/hukum/coach/data/callbreak.json";
 import spades from "../../../src/hukum/coach/data/spades.json";
 import type { Game, Move, Place } from "../../generated/protocol";
-import { store } from "../device/store.svelte";
-import { mistakeId, progress } from "./progress.svelte";
+import { store } from "../storage/matches.svelte";
+import { mistakeId, progress } from "../storage/learning.svelte";
 
 export const GRADES = ["easy", "medium", "hard"];
 

@@ -4,7 +4,7 @@
   import Icon from "../art/Icon.svelte";
   import { moveLabel } from "../coach/notes";
   import Worded from "../coach/Worded.svelte";
-  import { settings } from "../settings.svelte";
+  import { settings } from "../storage/settings.svelte";
   import { nameOf } from "../table/places";
   import { t } from "../text";
   import Switch from "../ui/Switch.svelte";

@@ -1,7 +1,7 @@
 /** A review's results, as they come. */
 import type { Graded, Outline, Prospects } from "../../generated/protocol";
 import { study } from "../coach/study";
-import { keepMistake } from "../learn/progress.svelte";
+import { keepMistake } from "../storage/learning.svelte";
 
 export interface Subject {
   /** Empty for a match that came by a link, and is not the player's own. */

@@ -2,7 +2,7 @@
   import type { ArchiveReply, SheetDeal } from "../../generated/protocol";
   import { newId } from "../ids";
   import { router } from "../router.svelte";
-  import { settings } from "../settings.svelte";
+  import { settings } from "../storage/settings.svelte";
   import { ruleSetName } from "../setup/rule-words";
   import RulePicker from "../setup/RulePicker.svelte";
   import { say, t } from "../text";
@@ -11,7 +11,7 @@
   import Page from "../ui/Page.svelte";
   import FirstDealer from "./FirstDealer.svelte";
   import Names, { areDistinct, filled } from "./Names.svelte";
-  import { allSheets, readCsv, writeSheet } from "./sheets";
+  import { allSheets, readCsv, writeSheet } from "../storage/sheets";
 
   let names = $state([settings.name, "", "", ""]);
   let dealer = $state(0);

@@ -8,7 +8,7 @@
   import Row from "../ui/Row.svelte";
   import NewSheet from "./NewSheet.svelte";
   import Sheet from "./Sheet.svelte";
-  import { allSheets, readSheet } from "./sheets";
+  import { allSheets, readSheet } from "../storage/sheets";
 
   const { id }: { id: string | undefined } = $props();
 </script>

@@ -4,9 +4,9 @@
 
   import type { SheetDeal, Tallied } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
-  import type { ScoreSheet } from "../device/database";
+  import type { ScoreSheet } from "../storage/database";
   import Starting from "../device/Starting.svelte";
-  import { store } from "../device/store.svelte";
+  import { store } from "../storage/matches.svelte";
   import { shareFile } from "../files";
   import { dayOf } from "../learn/days";
   import { router } from "../router.svelte";
@@ -27,7 +27,7 @@
   import FirstDealer from "./FirstDealer.svelte";
   import Names, { areDistinct, filled } from "./Names.svelte";
   import { drawSheet } from "./picture";
-  import { deleteSheet, readSheet, tally, writeSheet } from "./sheets";
+  import { deleteSheet, readSheet, tally, writeSheet } from "../storage/sheets";
 
   const { stored }: { stored: ScoreSheet } = $props();
   let sheet = $state.raw(untrack(() => stored));

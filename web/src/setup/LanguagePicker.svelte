@@ -1,7 +1,7 @@
 <script lang="ts">
   import { catalogue } from "../catalogue.svelte";
   import { LANGUAGES } from "../languages";
-  import { settings } from "../settings.svelte";
+  import { settings } from "../storage/settings.svelte";
   import { t } from "../text";
   import Choices from "../ui/Choices.svelte";
   import Notice from "../ui/Notice.svelte";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LEVELS } from "../../generated/rules";
-  import { settings } from "../settings.svelte";
+  import { settings } from "../storage/settings.svelte";
   import { t } from "../text";
   import Choices from "../ui/Choices.svelte";
 </script>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MAX_NAME_LENGTH } from "../../generated/rules";
-  import { settings } from "../settings.svelte";
+  import { settings } from "../storage/settings.svelte";
   import { t } from "../text";
 </script>
 

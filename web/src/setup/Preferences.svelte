@@ -1,6 +1,6 @@
 <!-- How the table behaves and looks. Unlike the rules, these can change in mid-match. -->
 <script lang="ts">
-  import { settings, SPEEDS, THEMES } from "../settings.svelte";
+  import { settings, SPEEDS, THEMES } from "../storage/settings.svelte";
   import { t } from "../text";
   import Choices from "../ui/Choices.svelte";
   import Switch from "../ui/Switch.svelte";

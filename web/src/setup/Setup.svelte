@@ -1,6 +1,6 @@
 <script lang="ts">
   import { startSlot } from "../device/start";
-  import { settings, slotOf } from "../settings.svelte";
+  import { settings, slotOf } from "../storage/settings.svelte";
   import { t } from "../text";
   import Page from "../ui/Page.svelte";
   import LevelPicker from "./LevelPicker.svelte";

@@ -8,7 +8,7 @@
   import type { Card, Suit } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
   import PlayingCard from "../art/PlayingCard.svelte";
-  import { settings } from "../settings.svelte";
+  import { settings } from "../storage/settings.svelte";
   import { cardName, suitOf, t } from "../text";
   import { alternateColours, layOut } from "./hand-layout";
   import { focusIsFree, isDeliberate, moveFocus } from "./keys";

@@ -3,7 +3,7 @@
   import type { Card, TableView } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
   import Worded from "../coach/Worded.svelte";
-  import { settings } from "../settings.svelte";
+  import { settings } from "../storage/settings.svelte";
   import { cardLabel, t } from "../text";
   import { words } from "./places";
   import type { Playback } from "./playback.svelte";

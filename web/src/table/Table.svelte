@@ -6,7 +6,7 @@
   import Icon from "../art/Icon.svelte";
   import { notesOf, trackerOf } from "../coach/notes";
   import { router } from "../router.svelte";
-  import { settings } from "../settings.svelte";
+  import { settings } from "../storage/settings.svelte";
   import { targetOf } from "../setup/rule-set";
   import { ruleSetName } from "../setup/rule-words";
   import { t } from "../text";

@@ -1,5 +1,5 @@
 /** How long each part of the play takes. */
-import { settings } from "../settings.svelte";
+import { settings } from "../storage/settings.svelte";
 
 const MILLISECONDS = { think: 430, fly: 240, rest: 950, gather: 300, deal: 900, pause: 500 };
 const FACTORS = { relaxed: 1.6, normal: 1, fast: 0.55 };

@@ -1,5 +1,5 @@
 /** Quiet sounds, made on the spot so that there is nothing to download, and their vibrations. */
-import { settings } from "../settings.svelte";
+import { settings } from "../storage/settings.svelte";
 
 export type Sound = "deal" | "card" | "bid" | "gather" | "won" | "barred" | "victory" | "turn";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 
-import { readProgress } from "./progress.svelte";
+import { readProgress } from "./learning.svelte";
 
 test("what is damaged is left out, and the rest is kept", () => {
   const mistake = { match: "m", game: "spades", deal: 1, move: 9 };

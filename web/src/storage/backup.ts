@@ -2,14 +2,14 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 
-import type { SavedRecord, SavedSummary, SavedTable, ScoreSheet } from "../device/database";
-import { store } from "../device/store.svelte";
-import { change, mistakeId, progress, readProgress } from "../learn/progress.svelte";
-import { isSheet, tally } from "../scorekeeper/sheets";
-import { readSettings, settings } from "../settings.svelte";
+import type { SavedRecord, SavedSummary, SavedTable, ScoreSheet } from "./database";
+import { store } from "./matches.svelte";
+import { change, mistakeId, progress, readProgress } from "./learning.svelte";
+import { isSheet, tally } from "./sheets";
+import { readSettings, settings } from "./settings.svelte";
 import { isRecord, readRuleSet } from "../setup/rule-set";
 import type { Params } from "../text";
-import { summarise } from "./summaries";
+import { summarise } from "../history/summaries";
 
 const FORMAT = 1;
 /** About 30,000 matches. */

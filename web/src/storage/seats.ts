@@ -1,6 +1,6 @@
 /** What this browser keeps about each table: the token of its seat, and what it has witnessed. */
 import { isRecord } from "../setup/rule-set";
-import type { Testimony } from "./witness";
+import type { Testimony } from "../friends/witness";
 
 const PREFIX = "hukum.table.";
 const FORMAT = 1;

@@ -1,8 +1,8 @@
 /** Score sheets on this device. Python does all their sums. */
 import { MAX_CSV_BYTES, type ArchiveReply, type SheetDeal } from "../../generated/protocol";
-import type { ScoreSheet } from "../device/database";
+import type { ScoreSheet } from "./database";
 import { engine } from "../device/engine.svelte";
-import { store } from "../device/store.svelte";
+import { store } from "./matches.svelte";
 import { isRecord, readRuleSet, ruleText, type RuleSet } from "../setup/rule-set";
 
 /** Those whose last write failed, so that the evening's score lasts at least as long as the page. */
