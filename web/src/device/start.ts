@@ -3,7 +3,7 @@ import type { Game, Place, StartRequest } from "../../generated/protocol";
 import { newId, newSeed } from "../ids";
 import { router } from "../router.svelte";
 import { settings, type Slot } from "../storage/settings.svelte";
-import { ruleText } from "../setup/rule-set";
+import { ruleText } from "../rules/rule-set";
 
 let requested: StartRequest | undefined;
 

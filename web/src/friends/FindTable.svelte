@@ -10,7 +10,7 @@
   import { router } from "../router.svelte";
   import { settings } from "../storage/settings.svelte";
   import NameField from "../setup/NameField.svelte";
-  import { ruleText } from "../setup/rule-set";
+  import { ruleText } from "../rules/rule-set";
   import { ruleSetBrief, ruleSetName } from "../setup/rule-words";
   import RulePicker from "../setup/RulePicker.svelte";
   import { list, t } from "../text";

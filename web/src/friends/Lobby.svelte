@@ -3,7 +3,7 @@
   import type { RoomView } from "../../generated/protocol";
   import { settings } from "../storage/settings.svelte";
   import NameField from "../setup/NameField.svelte";
-  import { ruleText, type RuleSet } from "../setup/rule-set";
+  import { ruleText, type RuleSet } from "../rules/rule-set";
   import { ruleSetBrief, ruleSetName } from "../setup/rule-words";
   import RulesDialog from "../setup/RulesDialog.svelte";
   import RulesInForce from "../table/RulesInForce.svelte";

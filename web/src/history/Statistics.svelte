@@ -3,7 +3,7 @@
   import { LEVELS } from "../../generated/rules";
   import { percent } from "../coach/notes";
   import { settings } from "../storage/settings.svelte";
-  import { PRESET_NAMES } from "../setup/rule-set";
+  import { PRESET_NAMES } from "../rules/rule-set";
   import { number, t } from "../text";
   import Choices from "../ui/Choices.svelte";
   import LineChart from "../ui/LineChart.svelte";

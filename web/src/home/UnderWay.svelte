@@ -3,7 +3,7 @@
   import type { SavedTable } from "../storage/database";
   import { kindOf, lastUpdate, store } from "../storage/matches.svelte";
   import { router } from "../router.svelte";
-  import { PRESET_NAMES } from "../setup/rule-set";
+  import { PRESET_NAMES } from "../rules/rule-set";
   import { ruleSetName } from "../setup/rule-words";
   import { t } from "../text";
   import BigButton from "./BigButton.svelte";

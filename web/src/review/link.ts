@@ -1,5 +1,5 @@
 /** A match in the fragment of a link, which no server ever sees. See docs/formats.md. */
-import { isRecord } from "../setup/rule-set";
+import { isRecord } from "../rules/rule-set";
 import type { Subject } from "./findings.svelte";
 
 /** Unpacked. A match of 100 deals comes to a fifth of this. */

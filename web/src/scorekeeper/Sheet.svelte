@@ -13,7 +13,7 @@
   import AllDeals from "../scores/AllDeals.svelte";
   import Bags from "../scores/Bags.svelte";
   import Ranking from "../scores/Ranking.svelte";
-  import type { RuleSet } from "../setup/rule-set";
+  import type { RuleSet } from "../rules/rule-set";
   import { ruleSetName } from "../setup/rule-words";
   import RulesDialog from "../setup/RulesDialog.svelte";
   import { sideName } from "../table/places";

@@ -3,7 +3,7 @@
   import Icon from "../art/Icon.svelte";
   import { latinDigits, number, t } from "../text";
   import Switch from "../ui/Switch.svelte";
-  import { allows, range, type NumberRule, type RuleSet } from "./rule-set";
+  import { allows, range, type NumberRule, type RuleSet } from "../rules/rule-set";
   import { ruleWords } from "./rule-words";
 
   interface Props {

@@ -12,7 +12,7 @@
     presetRules,
     type PresetName,
     type RuleSet,
-  } from "./rule-set";
+  } from "../rules/rule-set";
   import { ruleSetBrief, ruleWords } from "./rule-words";
 
   interface Props {

@@ -5,7 +5,7 @@
   import { t } from "../text";
   import Dialog from "../ui/Dialog.svelte";
   import Notice from "../ui/Notice.svelte";
-  import type { RuleSet } from "./rule-set";
+  import type { RuleSet } from "../rules/rule-set";
   import RulePicker from "./RulePicker.svelte";
 
   interface Props {

@@ -6,7 +6,7 @@
   import LevelPicker from "./LevelPicker.svelte";
   import NameField from "./NameField.svelte";
   import Preferences from "./Preferences.svelte";
-  import { nearestPreset, presetRules, type PresetName, type RuleSet } from "./rule-set";
+  import { nearestPreset, presetRules, type PresetName, type RuleSet } from "../rules/rule-set";
   import RulePicker from "./RulePicker.svelte";
 
   function use(rules: RuleSet): void {

@@ -1,7 +1,7 @@
 /** House rules in plain words. The catalogue has a message for each key and each choice. */
 import type { Value } from "../../generated/protocol";
 import { number, t } from "../text";
-import { changesFrom, nearestPreset, targetOf, type RuleSet } from "./rule-set";
+import { changesFrom, nearestPreset, targetOf, type RuleSet } from "../rules/rule-set";
 
 /** The rule with this value, or its example. */
 export function ruleWords(key: string, value: Value, part: "" | ".example" = ""): string {

@@ -7,7 +7,7 @@ import { store } from "./matches.svelte";
 import { change, mistakeId, progress, readProgress } from "./learning.svelte";
 import { isSheet, tally } from "./sheets";
 import { readSettings, settings } from "./settings.svelte";
-import { isRecord, readRuleSet } from "../setup/rule-set";
+import { isRecord, readRuleSet } from "../rules/rule-set";
 import type { Params } from "../text";
 import { summarise } from "../history/summaries";
 

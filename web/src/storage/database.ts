@@ -2,7 +2,7 @@
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
 
 import type { SheetDeal, Summary } from "../../generated/protocol";
-import type { RuleSet } from "../setup/rule-set";
+import type { RuleSet } from "../rules/rule-set";
 
 const OPEN_TIMEOUT_MS = 5000;
 

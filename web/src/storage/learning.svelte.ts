@@ -1,6 +1,6 @@
 /** What the player has done of the lessons, puzzles and daily deals. See docs/formats.md. */
 import type { Game, Rivalry } from "../../generated/protocol";
-import { isRecord } from "../setup/rule-set";
+import { isRecord } from "../rules/rule-set";
 
 const KEY = "hukum.learning";
 const FORMAT = 1;

@@ -1,5 +1,5 @@
 /** What this browser keeps about each table: the token of its seat, and what it has witnessed. */
-import { isRecord } from "../setup/rule-set";
+import { isRecord } from "../rules/rule-set";
 import type { Testimony } from "../friends/witness";
 
 const PREFIX = "hukum.table.";

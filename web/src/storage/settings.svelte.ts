@@ -1,7 +1,7 @@
 /** The player's preferences and last-used rules, kept in localStorage where that is allowed. */
 import { LEVELS } from "../../generated/rules";
 import { LANGUAGES, type Language } from "../languages";
-import { isRecord, presetRules, readRuleSet, type RuleSet } from "../setup/rule-set";
+import { isRecord, presetRules, readRuleSet, type RuleSet } from "../rules/rule-set";
 
 const KEY = "hukum.settings";
 const FORMAT = 1;

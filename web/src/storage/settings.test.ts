@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 
 import { readSettings } from "./settings.svelte";
-import { presetRules, ruleText } from "../setup/rule-set";
+import { presetRules, ruleText } from "../rules/rule-set";
 
 test.each([null, 7, "x", [], { rules: null }, { speed: "warp", slot: "poker" }])(
   "settings stored as %j are the defaults",

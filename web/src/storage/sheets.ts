@@ -3,7 +3,7 @@ import { MAX_CSV_BYTES, type ArchiveReply, type SheetDeal } from "../../generate
 import type { ScoreSheet } from "./database";
 import { engine } from "../device/engine.svelte";
 import { store } from "./matches.svelte";
-import { isRecord, readRuleSet, ruleText, type RuleSet } from "../setup/rule-set";
+import { isRecord, readRuleSet, ruleText, type RuleSet } from "../rules/rule-set";
 
 /** Those whose last write failed, so that the evening's score lasts at least as long as the page. */
 const unsaved = new Map<string, ScoreSheet>();

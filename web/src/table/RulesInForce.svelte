@@ -1,7 +1,7 @@
 <!-- The game in three lines, and then each house rule as this match has it. -->
 <script lang="ts">
   import type { RulesView } from "../../generated/protocol";
-  import { bagLimit, houseRules } from "../setup/rule-set";
+  import { bagLimit, houseRules } from "../rules/rule-set";
   import { ruleSetName, ruleWords } from "../setup/rule-words";
   import { t } from "../text";
 

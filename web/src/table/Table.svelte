@@ -7,7 +7,7 @@
   import { notesOf, trackerOf } from "../coach/notes";
   import { router } from "../router.svelte";
   import { settings } from "../storage/settings.svelte";
-  import { targetOf } from "../setup/rule-set";
+  import { targetOf } from "../rules/rule-set";
   import { ruleSetName } from "../setup/rule-words";
   import { t } from "../text";
   import BidPanel from "./BidPanel.svelte";
