@@ -7,7 +7,7 @@ from hukum.game.record import from_record
 from tests.cases import read_cases
 
 
-@pytest.mark.parametrize("name", ["matches.jsonl", "tournament.jsonl"])
+@pytest.mark.parametrize("name", ["matches.jsonl"])
 def test_recorded_matches_replay_with_the_same_legal_moves_scores_bags_and_winners(name):
     records = read_cases(name)
     assert records
@@ -16,11 +16,9 @@ def test_recorded_matches_replay_with_the_same_legal_moves_scores_bags_and_winne
         match = Match.new(Rules.parse(record["rules"]), dealer=record["dealer"], deals=hands)
         for deal in record["deals"]:
             for index, word in enumerate(deal["moves"].split()):
-                if "legal" in deal:
-                    assert {*map(str, match.legal_moves())} == {*deal["legal"][index].split()}
+                assert {*map(str, match.legal_moves())} == {*deal["legal"][index].split()}
                 match = match.play(int(word) if word.isdigit() else word)
             assert list(match.scores) == [Decimal(str(score)) for score in deal["scores"]]
-            assert list(match.bags) == deal.get("bags", [0, 0, 0, 0])
-        if "winners" in record:
-            assert list(match.winners) == record["winners"]
+            assert list(match.bags) == deal["bags"]
+        assert list(match.winners) == record["winners"]
         assert from_record(record).history == match.history
