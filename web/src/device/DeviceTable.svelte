@@ -14,7 +14,8 @@
   import { engine } from "./engine.svelte";
   import { startMatch, takeRequest } from "./start";
   import Starting from "./Starting.svelte";
-  import { kindOf, store } from "../storage/matches.svelte";
+  import { kindOf } from "../storage/matches.svelte";
+  import { safety } from "../storage/safety.svelte";
 
   const props: { id: string } = $props();
   const id = untrack(() => props.id);
@@ -60,7 +61,7 @@
 {:else}
   <TableScreen
     {connection}
-    warning={store.saving ? undefined : t("not-saving")}
+    warning={safety.saving ? undefined : t("not-saving")}
     extras={{
       match: { settings },
       again: { results, settings, title: { name: t("retry-title") } },

@@ -17,6 +17,7 @@ import { dropMove, heldMove, holdMove } from "../storage/early-move";
 import { Effort } from "./effort";
 import { engine } from "./engine.svelte";
 import { lastUpdate, store } from "../storage/matches.svelte";
+import { safety } from "../storage/safety.svelte";
 
 /** Another tab that has left a bot to move for this long has been closed. */
 const TAKE_OVER_MS = 2000;
@@ -140,7 +141,7 @@ export class DeviceConnection implements Connection {
     this.onpractice?.(reply.practice);
     for (const message of reply.messages) {
       this.#receive?.(message);
-      if (reply.change && store.saving && message.type === "update")
+      if (reply.change && safety.saving && message.type === "update")
         this.#tabs?.postMessage(message);
       if (message.type === "update" && this.#wantsCoach(message.view))
         void engine.call({ op: "prepare" });

@@ -1,8 +1,7 @@
 /** Each record's figures. Python works them out once: as its match ends, or else for the history. */
 import type { Summary } from "../../generated/protocol";
-import type { SavedSummary } from "../storage/database";
+import { withDatabase, type SavedSummary } from "../storage/database";
 import { engine } from "../device/engine.svelte";
-import { store } from "../storage/matches.svelte";
 
 export type Past = Summary & { id: string; updated: number };
 
@@ -13,17 +12,17 @@ export async function summarise(record: string, seat = 0): Promise<Summary | nul
 }
 
 export async function keepSummary(id: string): Promise<SavedSummary | undefined> {
-  const kept = await store.use((db) => db.get("records", id));
+  const kept = await withDatabase((db) => db.get("records", id));
   if (!kept) return undefined;
   const entry = { id, updated: kept.updated, summary: await summarise(kept.record, kept.seat) };
-  await store.use((db) => db.put("summaries", entry));
+  await withDatabase((db) => db.put("summaries", entry));
   return entry;
 }
 
 /** Gives what is known, and then more as the rest is worked out, with the share that is done. */
 export async function* summaries(): AsyncGenerator<[SavedSummary[], number]> {
-  const known = (await store.use((db) => db.getAll("summaries"))) ?? [];
-  const ids = (await store.use((db) => db.getAllKeysFromIndex("records", "updated"))) ?? [];
+  const known = (await withDatabase((db) => db.getAll("summaries"))) ?? [];
+  const ids = (await withDatabase((db) => db.getAllKeysFromIndex("records", "updated"))) ?? [];
   const done = new Set(known.map(({ id }) => id));
   const left = ids.filter((id) => !done.has(id)).reverse();
   yield [known, left.length ? 0 : 1];

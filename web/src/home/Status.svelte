@@ -1,7 +1,7 @@
 <!-- Whether the game has loaded, works offline, is saving, and is the newest version. -->
 <script lang="ts">
   import { engine } from "../device/engine.svelte";
-  import { store } from "../storage/matches.svelte";
+  import { safety } from "../storage/safety.svelte";
   import { offline } from "../offline.svelte";
   import { t } from "../text";
   import Notice from "../ui/Notice.svelte";
@@ -34,7 +34,7 @@
   {:else}
     <Notice icon="info" text={t("offline-unavailable")} />
   {/if}
-  {#if !store.saving}
+  {#if !safety.saving}
     <Notice icon="warning" text={t("not-saving.detail")} />
   {/if}
 </div>

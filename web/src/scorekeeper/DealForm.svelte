@@ -4,7 +4,7 @@
 
   import type { SheetDeal } from "../../generated/protocol";
   import { moveLabel } from "../coach/notes";
-  import type { ScoreSheet } from "../storage/database";
+  import type { ScoreSheet } from "../storage/score-sheet";
   import { number, t } from "../text";
   import Steppers from "./Steppers.svelte";
 

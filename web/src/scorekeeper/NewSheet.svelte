@@ -11,7 +11,8 @@
   import Page from "../ui/Page.svelte";
   import FirstDealer from "./FirstDealer.svelte";
   import Names, { areDistinct, filled } from "./Names.svelte";
-  import { allSheets, readCsv, writeSheet } from "../storage/sheets";
+  import { allSheets, writeSheet } from "../storage/sheets";
+  import { readCsv } from "./sums";
 
   let names = $state([settings.name, "", "", ""]);
   let dealer = $state(0);

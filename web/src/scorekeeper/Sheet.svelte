@@ -4,9 +4,9 @@
 
   import type { SheetDeal, Tallied } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
-  import type { ScoreSheet } from "../storage/database";
+  import type { ScoreSheet } from "../storage/score-sheet";
   import Starting from "../device/Starting.svelte";
-  import { store } from "../storage/matches.svelte";
+  import { safety } from "../storage/safety.svelte";
   import { shareFile } from "../files";
   import { dayOf } from "../learn/days";
   import { router } from "../router.svelte";
@@ -27,7 +27,8 @@
   import FirstDealer from "./FirstDealer.svelte";
   import Names, { areDistinct, filled } from "./Names.svelte";
   import { drawSheet } from "./picture";
-  import { deleteSheet, readSheet, tally, writeSheet } from "../storage/sheets";
+  import { deleteSheet, readSheet, writeSheet } from "../storage/sheets";
+  import { tally } from "./sums";
 
   const { stored }: { stored: ScoreSheet } = $props();
   let sheet = $state.raw(untrack(() => stored));
@@ -97,7 +98,7 @@
 {#if view}
   {const { rules, bids, over, csv } = $derived(view)}
   <Page title={ruleSetName(rules)} onback={() => router.back("score")}>
-    {#if !store.saving}<Notice icon="warning" text={t("not-saving.detail")} />{/if}
+    {#if !safety.saving}<Notice icon="warning" text={t("not-saving.detail")} />{/if}
     {#if view.remark && !playsOn}<p role="status"><b>{say(view.remark, String)}</b></p>{/if}
     {#if over && !playsOn && !sheet.calls}
       <section class="stack">

@@ -2,12 +2,13 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 
-import type { SavedRecord, SavedSummary, SavedTable, ScoreSheet } from "./database";
+import { withDatabase, type SavedRecord, type SavedSummary, type SavedTable } from "./database";
 import { store } from "./matches.svelte";
 import { change, mistakeId, progress, readProgress } from "./learning.svelte";
-import { isSheet, tally } from "./sheets";
+import { readScoreSheet, type ScoreSheet } from "./score-sheet";
+import { tally } from "../scorekeeper/sums";
 import { readSettings, settings } from "./settings.svelte";
-import { isRecord, readRuleSet } from "../rules/rule-set";
+import { isRecord } from "../rules/rule-set";
 import type { Params } from "../text";
 import { summarise } from "../history/summaries";
 
@@ -28,7 +29,7 @@ export class Refusal extends Error {
 
 export async function exportAll(): Promise<Blob> {
   const all = async <Name extends (typeof STORES)[number] | "unreadable">(name: Name) =>
-    (await store.use((db) => db.getAll(name))) ?? [];
+    (await withDatabase((db) => db.getAll(name))) ?? [];
   const broken = new Set(
     (await all("summaries")).filter((each) => !each.summary).map(({ id }) => id),
   );
@@ -56,11 +57,10 @@ export async function importAll(file: Blob, report: (share: number) => void): Pr
   const data = await parse(file);
   const records = entries(data, "records", isSavedRecord);
   const tables = entries(data, "tables", isSavedTable);
-  const sheets = entries(data, "sheets", isSheet).map((sheet) => ({
-    ...sheet,
-    rules: readRuleSet(sheet.rules) ?? sheet.rules,
-  }));
-  const stored = (await store.use((db) => db.getAll("records"))) ?? [];
+  const sheets = entries(data, "sheets", isRecord).map(
+    (sheet, at) => readScoreSheet(sheet) ?? damaged("sheets", at),
+  );
+  const stored = (await withDatabase((db) => db.getAll("records"))) ?? [];
   const known = new Map(stored.map(({ id, record }) => [id, record]));
 
   const summaries: SavedSummary[] = [];
@@ -173,7 +173,7 @@ function add(
   tables: Pick<SavedTable, "id" | "version" | "updated" | "save">[],
   sheets: ScoreSheet[],
 ): Promise<number | undefined> {
-  return store.use(async (db) => {
+  return withDatabase(async (db) => {
     const tx = db.transaction(STORES, "readwrite");
     const [kept, open, sheetStore] = [
       tx.objectStore("records"),

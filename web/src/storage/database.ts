@@ -1,8 +1,15 @@
 /** The device's IndexedDB. docs/formats.md describes what is stored. */
-import { openDB, type DBSchema, type IDBPDatabase } from "idb";
+import {
+  openDB,
+  type DBSchema,
+  type IDBPDatabase,
+  type IDBPTransaction,
+  type StoreNames,
+} from "idb";
 
-import type { SheetDeal, Summary } from "../../generated/protocol";
-import type { RuleSet } from "../rules/rule-set";
+import type { Summary } from "../../generated/protocol";
+import { safety } from "./safety.svelte";
+import type { ScoreSheet } from "./score-sheet";
 
 const OPEN_TIMEOUT_MS = 5000;
 
@@ -33,19 +40,7 @@ export interface SavedSummary {
   summary: Summary | null;
 }
 
-export interface ScoreSheet {
-  id: string;
-  updated: number;
-  rules: RuleSet;
-  players: string[];
-  /** Of the first deal. */
-  dealer: number;
-  deals: SheetDeal[];
-  /** The calls of the deal being played, once they are in. */
-  calls: number[] | null;
-}
-
-interface Schema extends DBSchema {
+export interface Schema extends DBSchema {
   tables: { key: string; value: SavedTable };
   records: { key: string; value: SavedRecord; indexes: { updated: number } };
   summaries: { key: string; value: SavedSummary };
@@ -54,34 +49,73 @@ interface Schema extends DBSchema {
 }
 
 export type Database = IDBPDatabase<Schema>;
+export type Transaction = IDBPTransaction<Schema, StoreNames<Schema>[], "readwrite">;
 
 let opened: Promise<Database> | undefined;
 
-export const database = () => (opened ??= open());
+/**
+ * Undefined if the work failed. A connection can die without an event, as in a background tab on
+ * iOS, so work that fails is tried once more on a new one.
+ */
+export async function withDatabase<T>(work: (db: Database) => Promise<T>): Promise<T | undefined> {
+  const attempt = async () => {
+    const connection = (opened ??= open());
+    const db = await connection;
+    try {
+      return await work(db);
+    } catch (error) {
+      if (opened === connection) opened = undefined;
+      db.close();
+      throw error;
+    }
+  };
+  try {
+    return await attempt().catch(attempt);
+  } catch (error) {
+    console.warn("Not saving:", error);
+    safety.failing.database = true;
+    return undefined;
+  }
+}
 
-function open(): Promise<Database> {
-  const forget = () => (opened = undefined);
-  const opening: Promise<Database> = openDB<Schema>("hukum", 1, {
-    upgrade(db) {
-      db.createObjectStore("tables", { keyPath: "id" });
-      db.createObjectStore("records", { keyPath: "id" }).createIndex("updated", "updated");
-      db.createObjectStore("summaries", { keyPath: "id" });
-      db.createObjectStore("sheets", { keyPath: "id" });
-      db.createObjectStore("unreadable", { autoIncrement: true });
-    },
-    // A newer version in another tab cannot upgrade the database until this one lets go.
-    blocking: () => {
-      forget();
-      void opening.then((db) => db.close());
-    },
-    terminated: forget,
+/** All of the work is stored or, if it gives undefined, none of it. */
+export function transact<T>(work: (tx: Transaction) => Promise<T>): Promise<T | undefined> {
+  return withDatabase(async (db) => {
+    const tx = db.transaction([...db.objectStoreNames], "readwrite");
+    const working = work(tx).catch((error: unknown) => {
+      tx.abort();
+      throw error;
+    });
+    return (await Promise.all([working, tx.done]))[0];
   });
+}
+
+/** While the browser gives no answer, the late failure stands, so that play waits only once. */
+async function open(): Promise<Database> {
+  const forget = () => (opened = undefined);
+  const connect = async () =>
+    openDB<Schema>("hukum", 1, {
+      upgrade(db) {
+        db.createObjectStore("tables", { keyPath: "id" });
+        db.createObjectStore("records", { keyPath: "id" }).createIndex("updated", "updated");
+        db.createObjectStore("summaries", { keyPath: "id" });
+        db.createObjectStore("sheets", { keyPath: "id" });
+        db.createObjectStore("unreadable", { autoIncrement: true });
+      },
+      // A newer version in another tab cannot upgrade the database until this one lets go.
+      blocking: () => {
+        forget();
+        void opening.then((db) => db.close());
+      },
+      terminated: forget,
+    });
+  const opening: Promise<Database> = connect();
+  opening.catch(forget);
   return new Promise((resolve, reject) => {
-    const late = setTimeout(() => reject(new Error("IndexedDB does not answer")), OPEN_TIMEOUT_MS);
-    const keep = (db: Database) => {
-      opened = opening;
-      resolve(db);
-    };
-    opening.then(keep, reject).finally(() => clearTimeout(late));
+    const late = setTimeout(() => {
+      reject(new Error("IndexedDB does not answer"));
+      opening.then(() => (opened = opening), forget);
+    }, OPEN_TIMEOUT_MS);
+    opening.then(resolve, reject).finally(() => clearTimeout(late));
   });
 }

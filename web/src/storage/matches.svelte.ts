@@ -1,6 +1,7 @@
 /** Matches on this device, in IndexedDB. */
 import { PROTOCOL, type Change, type Update } from "../../generated/protocol";
-import { database, type Database, type SavedTable } from "./database";
+import { withDatabase, type SavedTable } from "./database";
+import { safety } from "./safety.svelte";
 
 /** Starting one more of a kind moves one of the others among the records, unfinished. */
 const MAX_UNDER_WAY = { match: 3, again: 1, daily: 2 };
@@ -21,8 +22,6 @@ export function lastUpdate(table: SavedTable): Update | undefined {
 
 /** No method fails. Without storage, matches last in memory and `saving` turns false. */
 export class MatchStore {
-  saving = $state(true);
-
   /** The tables whose last write failed. */
   #unsaved: Record<string, SavedTable | undefined> = {};
   /** The stored version of each table, as this tab last saw it. */
@@ -30,7 +29,7 @@ export class MatchStore {
 
   /** The unfinished matches, latest first. */
   async underWay(): Promise<SavedTable[]> {
-    const stored = (await this.use((db) => db.getAll("tables"))) ?? [];
+    const stored = (await withDatabase((db) => db.getAll("tables"))) ?? [];
     const unsaved = Object.values(this.#unsaved).filter((table) => table !== undefined);
     return [...stored.filter(({ id }) => !this.#unsaved[id]), ...unsaved]
       .filter((table) => !table.over)
@@ -41,16 +40,16 @@ export class MatchStore {
   async read(id: string): Promise<SavedTable | undefined> {
     const unsaved = this.#unsaved[id];
     if (unsaved) return unsaved;
-    const table = await this.use((db) => db.get("tables", id));
+    const table = await withDatabase((db) => db.get("tables", id));
     this.#seen[id] = table?.version;
     return table;
   }
 
   /** The record of a match so far, and the player's seat in it. */
   async record(id: string): Promise<{ record: string; seat: number; over: boolean } | undefined> {
-    const table = this.#unsaved[id] ?? (await this.use((db) => db.get("tables", id)));
+    const table = this.#unsaved[id] ?? (await withDatabase((db) => db.get("tables", id)));
     if (table) return { record: table.save, seat: 0, over: table.over };
-    const kept = await this.use((db) => db.get("records", id));
+    const kept = await withDatabase((db) => db.get("records", id));
     return kept && { record: kept.record, seat: kept.seat ?? 0, over: kept.over };
   }
 
@@ -59,7 +58,7 @@ export class MatchStore {
     const [updated, over, version] = [Date.now(), record !== null, update.version];
     const shown = { update: JSON.stringify(update), protocol: PROTOCOL };
     const table: SavedTable = { id, version, updated, over, save, ...shown };
-    const written = await this.use(async (db) => {
+    const written = await withDatabase(async (db) => {
       const tx = db.transaction(["tables", "records"], "readwrite");
       const [tables, records] = [tx.objectStore("tables"), tx.objectStore("records")];
       const change = async () => {
@@ -74,14 +73,14 @@ export class MatchStore {
     this.#unsaved[id] = written === undefined ? table : undefined;
     if (written) {
       this.#seen[id] = version;
-      this.saving = true;
+      safety.failing.database = false;
     }
     return written !== false;
   }
 
   /** Keeps the record of a match that was finished at a friends' table. */
   async keepRecord(id: string, record: string, seat: number): Promise<void> {
-    await this.use(async (db) => {
+    await withDatabase(async (db) => {
       if (await db.count("records", id)) return;
       await db.put("records", { id, updated: Date.now(), over: true, record, seat });
     });
@@ -109,7 +108,7 @@ export class MatchStore {
   /** Leaves nothing of a match. */
   async forget(id: string): Promise<void> {
     this.#unsaved[id] = undefined;
-    await this.use((db) => {
+    await withDatabase((db) => {
       const stores = ["tables", "records", "summaries"] as const;
       const tx = db.transaction(stores, "readwrite");
       return Promise.all([...stores.map((name) => tx.objectStore(name).delete(id)), tx.done]);
@@ -118,26 +117,15 @@ export class MatchStore {
 
   /** Moves a save that cannot be read to where nothing overwrites it. */
   async keepAside(table: SavedTable): Promise<void> {
-    await this.use((db) => {
+    await withDatabase((db) => {
       const tx = db.transaction(["tables", "unreadable"], "readwrite");
       const moved = tx.objectStore("unreadable").add(table);
       return Promise.all([moved.then(() => tx.objectStore("tables").delete(table.id)), tx.done]);
     });
   }
 
-  /** Undefined if the work failed. */
-  async use<T>(work: (db: Database) => Promise<T>): Promise<T | undefined> {
-    try {
-      return await work(await database());
-    } catch (error) {
-      console.warn("Not saving:", error);
-      this.saving = false;
-      return undefined;
-    }
-  }
-
   async #retire(choose: (all: SavedTable[]) => SavedTable[]): Promise<void> {
-    await this.use(async (db) => {
+    await withDatabase(async (db) => {
       const tx = db.transaction(["tables", "records"], "readwrite");
       const [tables, records] = [tx.objectStore("tables"), tx.objectStore("records")];
       const change = async () => {
