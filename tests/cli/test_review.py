@@ -34,6 +34,11 @@ def test_the_table_is_of_the_first_person_and_a_name_stays_text(tmp_path):
     assert "[bold]Me, callbreak: forced" in review(path).stdout
 
 
+def test_the_table_is_of_the_seat_that_the_file_was_saved_from(tmp_path):
+    (path := tmp_path / "m.json").write_text(json.dumps(RECORD | {"seat": 2}))
+    assert "Seat 2, callbreak:" in review(path).stdout
+
+
 def test_the_table_leads_with_what_cost_most_and_tells_seats_of_one_name_apart(tmp_path):
     first, deal = (RECORD["dealer"] + 1) % 4, RECORD["deals"][0]
     record = RECORD | {"deals": [deal | {"moves": "8"}], "players": ["bot"] * 4}

@@ -19,7 +19,7 @@ COLOURS = {"inaccuracy": "yellow", "mistake": "red", "blunder": "bold red"}
 def review(
     file: Annotated[Path, typer.Argument(help="A record, finished or not.")],
     seat: Annotated[
-        int | None, typer.Option(min=0, max=3, help="Whose moves; else the first person's.")
+        int | None, typer.Option(min=0, max=3, help="Whose moves; else the file's owner's.")
     ] = None,
     number: Annotated[
         int | None, typer.Option("--match", min=1, help="Which record, if the file has several.")
@@ -32,6 +32,7 @@ def review(
     from hukum.cli.files import names_in, pick, read_records
     from hukum.cli.words import say
     from hukum.coach import review as coach
+    from hukum.game.board import check_seat
     from hukum.game.record import from_record
     from hukum.runtime import load_engine
     from hukum.table.saves import own_moves, players_of
@@ -42,6 +43,8 @@ def review(
     record = pick(records, number or 1, file)
     match, players = from_record(record), players_of(record)
     names = names_in(record)
+    if seat is None and isinstance(record, dict) and "seat" in record:
+        seat = check_seat(record["seat"])
     if seat is None:
         seat = next((each for each in SEATS if not players[each].bot), 0)
 

@@ -32,19 +32,24 @@ class Shelf:
             ) from None
 
     def save(self, table: Table) -> None:
+        self._check_unchanged()
+        self._seen = _write(self._save, to_save(table))
+
+    def put_away(self, table: Table) -> Path:
+        """An unfinished match is kept as a save, which is a record that can also be played on."""
+        self._check_unchanged()
+        started = time.strftime("%Y-%m-%d-%H%M", time.localtime(table.started))
+        path = self._folder / "records" / f"{started}-{secrets.token_hex(3)}.json"
+        _write(path, table_record(table) if table.match.is_over else to_save(table))
+        self._save.unlink(missing_ok=True)
+        self._seen = None
+        return path
+
+    def _check_unchanged(self) -> None:
         if self._stored() != self._seen:
             raise ShelfError(
                 "another terminal has played on since: `hukum play` goes on from its last move"
             )
-        self._seen = _write(self._save, to_save(table))
-
-    def put_away(self, table: Table) -> Path:
-        started = time.strftime("%Y-%m-%d-%H%M", time.localtime(table.started))
-        path = self._folder / "records" / f"{started}-{secrets.token_hex(3)}.json"
-        _write(path, table_record(table))
-        self._save.unlink(missing_ok=True)
-        self._seen = None
-        return path
 
     def _stored(self) -> bytes | None:
         try:

@@ -15,8 +15,11 @@ def daily_match(rules: Rules, date: str) -> Match:
 
 
 def from_seat(match: Match, seat: int, number: int, place: int) -> Match:
-    """The match before a move of deal `number`, with the table turned so that `seat` is seat 0."""
-    deals = match.deals
+    """The match before a move of deal `number`, with the table turned so that `seat` is seat 0.
+
+    The finished deals after it come again. One under way does not, since it is still to be played.
+    """
+    deals = match.deals[: max(len(match.history), number)]
     if not (1 <= number <= len(deals) and 0 <= place <= deals[number - 1].board.move_count):
         raise IllegalMoveError(f"the match has no move {place} in deal {number}")
     hands = [[deal.dealt[(seat + step) % 4] for step in SEATS] for deal in deals]

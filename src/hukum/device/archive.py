@@ -8,7 +8,7 @@ from hukum.device.archive_messages import (
     TallyRequest,
 )
 from hukum.device.practice import read_json
-from hukum.device.summary import summarise
+from hukum.device.summary import course, summarise
 from hukum.game import Rules
 from hukum.game.scoring import winners, zero
 from hukum.game.sheet import Entry, Sheet, SheetError, add_up
@@ -32,6 +32,8 @@ class Archive:
 def _answer(request: ArchiveRequest) -> ArchiveReply:
     if request["op"] == "summary":
         return summarise(read_json(request["record"], "record"), request["seat"])
+    if request["op"] == "course":
+        return {"type": "course", "steps": course(read_json(request["record"], "record"))}
     if request["op"] == "tally":
         return _tally(request)
     players, entries = read_csv(request["data"].encode("latin-1"), Rules.parse(request["rules"]))

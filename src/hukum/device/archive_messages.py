@@ -38,7 +38,14 @@ class SummaryRequest(TypedDict):
     seat: int
 
 
-ArchiveRequest: TypeAlias = TallyRequest | CsvRequest | SummaryRequest
+class CourseRequest(TypedDict):
+    """List what has happened in a record or a save, so that two copies can be compared."""
+
+    op: Literal["course"]
+    record: str
+
+
+ArchiveRequest: TypeAlias = TallyRequest | CsvRequest | SummaryRequest | CourseRequest
 
 
 class Tallied(TypedDict):
@@ -95,4 +102,9 @@ class Summary(TypedDict):
     """How many of each every hand held. Empty where weak hands are dealt again."""
 
 
-ArchiveReply: TypeAlias = Tallied | SheetRead | SheetFault | Summary | Rejection
+class Course(TypedDict):
+    type: Literal["course"]
+    steps: list[str]
+
+
+ArchiveReply: TypeAlias = Tallied | SheetRead | SheetFault | Summary | Course | Rejection

@@ -1,4 +1,4 @@
-"""One match in the figures that the history adds up."""
+"""One match in the figures that the history adds up, and in the steps that an import compares."""
 
 from collections import Counter
 from typing import Any
@@ -7,7 +7,7 @@ from hukum.device.archive_messages import Summary
 from hukum.game import SEATS, Suit
 from hukum.game.board import check_seat
 from hukum.game.cards import JACK, of_suit
-from hukum.game.record import from_record, json_number
+from hukum.game.record import from_record, json_number, to_record
 from hukum.game.scoring import bags_taken, contract_of
 from hukum.table.saves import marks_of, players_of
 from hukum.table.views import standings
@@ -56,3 +56,13 @@ def summarise(record: Any, seat: int) -> Summary:
         "spades": [len(of_suit(hand, Suit.SPADES)) for hand in hands],
         "honours": [sum(card.rank >= JACK for card in hand) for hand in hands],
     }
+
+
+def course(record: object) -> list[str]:
+    """All that has happened in a match, in order. Playing on only adds to the end of it."""
+    written = to_record(from_record(record))
+    steps = [written["rules"], str(written["dealer"])]
+    for deal in written["deals"]:
+        for attempt in (*deal.get("thrown", ()), deal):
+            steps += [*attempt["hands"], *attempt["moves"].split()]
+    return steps
