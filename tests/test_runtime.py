@@ -47,3 +47,12 @@ def test_a_kernel_that_cannot_be_loaded_is_named(tmp_path, monkeypatch, name, co
 def test_missing_weights_are_named(tmp_path):
     with pytest.raises(KernelError, match=r"cannot read .*spades\.weights"):
         read_weights("spades", tmp_path)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can pin a process so")
+def test_a_process_pinned_to_one_core_counts_one():
+    program = (
+        "import os; from hukum.runtime import usable_cores;"
+        "os.sched_setaffinity(0, [min(os.sched_getaffinity(0))]); print(usable_cores())"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "1\n"

@@ -69,6 +69,17 @@ class NativeKernel:
         ctypes.memmove(address, data, len(data))
 
 
+def usable_cores() -> int:
+    """How many cores this process may use, given its affinity and its container's limit.
+
+    On Windows it is at most 61, which is all that a pool of processes can have there.
+    """
+    import loky  # slow to import, and most commands never need it
+
+    cores: int = loky.cpu_count()
+    return cores
+
+
 def load_kernel(path: Path | None = None) -> Kernel:
     """Start the kernel at `path`, or else the one in `HUKUM_KERNEL`, or else the shipped one."""
     path = path or Path(os.environ.get(KERNEL_VARIABLE) or DATA / "kernel.wasm")

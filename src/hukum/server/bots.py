@@ -1,7 +1,6 @@
 """The one place where the server runs bots: in threads, so that no socket waits for them."""
 
 import asyncio
-import os
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -9,7 +8,7 @@ from hukum.bots import beginner
 from hukum.bots.levels import BUDGET, NETWORK_LEVELS, SMALL_BUDGET, Engine, choose_move
 from hukum.coach import advise
 from hukum.game import Move, View
-from hukum.runtime import load_engine
+from hukum.runtime import load_engine, usable_cores
 from hukum.server import metrics
 from hukum.server.logs import log
 from hukum.server.settings import OwnBot
@@ -25,7 +24,7 @@ LONG_QUEUE = 4
 class Bots:
     def __init__(self, threads: int | None = None, own_bot: OwnBot | None = None) -> None:
         # One core is left to the event loop. The kernel runs without the interpreter's lock.
-        self._size = threads or max(1, min(8, (os.cpu_count() or 1) - 1))
+        self._size = threads or max(1, min(8, usable_cores() - 1))
         self._threads = ThreadPoolExecutor(self._size, "bot")
         self._local = threading.local()
         self._thinking = 0
