@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import sys
 from pathlib import Path
 
 from hukum.bots.engine import Engine
@@ -17,7 +18,13 @@ class WasmKernel:
     def __init__(self, path: Path) -> None:
         import wasmtime  # slow to import, and most commands never need it
 
-        self._store = wasmtime.Store()
+        config = wasmtime.Config()
+        if _address_space_is_limited():
+            # By default it reserves 4 GB of addresses, which spares it a check on each access.
+            config.memory_reservation = config.memory_reservation_for_growth = 32 * 2**20
+            config.memory_guard_size = 2**16
+            config.parallel_compilation = False  # each thread would reserve a heap
+        self._store = wasmtime.Store(wasmtime.Engine(config))
         try:
             module = wasmtime.Module(self._store.engine, path.read_bytes())
         except wasmtime.WasmtimeError as error:
@@ -45,6 +52,14 @@ class WasmKernel:
         memory = self._memory.get_buffer_ptr(self._store, size, address)
         vars(memory)["kernel"] = self  # so that the memory outlives whatever is made from it
         return memoryview(memory)
+
+
+def _address_space_is_limited() -> bool:
+    if sys.platform == "win32":
+        return False
+    import resource
+
+    return resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY
 
 
 class NativeKernel:

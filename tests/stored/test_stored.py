@@ -23,12 +23,13 @@ def test_a_save_opens_whole():
 
 def test_a_record_and_the_records_of_an_export_open_whole():
     """tests/browser/test_history.py opens the rest of the export."""
-    (record,), (exported,) = (
+    (record,), (exported, under_way) = (
         read_records(HERE / "record-1.json"),
         read_records(HERE / "export-1.json"),
     )
     assert from_record(record).scores == (30, 11, 51, 20)
     assert from_record(exported).is_over
+    assert from_record(under_way).deal.board.move_count == 9
 
 
 def test_a_database_opens_with_its_seats_and_moves(tmp_path):

@@ -3,7 +3,7 @@
 import multiprocessing
 import multiprocessing.util
 import signal
-from collections.abc import Iterator
+from collections.abc import Generator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 
@@ -39,7 +39,7 @@ class _Table:
             player.close()
 
 
-def play_contest(contest: Contest, jobs: int) -> Iterator[Pair]:
+def play_contest(contest: Contest, jobs: int) -> Generator[Pair, None, None]:
     table = _Table(contest)  # also with workers, so that a bad player is refused before they start
     numbers = range(contest.shuffles)
     if jobs == 1:

@@ -1,12 +1,12 @@
 """The `hukum` command. Each command imports its machinery only when it runs, to start fast."""
 
-import io
-import os
+import errno
 import sys
 
 import typer
 
 from hukum.cli import arena, bot, play, replay, review, score, serve, site, train
+from hukum.cli.streams import abandon_output, finish_output, prepare_streams
 from hukum.game import HukumError
 
 # Help drawn by rich would take longer to import than all the rest.
@@ -29,20 +29,27 @@ app.command(short_help="Train the bots' networks by self-play.")(train.train)
 
 
 def main() -> None:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        # A pipe on Windows, for one, has no suit symbols.
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    prepare_streams()
     try:
         status = app(prog_name="hukum", standalone_mode=False)
-        sys.stdout.flush()
-    except HukumError as error:
-        sys.exit(f"hukum: {error}")
-    except typer.TyperException as error:
-        print(f"hukum: {' '.join(error.format_message().split())}", file=sys.stderr)
-        status = error.exit_code
+        finish_output()
+        sys.exit(status)
     except BrokenPipeError:
-        # Whoever read the output has had enough. Python would complain again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        status = 1
+        complaint, status = "", 1  # Whoever read the output has had enough.
+    except typer.TyperException as error:
+        complaint, status = " ".join(error.format_message().split()), error.exit_code
+    except (HukumError, OSError, MemoryError) as error:
+        complaint, status = _cause(error), 1
+    abandon_output()
+    if complaint:
+        print(f"hukum: {complaint}", file=sys.stderr)
     sys.exit(status)
+
+
+def _cause(error: Exception) -> str:
+    match error:
+        case MemoryError():
+            return "there is not enough memory"
+        case OSError(errno=errno.ENOSPC | errno.EFBIG, filename=None):
+            return f"cannot write the output: {error.strerror}"
+    return str(error)

@@ -4,9 +4,10 @@ import contextlib
 import json
 import os
 import secrets
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import IO, Annotated
+from typing import Annotated
 
 import typer
 
@@ -81,27 +82,45 @@ def arena(
     quiet = not console.is_terminal
     shown = track(pairs, "Playing", shuffles, console=console, transient=True, disable=quiet)
     played = []
-    with _create(records) as out, contextlib.suppress(KeyboardInterrupt):
-        for pair in shown:
-            for swap, record in enumerate(pair.records):
-                names = [(first, second)[(seat + swap) % 2] for seat in range(4)]
-                players = [{"name": n, "bot": n if n in ALL_LEVELS else None} for n in names]
-                print(json.dumps(record | {"players": players}), file=out)
-            played.append(replace(pair, records=()))
-    if not played:
-        raise typer.Exit(INTERRUPTED)
-    summary = summarise(contest, played)
-    if as_json:
-        print(json.dumps(summary))
-    else:
-        Console().print(render(summary))
+    try:
+        with _record_writer(records) as write, contextlib.suppress(KeyboardInterrupt):
+            for pair in shown:
+                played.append(replace(pair, records=()))
+                for swap, record in enumerate(pair.records):
+                    names = [(first, second)[(seat + swap) % 2] for seat in range(4)]
+                    players = [{"name": n, "bot": n if n in ALL_LEVELS else None} for n in names]
+                    write(record | {"players": players})
+    finally:
+        # Hours of play are not lost to a disk that filled.
+        pairs.close()
+        if played and as_json:
+            print(json.dumps(summarise(contest, played)))
+        elif played:
+            Console().print(render(summarise(contest, played)))
     if len(played) < shuffles:
         raise typer.Exit(INTERRUPTED)
 
 
-def _create(path: Path | None) -> IO[str]:
-    try:
+@contextlib.contextmanager
+def _record_writer(path: Path | None) -> Iterator[Callable[[object], None]]:
+    with _naming_errors(path):
         is_kept = path is not None and path.is_file() and path.stat().st_size > 0
-        return (path or Path(os.devnull)).open("x" if is_kept else "w", encoding="utf-8")
+        file = (path or Path(os.devnull)).open("x" if is_kept else "w", encoding="utf-8")
+
+    def write(record: object) -> None:
+        with _naming_errors(path):
+            print(json.dumps(record), file=file, flush=True)
+
+    try:
+        yield write
+    finally:
+        with _naming_errors(path):
+            file.close()
+
+
+@contextlib.contextmanager
+def _naming_errors(path: Path | None) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise HukumError(f"cannot write {path}: {error.strerror}") from None

@@ -4,6 +4,7 @@ import json
 import os
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated, BinaryIO, TextIO
 
@@ -34,26 +35,26 @@ def bot(
     ] = None,
 ) -> None:
     """Play over the line protocol: a JSON position a line in, a move or an error a line out."""
-    replies: TextIO = sys.stdout
-    if ":" in level and http is None:
-        # Whatever the function or its libraries print must stay out of the protocol.
-        replies = os.fdopen(os.dup(1), "w")
-        os.dup2(2, 1)
-    choose = _chooser(level, weights)
     if http is None:
-        for line in _lines(sys.stdin.buffer):
-            print(
-                json.dumps(_answer(line, lambda view: choose(view, budget))),
-                file=replies,
-                flush=True,
-            )
+        with _kept_for_replies() if ":" in level else nullcontext(sys.stdout) as replies:
+            choose = _chooser(level, weights)
+            for line in _lines(sys.stdin.buffer):
+                answer = _answer(line, lambda view: choose(view, budget))
+                print(json.dumps(answer), file=replies, flush=True)
         return
 
     from hukum.arena.bhoos_server import Server
 
-    with Server(http, choose, budget) as server:
+    with Server(http, _chooser(level, weights), budget) as server:
         print(f"{level} is at http://127.0.0.1:{server.server_port} (Ctrl-C stops it)", flush=True)
         server.serve_forever()
+
+
+def _kept_for_replies() -> TextIO:
+    """Standard output. Whatever a function or its libraries print goes to standard error."""
+    replies = os.fdopen(os.dup(1), "w")
+    os.dup2(2, 1)
+    return replies
 
 
 def _chooser(level: str, weights: Path | None) -> Callable[[View, int], Move]:

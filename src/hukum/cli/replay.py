@@ -10,6 +10,8 @@ from hukum.game import SEATS, Match, RecordError
 if TYPE_CHECKING:
     from rich.console import Console
 
+FAULTS_SHOWN = 10
+
 
 def replay(
     file: Annotated[Path, typer.Argument(help="A record, one to a line, or an export.")],
@@ -17,25 +19,30 @@ def replay(
         int | None, typer.Option("--match", min=1, help="Which record; else all of them.")
     ] = None,
 ) -> None:
-    """Check every move and score of a record, and print it."""
+    """Check every move and score of a record, and print it.
+
+    A damaged record is named, and the others are still printed.
+    """
     from rich.console import Console
 
-    from hukum.cli.files import names_in, pick, read_records
-    from hukum.game.record import from_record
+    from hukum.cli.files import names_in, open_match, read_records
 
-    records, matches = read_records(file), []
-    records = [pick(records, only, file)] if only else records
-    for number, record in enumerate(records, start=1):
-        try:
-            matches.append(from_record(record))
-        except RecordError as error:
-            where = f"match {number}, " if len(records) > 1 else ""
-            raise RecordError(f"{file}: {where}{error}") from None
+    records, faults = read_records(file), []
     console = Console(highlight=False, markup=False, emoji=False)
-    for record, match in zip(records, matches, strict=True):
+    for number in [only] if only else range(1, len(records) + 1):
+        try:
+            match = open_match(records, number, file)
+        except RecordError as error:
+            faults.append(str(error))
+            continue
+        record = records[number - 1]
         # A record that stops between deals is followed by a fresh shuffle, which is not its own.
         count = len(record["deals"]) if isinstance(record, dict) else 0
         _print_match(console, match, names_in(record), count)
+    if len(faults) > FAULTS_SHOWN:
+        faults[FAULTS_SHOWN:] = [f"{len(faults):,} of the {len(records):,} records are damaged"]
+    if faults:
+        raise RecordError("\nhukum: ".join(faults))
 
 
 def _print_match(console: "Console", match: Match, names: list[str], count: int) -> None:

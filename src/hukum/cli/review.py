@@ -29,20 +29,19 @@ def review(
     ] = False,
 ) -> None:
     """Grade one player's moves on what they could see, and show the better ones."""
-    from hukum.cli.files import names_in, pick, read_records
+    from hukum.cli.files import names_in, open_match, read_records
     from hukum.cli.words import say
     from hukum.coach import review as coach
     from hukum.game.board import check_seat
-    from hukum.game.record import from_record
     from hukum.runtime import load_engine
     from hukum.table.saves import own_moves, players_of
 
     records = read_records(file)
     if number is None and len(records) > 1:
         typer.echo(f"This is match 1 of {len(records)}. Choose another with --match.", err=True)
-    record = pick(records, number or 1, file)
-    match, players = from_record(record), players_of(record)
-    names = names_in(record)
+    number = number or 1
+    match, record = open_match(records, number, file), records[number - 1]
+    players, names = players_of(record), names_in(record)
     if seat is None and isinstance(record, dict) and "seat" in record:
         seat = check_seat(record["seat"])
     if seat is None:

@@ -80,13 +80,13 @@ def train(
                     progress.console.print(f"{percent}% · {text}")
 
             verdict = run.run(trainer, shipped, out, show)
-        for preset, edge in verdict.items():
-            print(f"{preset}: {edge} a deal against the shipped weights")
-        if not run.wins(verdict):
-            print(f"The new weights did not win the test. They are in {out}.")
-        elif ship:
-            print(f"The new weights won, and are now {shutil.copy(out / f'{game}.weights', DATA)}.")
-        else:
-            print(f"The new weights won. They are in {out}; --ship would install them.")
     except OSError as error:
-        raise HukumError(f"cannot write {error.filename}: {error.strerror}") from None
+        raise HukumError(f"cannot write {error.filename or out}: {error.strerror}") from None
+    for preset, edge in verdict.items():
+        print(f"{preset}: {edge} a deal against the shipped weights")
+    if not run.wins(verdict):
+        print(f"The new weights did not win the test. They are in {out}.")
+    elif ship:
+        print(f"The new weights won, and are now {shutil.copy(out / f'{game}.weights', DATA)}.")
+    else:
+        print(f"The new weights won. They are in {out}; --ship would install them.")
