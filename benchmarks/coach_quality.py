@@ -22,7 +22,7 @@ from hukum.coach.reasons.bids import percent
 from hukum.coach.review import win_chances
 from hukum.game import Board
 from hukum.game.position import write_position
-from hukum.game.scoring import contract_of, is_made
+from hukum.game.scoring import contract_of
 from hukum.runtime import load_engine
 
 ENGINE = load_engine()
@@ -92,7 +92,9 @@ def finished(match: Match) -> Board:
 def has_made(board: Board, seat: int) -> bool:
     if not board.bids[seat]:
         return not board.won[seat]
-    return is_made(board.rules, *contract_of(board.rules.side_of(seat), board.bids, board.won))
+    return board.rules.scoring.is_made(
+        *contract_of(board.rules.side_of(seat), board.bids, board.won)
+    )
 
 
 def statements() -> Iterator[Statement]:

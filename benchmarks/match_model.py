@@ -9,7 +9,6 @@ from collections import Counter
 from statistics import fmean
 
 from hukum.bots.levels import Engine, choose_move
-from hukum.bots.stakes import trick_value
 from hukum.bots.standing import temper_of
 from hukum.game import Match, Rules
 from hukum.runtime import load_engine
@@ -25,7 +24,7 @@ def play(rules: Rules, seed: int, engine: Engine) -> Match:
 def surprise(matches: list[Match], pace: float, spread: float) -> float:
     """The mean log loss of kernel/match.c's forecast of the winner, made between deals."""
     rules, losses = matches[0].rules, []
-    unit = trick_value(rules)
+    unit = rules.scoring.unit
     for match in matches:
         for played, scored in enumerate(match.history[:-1], 1):
             scores = [float(scored.totals[side[0]]) / unit for side in rules.sides]
@@ -42,7 +41,7 @@ def main() -> None:
     for name in ("callbreak", "spades", "spades-partners"):
         rules = Rules.parse(name)
         matches = [play(rules, seed, engine) for seed in range(count)]
-        pace = fmean(float(max(m.scores)) / len(m.history) for m in matches) / trick_value(rules)
+        pace = fmean(float(max(m.scores)) / len(m.history) for m in matches) / rules.scoring.unit
         spread = min(range(8, 80), key=lambda tenths: surprise(matches, pace, tenths / 10)) / 10
         overtricks = Counter(
             sum(line.tricks for line in scored.score.lines[side[0]] if line.kind == "overtricks")

@@ -5,8 +5,7 @@ import random
 from hypothesis import strategies as st
 
 from hukum import Card, Match, Rules, View
-from hukum.game import DECK, Board
-from hukum.game.cards import sort_cards
+from hukum.game import Board
 from hukum.game.house_rules import HOUSE_RULES, Choice
 
 
@@ -15,7 +14,9 @@ def view_of(rules, hand, plays="", bids=(3, 3, 3, 3), bags=(0, 0, 0, 0)):
     board = Board.new(Rules.parse(rules), dealer=3)
     for move in (*bids, *map(Card, plays.split())):
         board = board.after(move)
-    return View(board, board.turn, sort_cards(map(Card, hand.split())), 1, (0,) * 4, tuple(bags))
+    return View(
+        board, board.turn, board.rules.deck.sort(map(Card, hand.split())), 1, (0,) * 4, tuple(bags)
+    )
 
 
 def play_randomly(match, rng, moves=None):
@@ -28,15 +29,15 @@ def play_randomly(match, rng, moves=None):
 
 def with_unseen_cards_reshuffled(match, seat, rng):
     """The same public play, with the other seats' unplayed cards and all later deals changed."""
-    deal = match.deal
+    deal, deck = match.deal, match.rules.deck
     unseen = [card for other in range(4) if other != seat for card in deal.hands[other]]
     rng.shuffle(unseen)
     hands = tuple(
-        hand if other == seat else sort_cards(unseen.pop() for _ in hand)
+        hand if other == seat else deck.sort(unseen.pop() for _ in hand)
         for other, hand in enumerate(deal.hands)
     )
-    dealt = tuple(sort_cards({*deal.dealt[s]} - {*deal.hands[s]} | {*hands[s]}) for s in range(4))
-    assert sorted(card for hand in dealt for card in hand) == sorted(DECK)
+    dealt = tuple(deck.sort({*deal.dealt[s]} - {*deal.hands[s]} | {*hands[s]}) for s in range(4))
+    assert sorted(card for hand in dealt for card in hand) == sorted(deck.cards)
     supply = Match.new(match.rules, seed=rng.random().hex())._supply
     return Match(supply, deal._replace(hands=hands, dealt=dealt), match.history, match.winners)
 

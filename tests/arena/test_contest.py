@@ -9,7 +9,6 @@ from hukum.arena.estimate import Estimate, student_95
 from hukum.arena.players import PlayerError, make_player
 from hukum.arena.report import summarise
 from hukum.game import score_deal
-from hukum.game.scoring import charged_points
 
 
 def python(*arguments):
@@ -88,7 +87,7 @@ def test_a_player_that_does_not_exist_is_refused(description, complaint):
 def test_an_overtrick_is_charged_its_share_of_the_bag_penalty(rules, won, points):
     rules = Rules.parse(rules)
     score = score_deal(rules, (2, 3, 3, 3), (won, 13 - won, 0, 0))
-    assert charged_points(rules, score, 0) == points
+    assert rules.scoring.charged(score.lines[0]) == points
 
 
 def test_an_interval_is_students_and_needs_two_samples():

@@ -3,7 +3,7 @@
 import struct
 from collections import Counter
 from functools import cache
-from itertools import combinations
+from itertools import chain, combinations
 
 import pytest
 from hypothesis import assume, given, settings
@@ -12,8 +12,7 @@ from hukum import Match, Rules
 from hukum.bots.engine import cards_in, pack_position
 from hukum.bots.kernel import Buffer, KernelError, Model
 from hukum.bots.stakes import pack_rules
-from hukum.game import DECK, Deal, IllegalMoveError
-from hukum.game.cards import sort_cards
+from hukum.game import Deal, IllegalMoveError
 from hukum.game.dealing import must_redeal
 from hukum.runtime import read_weights
 from tests.engines import engine, well_played
@@ -37,7 +36,7 @@ def sample_hands(view, deals):
 def as_dealt(board, hands):
     plays = [play for trick in (*board.tricks, board.trick) for play in trick.plays]
     return tuple(
-        sort_cards([*hand, *(card for by, card in plays if by == seat)])
+        board.rules.deck.sort([*hand, *(card for by, card in plays if by == seat)])
         for seat, hand in enumerate(hands)
     )
 
@@ -74,7 +73,7 @@ def test_every_sampled_deal_could_have_been_played_that_way(match):
     view = match.view(match.turn)
     for hands in sample_hands(view, 5):
         assert hands[view.seat] == view.hand
-        assert sort_cards(card for hand in as_dealt(view.board, hands) for card in hand) == DECK
+        assert sorted(chain(*as_dealt(view.board, hands))) == sorted(view.rules.deck.cards)
         assert [len(hand) for hand in hands] == [len(hand) for hand in match.deal.hands]
         assert replays_legally(view.board, hands)
 
@@ -92,7 +91,7 @@ def test_every_deal_that_fits_is_sampled_equally_often(rules, seed):
     for one in combinations(unseen, len(real[first])):
         for two in combinations(unseen - {*one}, len(real[second])):
             split = {view.seat: view.hand, first: one, second: two, third: unseen - {*one, *two}}
-            hands = tuple(sort_cards(split[seat]) for seat in range(4))
+            hands = tuple(view.rules.deck.sort(split[seat]) for seat in range(4))
             if replays_legally(view.board, hands):
                 fitting.add(hands)
 

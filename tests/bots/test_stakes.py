@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hukum.bots.stakes import CONTRACTS, STAKES_BYTES, TOTALS, flat_debts, pack_stakes, trick_value
+from hukum.bots.stakes import CONTRACTS, STAKES_BYTES, TOTALS, flat_debts, pack_stakes
 from hukum.game import score_deal
 from tests.positions import rule_sets
 
@@ -28,7 +28,7 @@ def test_the_tables_give_what_the_deal_scores(rules, data):
     assert len(stakes) == STAKES_BYTES
     for side in rules.sides:
         cell = side[0], sum(bids[seat] for seat in side), sum(won[seat] for seat in side)
-        points = table_entry(stakes, 0, *cell) * trick_value(rules)
+        points = table_entry(stakes, 0, *cell) * rules.scoring.unit
         assert points == pytest.approx(float(score.points[side[0]]), abs=1e-3)
         assert table_entry(stakes, 1, *cell) == score.bags[side[0]] - held
 

@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 
 from hukum.game import Rules, score_deal
-from hukum.game.scoring import is_made, winners
+from hukum.game.scoring import winners
 
 
 def scored(rules, bid, won, bags=0, partner=(1, 1)):
@@ -105,4 +105,4 @@ def test_a_match_ends_only_as_its_rules_say(rules, scores, deals, expected):
     ],
 )
 def test_a_contract_is_made_by_these_totals_and_no_others(rules, contract, totals):
-    assert [won for won in range(14) if is_made(Rules.parse(rules), contract, won)] == totals
+    assert [won for won in range(14) if Rules.parse(rules).scoring.is_made(contract, won)] == totals

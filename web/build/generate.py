@@ -69,7 +69,10 @@ def house_rules() -> Iterator[str]:
     from hukum.game.house_rules import HOUSE_RULES, PRESETS
     from hukum.table.seats import BOT_NAMES, MAX_NAME_LENGTH
 
-    rules = {game: [rule._asdict() for rule in each] for game, each in HOUSE_RULES.items()}
+    rules = {
+        game: [{k: v for k, v in rule._asdict().items() if "variant" not in k} for rule in each]
+        for game, each in HOUSE_RULES.items()
+    }
     presets = {name: {"game": p.game, "values": p.values} for name, p in PRESETS.items()}
     yield f"export const HOUSE_RULES = {json.dumps(rules, indent=2)} as const;"
     yield f"export const PRESETS = {json.dumps(presets, indent=2)} as const;"

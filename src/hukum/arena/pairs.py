@@ -9,7 +9,6 @@ from hukum.arena.players import DeclinedError, FaultError, Player
 from hukum.bots.levels import choose_move
 from hukum.game import SEATS, DealScore, HukumError, Match, Rules
 from hukum.game.record import to_record
-from hukum.game.scoring import charged_points
 
 
 @dataclass
@@ -65,7 +64,9 @@ def play_pair(rules: Rules, players: tuple[Player, Player], seed: str, whole_mat
         match = _play(Match.new(rules, seed), seated, whole_match)
         records.append(to_record(match, finished_only=True))
         for seat, owner in enumerate(owners):
-            edge += (-1 if owner else 1) * charged_points(rules, match.history[0].score, seat) / 4
+            edge += (
+                (-1 if owner else 1) * rules.scoring.charged(match.history[0].score.lines[seat]) / 4
+            )
             for scored in match.history:
                 conduct[owner].count_bid(scored.score, seat)
         if whole_match:

@@ -5,7 +5,7 @@ from struct import Struct
 from typing import NamedTuple
 
 from hukum.bots.kernel import Buffer, Kernel, Model
-from hukum.bots.stakes import STAKES_BYTES, pack_stakes, trick_value
+from hukum.bots.stakes import STAKES_BYTES, pack_stakes
 from hukum.bots.standing import bag_debts, pack_standing
 from hukum.game import DECK, Card, IllegalMoveError, Move, PositionError, View
 
@@ -118,7 +118,7 @@ class Engine:
         )
         if not self.kernel.call("hukum_search", *question, self._answer.address):
             raise PositionError("no deal of the unseen cards fits the play so far")
-        return _read_answer(self._answer.read(_ANSWER_BYTES), trick_value(view.rules))
+        return _read_answer(self._answer.read(_ANSWER_BYTES), view.rules.scoring.unit)
 
     def tally(self, view: View, deals: int, bid: int | None = None) -> Tally:
         """Play out so many deals for the seat about to bid, after `bid` or the network's own."""
@@ -135,7 +135,7 @@ class Engine:
         points, tricks, *by_card = _TALLY.unpack(self._answer.read(_TALLY.size))
         wins = {card: by_card[BIT_OF[card]] for card in view.hand}
         cuts = {card: by_card[64 + BIT_OF[card]] for card in view.hand}
-        return Tally(points * trick_value(view.rules), tricks, wins, cuts)
+        return Tally(points * view.rules.scoring.unit, tricks, wins, cuts)
 
     def chances(self, view: View, dealt: Iterable[Iterable[Card]]) -> tuple[float, ...]:
         """Each seat's chance of winning the match, for a review that knows all the hands."""

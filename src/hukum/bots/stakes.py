@@ -3,18 +3,12 @@
 from functools import lru_cache
 from struct import calcsize, pack
 
-from hukum.game import SEATS, TRICKS, Rules, score_deal
-from hukum.game.scoring import TRICK_POINTS, is_made
+from hukum.game import SEATS, TRICKS, Rules
 
 CONTRACTS, TOTALS = 2 * TRICKS + 1, TRICKS + 1
 _TABLE = f"<{CONTRACTS * TOTALS}f"
 _MAKING = f"<{CONTRACTS}H2x"
 STAKES_BYTES = calcsize("<8i") + 2 * len(SEATS) * calcsize(_TABLE) + calcsize(_MAKING)
-
-
-def trick_value(rules: Rules) -> int:
-    """The points for one trick of a contract, which is the kernel's unit."""
-    return TRICK_POINTS if rules.game == "spades" else 1
 
 
 def pack_stakes(rules: Rules, bags: tuple[int, ...], bag_debts: tuple[float, ...]) -> bytes:
@@ -38,15 +32,15 @@ def pack_rules(rules: Rules) -> bytes:
         ("any", "after-first", "broken").index(rules.spade_lead),
         rules.teams == "partners",
         rules.redeal == "weak",
-        rules.min_call,
-        rules.max_call,
+        rules.legal_bids[0],
+        rules.legal_bids[-1],
     )
 
 
 @lru_cache(maxsize=64)
 def _making(rules: Rules) -> bytes:
     totals = [
-        sum(is_made(rules, contract, tricks) << tricks for tricks in range(TOTALS))
+        sum(rules.scoring.is_made(contract, tricks) << tricks for tricks in range(TOTALS))
         for contract in range(CONTRACTS)
     ]
     return pack(_MAKING, *totals)
@@ -60,25 +54,11 @@ def _bag_costs(rules: Rules, bags: int, debts: tuple[float, ...]) -> bytes:
 @lru_cache(maxsize=64)
 def _outcomes(rules: Rules, bags: int) -> tuple[list[float], list[int]]:
     """Points, and bags left, by contract and tricks, for a side that holds `bags`."""
-    unit = trick_value(rules)
+    scoring, bids = rules.scoring, rules.legal_bids
     points, left = [0.0] * (CONTRACTS * TOTALS), [bags] * (CONTRACTS * TOTALS)
-    for contract in range(rules.min_call, rules.max_call * len(rules.sides[0]) + 1):
+    for contract in range(bids[0], bids[-1] * len(rules.sides[0]) + 1):
         for tricks in range(TOTALS):
             cell = contract * TOTALS + tricks
-            score, left[cell] = score_account(rules, contract, tricks, bags)
-            points[cell] = score / unit
+            score, left[cell] = scoring.settle(contract, tricks, bags)
+            points[cell] = float(score) / scoring.unit
     return points, left
-
-
-def score_account(rules: Rules, contract: int, tricks: int, bags: int) -> tuple[float, int]:
-    """What one account adds to its side's score, and the bags that it leaves."""
-    # The whole contract goes to seat 0. Its partner, if it has one, adds a known amount.
-    if contract:
-        partner, known = 0, rules.nil  # a nil, made
-    else:
-        partner, known = 1, trick_value(rules)  # a bid of one, made exactly
-    if rules.teams == "solo":
-        partner, known = 1, 0
-    bids, won = (contract, 1, partner, 1), (tricks, 1, partner, 1)
-    score = score_deal(rules, bids, won, (bags, 0, bags, 0))
-    return float(score.points[0] - known), score.bags[0]

@@ -9,7 +9,6 @@ from math import ceil, fsum, inf
 from struct import pack
 from typing import NamedTuple
 
-from hukum.bots.stakes import score_account, trick_value
 from hukum.game import Rules, View
 
 LONGEST_HORIZON = 20
@@ -46,7 +45,7 @@ def deals_to_come(view: View) -> float:
     most = min(rules.deals - view.deal, LONGEST_HORIZON)
     if rules.target is None:
         return most
-    to_go = float(rules.target - max(view.scores)) / trick_value(rules) / temper_of(rules).pace
+    to_go = float(rules.target - max(view.scores)) / rules.scoring.unit / temper_of(rules).pace
     return min(max(to_go - 0.5, 0), most)
 
 
@@ -64,7 +63,7 @@ def bag_debts(view: View) -> tuple[float, ...]:
     """What holding each number of bags after this deal will cost, if the match goes on."""
     rules = view.rules
     most = min(rules.deals - view.deal, LONGEST_HORIZON)
-    if rules.bags == "off" or most <= 0:
+    if not rules.scoring.has_bags or most <= 0:
         return (0.0,) * rules.bag_limit
     likely = max(deals_to_come(view), 1)
     fewest = most if rules.target is None else ceil(0.6 * likely)
@@ -74,10 +73,10 @@ def bag_debts(view: View) -> tuple[float, ...]:
 @lru_cache(maxsize=64)
 def _debts(rules: Rules, fewest_deals: int, most_deals: int) -> tuple[float, ...]:
     """The penalties to expect with each number of bags, averaged over how long the match runs."""
-    unit, holdings = trick_value(rules), range(rules.bag_limit)
+    unit, holdings = rules.scoring.unit, range(rules.bag_limit)
     outcomes = [
         [
-            (chance, *score_account(rules, 1, 1 + extra, held))
+            (chance, *rules.scoring.settle(1, 1 + extra, held))
             for extra, chance in enumerate(temper_of(rules).overtricks)
         ]
         for held in holdings
@@ -86,7 +85,10 @@ def _debts(rules: Rules, fewest_deals: int, most_deals: int) -> tuple[float, ...
     for _ in range(most_deals):
         later = by_deals[-1]
         by_deals.append(
-            [fsum(p * (later[left] - points / unit) for p, points, left in o) for o in outcomes]
+            [
+                fsum(p * (later[left] - float(points) / unit) for p, points, left in o)
+                for o in outcomes
+            ]
         )
     runs = by_deals[fewest_deals:]
     return tuple(fsum(run[held] - run[0] for run in runs) / len(runs) for held in holdings)
@@ -94,7 +96,7 @@ def _debts(rules: Rules, fewest_deals: int, most_deals: int) -> tuple[float, ...
 
 def pack_standing(view: View, debts: tuple[float, ...]) -> bytes:
     rules = view.rules
-    unit, temper = trick_value(rules), temper_of(rules)
+    unit, temper = rules.scoring.unit, temper_of(rules)
     return pack(
         "<14f",
         *[float(score) / unit for score in view.scores],

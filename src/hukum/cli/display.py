@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 from rich.table import Table
 from rich.text import Text
 
-from hukum.game import Card, DealScore, Move, Points, Suit, Trick
-from hukum.game.cards import of_suit
+from hukum.game import Card, DealScore, Deck, Move, Points, Suit, Trick
 
 _STYLES = {Suit.SPADES: "", Suit.HEARTS: "red", Suit.CLUBS: "green", Suit.DIAMONDS: "cyan"}
 
@@ -17,13 +16,13 @@ def move_text(move: Move) -> Text:
     return Text(str(move or "nil"), "bold")
 
 
-def hand_text(hand: Sequence[Card], playable: Iterable[Move] | None = None) -> Text:
+def hand_text(hand: Sequence[Card], deck: Deck, playable: Iterable[Move] | None = None) -> Text:
     """By suit, with the cards that cannot be played dimmed."""
     allowed = set(hand if playable is None else playable)
     return Text("   ").join(
         Text(" ").join(move_text(c) if c in allowed else Text(c.label, "dim") for c in cards)
         for suit in Suit
-        if (cards := of_suit(hand, suit))
+        if (cards := deck.of_suit(hand, suit))
     )
 
 

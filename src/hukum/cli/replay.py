@@ -60,7 +60,9 @@ def _print_match(console: "Console", match: Match, names: list[str], count: int)
             call = Text() if bid is None else Text.assemble("   bids ", move_text(bid))
             console.print(
                 Text.assemble(
-                    f"  {set_cell_size(names[seat], width)}  ", hand_text(dealt[seat]), call
+                    f"  {set_cell_size(names[seat], width)}  ",
+                    hand_text(dealt[seat], match.rules.deck),
+                    call,
                 )
             )
         for place, trick in enumerate((*board.tricks, board.trick), start=1):

@@ -64,7 +64,7 @@ class Terminal:
         if view.trick.cards:
             self._print(Text.assemble("Trick: ", trick_text(view.trick, self._names)))
         playable = None if view.board.is_bidding else view.legal
-        self._print(Text.assemble("Hand:  ", hand_text(view.hand, playable)))
+        self._print(Text.assemble("Hand:  ", hand_text(view.hand, view.rules.deck, playable)))
 
         prompt = "Your card" if view.trick.cards else "Your lead"
         if view.board.is_bidding:

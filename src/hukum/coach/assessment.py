@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from hukum.bots import beginner
 from hukum.bots.engine import Engine, Option
 from hukum.bots.standing import deals_to_come, edge_weight, temper_of
-from hukum.game import IllegalMoveError, Move, View
+from hukum.game import IllegalMoveError, Move, Phase, View
 from hukum.game.errors import quoted
 
 BUDGET = 20_000
@@ -120,7 +120,7 @@ def _assess(view: View, engine: Engine, budget: int, seed: int) -> Assessment:
 
     choices = sorted(map(choice, analysis.options), key=lambda each: (each.cost, -each.appeal))
     # Of cards that the search cannot tell apart, the usual one is the easiest to learn from.
-    habit = None if view.board.is_bidding else beginner.advise(view).move
+    habit = beginner.advise(view).move if view.phase is Phase.PLAYING else None
     first = next(
         (each for each in choices if habit in each.moves and each.cost < NEGLIGIBLE),
         choice(best),
@@ -130,9 +130,9 @@ def _assess(view: View, engine: Engine, budget: int, seed: int) -> Assessment:
 
 def _chance_of_making(view: View, option: Option, options: Sequence[Option]) -> float:
     """Unless overtricks can lose it, no bid is less safe than a higher one. Noise may say so."""
-    if not isinstance(option.move, int) or option.move == 0 or view.rules.overtricks == "one":
+    if view.phase is not Phase.BIDDING or option.move == 0 or view.rules.scoring.overtricks_fail:
         return option.made
-    return max(other.made for other in options if int(other.move) >= option.move)
+    return max(other.made for other in options if int(other.move) >= int(option.move))
 
 
 def _worth_of_a_trick(view: View, win: float) -> float:

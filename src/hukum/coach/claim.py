@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from hukum.coach.reasons.facts import Facts, is_spade
-from hukum.game import Card, Suit, View
+from hukum.coach.reasons.facts import Facts
+from hukum.game import Card, Phase, Suit, View
 
 
 class Claim(NamedTuple):
@@ -14,7 +14,7 @@ class Claim(NamedTuple):
 
 def find_claim(view: View) -> Claim | None:
     """For the seat to play a card, however the unseen cards lie."""
-    if view.board.is_bidding or not view.legal:
+    if view.phase is not Phase.PLAYING or not view.legal:
         return None
     facts = Facts(view)
     if all(_never_wins(facts, card) for card in view.hand):
@@ -23,8 +23,7 @@ def find_claim(view: View) -> Claim | None:
     if not facts.is_sure(card):
         return None
     # Where overtricks do harm, a player who could lose a trick on purpose may want to.
-    harmful = view.rules.bags != "off" or view.rules.overtricks == "one"
-    if harmful and facts.needs(view.seat) < len(view.hand):
+    if view.rules.scoring.overtricks_hurt and facts.needs(view.seat) < len(view.hand):
         return Claim(True, card) if _cannot_lose(facts) else None
     return Claim(True, card) if _cannot_lose(facts) or _runs(facts) else None
 
@@ -33,12 +32,12 @@ def _never_wins(facts: Facts, card: Card) -> bool:
     if not facts.trick.cards or card in facts.winners or facts.below(card):
         return False
     # Even the lowest spade wins by cutting, unless spades are all that anyone can lead.
-    return not is_spade(card) or all(map(is_spade, facts.unseen))
+    return not facts.is_spade(card) or all(map(facts.is_spade, facts.unseen))
 
 
 def _cannot_lose(facts: Facts) -> bool:
     hand = facts.view.hand
-    uncut = not facts.out(Suit.SPADES) or all(map(is_spade, hand))
+    uncut = not facts.out(Suit.SPADES) or all(map(facts.is_spade, hand))
     return uncut and all(map(facts.is_top, hand)) and all(map(facts.is_sure, facts.legal))
 
 

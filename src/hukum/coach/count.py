@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from hukum.bots.engine import Engine
 from hukum.coach.reasons.bids import percent
-from hukum.game import Card, Phrase, Suit, View
-from hukum.game.cards import ACE
+from hukum.game import Card, Phrase, View
+from hukum.game.cards import JACK
 from hukum.game.phrase import phrase
 
 DEALS = 288
@@ -32,18 +32,19 @@ class Count(NamedTuple):
 def count_hand(view: View, engine: Engine, bid: int) -> Count:
     """How the hand fares in imagined deals that are played out for this bid."""
     tally, counted = engine.tally(view, DEALS, bid), []
-    for _, group in groupby(enumerate(view.hand), lambda at: (at[1].suit, at[1].order - at[0])):
+    deck, places = view.rules.deck, enumerate(view.hand)
+    for _, group in groupby(places, lambda at: (deck.suit(at[1]), deck.rank(at[1]) + at[0])):
         # Touching cards play alike, so the higher ones are given the better chances.
         run = [card for _, card in group]
         fates = sorted([(tally.wins[card], tally.cuts[card]) for card in run], reverse=True)
-        is_sure = run[0].suit is Suit.SPADES and run[0].rank == ACE
+        is_sure = run[0] is deck.cards[0]
         for card, (wins, cuts) in zip(run, fates, strict=True):
             chance = percent(wins)
             if is_sure:
                 counted.append(Counted(card, "sure", 100))
             elif chance >= POSSIBLE:
                 plain: CountKind = "likely" if chance >= LIKELY else "possible"
-                by_cutting = cuts > wins / 2 and card.rank < 11
+                by_cutting = cuts > wins / 2 and deck.rank(card) < JACK
                 counted.append(Counted(card, "cut" if by_cutting else plain, chance))
     return Count(tuple(counted), round(tally.tricks, 1))
 

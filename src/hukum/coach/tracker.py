@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from hukum.bots.beginner.reading import Reading
 from hukum.game import SEATS, Card, Suit, View
-from hukum.game.cards import of_suit
 
 
 class Tracked(NamedTuple):
@@ -16,13 +15,13 @@ class Tracked(NamedTuple):
 
 
 def track(view: View) -> Tracked:
-    voids = view.board.shown_out
+    voids, table = view.board.shown_out, Reading(view)
     return Tracked(
         view.plays,
         tuple(tuple(suit for suit in Suit if (seat, suit) in voids) for seat in SEATS),
         tuple(
             card
-            for card in filter(Reading(view).is_top, view.hand)
-            if all(other.rank < card.rank for other in of_suit(view.trick.cards, card.suit))
+            for card in filter(table.is_top, view.hand)
+            if not any(table.is_lower(card, other) for other in view.trick.cards)
         ),
     )

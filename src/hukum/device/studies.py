@@ -20,7 +20,6 @@ from hukum.device.study_messages import (
 from hukum.game import Deal, HukumError, Match, RecordError
 from hukum.game.board import check_seat
 from hukum.game.record import from_record, json_number
-from hukum.game.scoring import bags_taken, charged_points
 from hukum.table.coaching import cost_of
 from hukum.table.messages import text
 from hukum.table.saves import own_moves, players_of
@@ -99,8 +98,8 @@ def _result(match: Match, number: int, seat: int) -> Result:
         "bid": score.bids[seat],
         "won": score.won[seat],
         "points": json_number(score.points[seat]),
-        "charged": charged_points(match.rules, score, seat),
-        "bags": bags_taken(match.rules, score, seat),
+        "charged": match.rules.scoring.charged(score.lines[seat]),
+        "bags": match.rules.scoring.bags_in(score.lines[seat]),
     }
 
 

@@ -4,11 +4,11 @@ from collections import Counter
 from typing import Any
 
 from hukum.device.archive_messages import Summary
-from hukum.game import SEATS, Suit
+from hukum.game import SEATS
 from hukum.game.board import check_seat
-from hukum.game.cards import JACK, of_suit
+from hukum.game.cards import JACK
 from hukum.game.record import from_record, json_number, to_record
-from hukum.game.scoring import bags_taken, contract_of
+from hukum.game.scoring import contract_of
 from hukum.table.saves import marks_of, players_of
 from hukum.table.views import standings
 
@@ -25,7 +25,7 @@ def summarise(record: Any, seat: int) -> Summary:
             counts["missed"] += won < bid
             counts["under"] += won >= bid + 2
         counts.update(kind for kind in lines if kind.startswith(("nil", "bag")))
-        counts["bags"] += bags_taken(rules, score, seat)
+        counts["bags"] += rules.scoring.bags_in(score.lines[seat])
 
     helps = [mark.kind for mark in marks_of(record, seat)]
     practice = record.get("practice")
@@ -53,8 +53,8 @@ def summarise(record: Any, seat: int) -> Summary:
         "nils_made": counts["nil-made"],
         "bags": counts["bags"],
         "penalties": counts["bag-penalty"],
-        "spades": [len(of_suit(hand, Suit.SPADES)) for hand in hands],
-        "honours": [sum(card.rank >= JACK for card in hand) for hand in hands],
+        "spades": [len(rules.deck.trumps(hand)) for hand in hands],
+        "honours": [sum(rules.deck.rank(card) >= JACK for card in hand) for hand in hands],
     }
 
 

@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from hukum.bots.stakes import trick_value
 from hukum.envs.encoding import ACTIONS, OBSERVATION, action_mask, move_of, observe
 from hukum.game import SEATS, TRICKS, HukumError, Match, Rules
 
@@ -68,7 +67,7 @@ class MatchEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         view = self.match.view(AGENTS.index(agent))
         seats = [(view.seat + step) % 4 for step in SEATS]
-        scores = [float(view.scores[seat]) / trick_value(self.rules) for seat in seats]
+        scores = [float(view.scores[seat]) / self.rules.scoring.unit for seat in seats]
         standing = [*scores, *(view.bags[seat] for seat in seats), self.rules.deals - view.deal]
         return {
             "observation": np.concatenate([observe(view), standing], dtype=np.float32),

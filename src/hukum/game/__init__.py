@@ -3,6 +3,7 @@
 from hukum.game.board import SEATS, TRICKS, Board
 from hukum.game.cards import DECK, Card, Move, Suit
 from hukum.game.deal import Deal
+from hukum.game.deck import Deck
 from hukum.game.errors import (
     CardError,
     DealError,
@@ -15,6 +16,7 @@ from hukum.game.errors import (
     SeatError,
 )
 from hukum.game.match import Match
+from hukum.game.phases import Phase
 from hukum.game.phrase import Phrase, Seat
 from hukum.game.rules import Rules
 from hukum.game.scoring import DealScore, Points, score_deal
@@ -31,11 +33,13 @@ __all__ = [
     "Deal",
     "DealError",
     "DealScore",
+    "Deck",
     "HukumError",
     "IllegalMoveError",
     "Match",
     "MatchOverError",
     "Move",
+    "Phase",
     "Phrase",
     "Points",
     "PositionError",

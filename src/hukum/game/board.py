@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hukum.game.cards import Card, Move, Suit
 from hukum.game.errors import SeatError, quoted
+from hukum.game.phases import Phase
 from hukum.game.rules import Rules
 from hukum.game.trick import Trick
 
@@ -34,7 +35,13 @@ class Board(NamedTuple):
 
     @classmethod
     def new(cls, rules: Rules, dealer: int) -> Board:
-        return cls(rules, dealer, Trick(leader=(dealer + 1) % 4))
+        return cls(rules, dealer, Trick((dealer + 1) % 4, (), rules.deck))
+
+    @property
+    def phase(self) -> Phase:
+        if self.is_bidding:
+            return Phase.BIDDING
+        return Phase.OVER if self.is_over else Phase.PLAYING
 
     @property
     def is_bidding(self) -> bool:
@@ -72,10 +79,11 @@ class Board(NamedTuple):
     def shown_out(self) -> set[tuple[int, Suit]]:
         """Each seat that has failed to follow a suit, with that suit."""
         return {
-            (seat, trick.cards[0].suit)
+            (seat, led)
             for trick in (*self.tricks, self.trick)
+            if (led := trick.led)
             for seat, card in trick.plays
-            if card.suit is not trick.cards[0].suit
+            if trick.deck.suit(card) is not led
         }
 
     @property
@@ -86,11 +94,12 @@ class Board(NamedTuple):
         if isinstance(move, int):
             turn = self.turn
             return self._replace(bids=tuple(move if s == turn else self.bids[s] for s in SEATS))
-        trick = Trick(self.trick.leader, (*self.trick.cards, move))
+        deck = self.rules.deck
+        trick = Trick(self.trick.leader, (*self.trick.cards, move), deck)
         tricks, won = self.tricks, self.won
         if len(trick.cards) == 4:
             winner = trick.winner
             won = (*won[:winner], won[winner] + 1, *won[winner + 1 :])
-            tricks, trick = (*tricks, trick), Trick(winner)
-        broken = self.spades_broken or move.suit is Suit.SPADES
+            tricks, trick = (*tricks, trick), Trick(winner, (), deck)
+        broken = self.spades_broken or deck.is_trump(move)
         return Board(self.rules, self.dealer, trick, self.bids, tricks, won, broken)

@@ -58,7 +58,7 @@ class Card(str):
         return self[0].replace("T", "10") + self.suit.symbol
 
     def beats(self, winning: Card) -> bool:
-        """Whether this card would take the lead from the one now winning a trick."""
+        """Whether, as printed, it would take the lead from the card now winning a trick."""
         if self.suit is winning.suit:
             return self.rank > winning.rank
         return self.suit is Suit.SPADES
@@ -84,11 +84,3 @@ DECK = tuple(_print_deck())
 _BY_CODE = {code: card for card in DECK for code in (str(card), card.replace("T", "10"))}
 # Phones add a variation selector (U+FE0F or U+FE0E) after a suit symbol.
 _SYMBOLS = str.maketrans("♠♥♣♦♤♡♧♢", "SHCDSHCD", "\ufe0f\ufe0e")
-
-
-def sort_cards(cards: Iterable[Card]) -> tuple[Card, ...]:
-    return tuple(sorted(cards, key=lambda card: card.order))
-
-
-def of_suit(cards: Iterable[Card], suit: Suit) -> tuple[Card, ...]:
-    return tuple([card for card in cards if card.suit is suit])

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from operator import index
-from typing import NamedTuple, SupportsIndex
+from typing import NamedTuple, SupportsIndex, cast
 
 from hukum.game.board import Board
 from hukum.game.cards import Card, Move
 from hukum.game.dealing import Hands
 from hukum.game.errors import IllegalMoveError, quoted
-from hukum.game.legality import broken_duty, legal_moves
+from hukum.game.legality import bidder, broken_duty, legal_moves
+from hukum.game.phases import Phase
 from hukum.game.rules import Rules
 
 
@@ -32,8 +33,8 @@ class Deal(NamedTuple):
         seat = self.board.turn
         if seat is None:
             raise IllegalMoveError("all 13 tricks of this deal have been played")
-        if self.board.is_bidding:
-            return self._replace(board=self.board.after(self._check_bid(move)))
+        if self.board.phase is Phase.BIDDING:
+            return self._replace(board=self.board.after(self._check_bid(move, self.hands[seat])))
         card = self._check_card(move, self.hands[seat])
         hand = tuple([held for held in self.hands[seat] if held is not card])
         hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
@@ -46,18 +47,19 @@ class Deal(NamedTuple):
             deal = deal.play(move)
         return deal
 
-    def _check_bid(self, move: object) -> int:
-        rules = self.board.rules
+    def _check_bid(self, move: object, hand: tuple[Card, ...]) -> int:
+        bidding = self.board.rules.bidding
+        word = "call" if self.board.rules.game == "callbreak" else "bid"
         # index() also takes NumPy's integers, which are not ints.
-        if isinstance(move, int | SupportsIndex) and not isinstance(move, bool):
-            bid = index(move)
-            if bid in rules.legal_bids:
-                return bid
-        word = "call" if rules.game == "callbreak" else "bid"
-        raise IllegalMoveError(
-            f"you must {word} a whole number from {rules.min_call} to {rules.max_call}, "
-            f"not {quoted(move)}"
-        )
+        is_whole = isinstance(move, SupportsIndex) and not isinstance(move, bool)
+        if not is_whole or (bid := index(cast(SupportsIndex, move))) not in bidding.bids:
+            raise IllegalMoveError(
+                f"you must {word} a whole number from {bidding.bids[0]} to {bidding.bids[-1]}, "
+                f"not {quoted(move)}"
+            )
+        if duty := bidding.broken_duty(bidder(self.board, hand), bid):
+            raise IllegalMoveError(f"you cannot {word} {bid or 'nil'}: {duty.explanation}")
+        return bid
 
     def _check_card(self, move: object, hand: tuple[Card, ...]) -> Card:
         if isinstance(move, int):

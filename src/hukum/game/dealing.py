@@ -10,7 +10,8 @@ from itertools import count
 from typing import TypeAlias
 
 from hukum.game.board import SEATS, TRICKS
-from hukum.game.cards import DECK, JACK, Card, Suit, of_suit, sort_cards
+from hukum.game.cards import JACK, Card
+from hukum.game.deck import Deck
 from hukum.game.errors import CardError, DealError, quoted
 from hukum.game.rules import Rules
 
@@ -43,16 +44,16 @@ def draw_dealer(secret: bytes) -> int:
     return secret[0] % 4
 
 
-def shuffle(secret: bytes, redeals: int = 0) -> Hands:
+def shuffle(secret: bytes, redeals: int = 0, deck: Deck = Deck.PLAIN) -> Hands:
     """Fisher-Yates on a SHA-256 counter. Seat 0 gets the first 13 cards, and so on."""
     words = _words(secret + redeals.to_bytes(4))
-    cards = list(DECK)
+    cards = list(deck.cards)
     for last in range(len(cards) - 1, 0, -1):
         size = last + 1
         fair = 2**32 - 2**32 % size  # words from here up would favour the low places
         pick = next(word for word in words if word < fair) % size
         cards[last], cards[pick] = cards[pick], cards[last]
-    return tuple(sort_cards(cards[TRICKS * seat : TRICKS * (seat + 1)]) for seat in SEATS)
+    return tuple(deck.sort(cards[TRICKS * seat : TRICKS * (seat + 1)]) for seat in SEATS)
 
 
 def _words(key: bytes) -> Iterator[int]:
@@ -65,18 +66,18 @@ def _words(key: bytes) -> Iterator[int]:
 def deal_hands(rules: Rules, secret: bytes) -> tuple[Hands, int]:
     """The first shuffle that the rules accept, and the number of redeals before it."""
     redeals = 0
-    while must_redeal(rules, hands := shuffle(secret, redeals)):
+    while must_redeal(rules, hands := shuffle(secret, redeals, rules.deck)):
         redeals += 1
     return hands, redeals
 
 
 def must_redeal(rules: Rules, hands: Hands) -> bool:
     return rules.redeal == "weak" and any(
-        not of_suit(hand, Suit.SPADES) or all(card.rank < JACK for card in hand) for hand in hands
+        not rules.deck.trumps(hand) or all(card.rank < JACK for card in hand) for hand in hands
     )
 
 
-def read_hands(given: object, number: int) -> Hands:
+def read_hands(given: object, number: int, deck: Deck) -> Hands:
     """Check that a deal given in advance is the whole deck, 13 cards to a seat."""
     where = f"deal {number}"
     seats = _items(given, f"{where} must be four hands")
@@ -88,19 +89,19 @@ def read_hands(given: object, number: int) -> Hands:
         if len(codes) != TRICKS:
             raise DealError(f"{where}: seat {seat} has {len(codes)} cards, not 13")
         try:
-            hands.append(sort_cards(map(Card, codes)))
+            hands.append(list(map(Card, codes)))
         except CardError as error:
             raise DealError(f"{where}, seat {seat}: {error}") from None
     dealt = [card for hand in hands for card in hand]
-    if missing := set(DECK).difference(dealt):
+    if missing := set(deck.cards).difference(dealt):
         twice = next(card for card in dealt if dealt.count(card) > 1)
-        raise DealError(f"{where} has {twice} more than once, and no {sort_cards(missing)[0]}")
-    return tuple(hands)
+        raise DealError(f"{where} has {twice} more than once, and no {deck.sort(missing)[0]}")
+    return tuple(map(deck.sort, hands))
 
 
-def read_deals(given: object) -> tuple[Hands, ...]:
+def read_deals(given: object, deck: Deck) -> tuple[Hands, ...]:
     deals = _items(given, "deals must be a sequence of deals")
-    return tuple(read_hands(hands, number) for number, hands in enumerate(deals, start=1))
+    return tuple(read_hands(hands, number, deck) for number, hands in enumerate(deals, start=1))
 
 
 def _items(given: object, expected: str) -> list[object]:

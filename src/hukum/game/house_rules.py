@@ -1,8 +1,13 @@
 """The one description of every house rule. The parser and the set-up screen are built from it."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from hukum.game.errors import RulesError, quoted
+from hukum.game.variant import Variant
+from hukum.game.variants.big_call import BigCall
+from hukum.game.variants.one_over import OneOver
 
 Game: TypeAlias = Literal["callbreak", "spades"]
 Value: TypeAlias = str | int | None
@@ -13,6 +18,8 @@ class Choice(NamedTuple):
 
     key: str
     choices: tuple[str, ...]
+    variants: Mapping[Value, type[Variant]] = {}
+    """The words that change the bidding or the scoring, and how."""
 
     @property
     def default(self) -> str:
@@ -25,6 +32,9 @@ class Choice(NamedTuple):
     def allows(self, value: object) -> bool:
         return value in self.choices
 
+    def variant_for(self, value: Value) -> type[Variant] | None:
+        return self.variants.get(value)
+
 
 class Number(NamedTuple):
     """A rule that takes a whole number, or `none` if it is optional."""
@@ -36,6 +46,8 @@ class Number(NamedTuple):
     optional: bool = False
     at_most: str | None = None
     """The key of a rule that this one may not exceed."""
+    variant: type[Variant] | None = None
+    """How any number but the default changes the bidding or the scoring."""
 
     @property
     def allowed(self) -> str:
@@ -46,9 +58,13 @@ class Number(NamedTuple):
             return self.optional
         return type(value) is int and self.low <= value <= self.high
 
+    def variant_for(self, value: Value) -> type[Variant] | None:
+        return None if value == self.default else self.variant
+
 
 HouseRule: TypeAlias = Choice | Number
 
+# Variants apply in the order of these lines.
 HOUSE_RULES: dict[Game, tuple[HouseRule, ...]] = {
     "callbreak": (
         Choice("undertrump", ("must", "free")),
@@ -58,8 +74,8 @@ HOUSE_RULES: dict[Game, tuple[HouseRule, ...]] = {
         Number("max_call", 8, 1, 13),
         Choice("spade_lead", ("any", "after-first", "broken")),
         Choice("redeal", ("never", "weak")),
-        Choice("overtricks", ("tenths", "one")),
-        Choice("big_call", ("plain", "thirteen")),
+        Choice("overtricks", ("tenths", "one"), {"one": OneOver}),
+        Choice("big_call", ("plain", "thirteen"), {"thirteen": BigCall}),
         Choice("direction", ("anticlockwise", "clockwise")),
     ),
     "spades": (
@@ -75,6 +91,32 @@ HOUSE_RULES: dict[Game, tuple[HouseRule, ...]] = {
         Choice("direction", ("clockwise", "anticlockwise")),
     ),
 }
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class RuleValues:
+    """A value for each key. The other game's keys hold the values that switch them off."""
+
+    game: Game
+    deals: int
+    spade_lead: Literal["any", "after-first", "broken"]
+    direction: Literal["anticlockwise", "clockwise"]
+
+    undertrump: Literal["must", "free"] = "free"
+    beat: Literal["must", "free"] = "free"
+    min_call: int = 0
+    max_call: int = 13
+    redeal: Literal["never", "weak"] = "never"
+    overtricks: Literal["tenths", "one"] = "tenths"
+    big_call: Literal["plain", "thirteen"] = "plain"
+
+    teams: Literal["solo", "partners"] = "solo"
+    target: int | None = None
+    floor: int | None = None
+    nil: int = 0
+    failed_nil: Literal["bags", "flat"] = "bags"
+    bags: Literal["reset", "carry", "off"] = "off"
+    bag_limit: int = 5
 
 
 class Preset(NamedTuple):

@@ -1,14 +1,16 @@
-"""Which cards may be played, and why the others may not."""
+"""Which moves may be made, and why the others may not."""
 
 from collections.abc import Iterator, Sequence
 from enum import Enum
 
 from hukum.game.board import Board
-from hukum.game.cards import Card, Move, Suit, of_suit
+from hukum.game.cards import Card, Move
+from hukum.game.phases import Phase
 from hukum.game.phrase import Phrase, phrase
+from hukum.game.variant import Bidder
 
 
-class Duty(Enum):
+class CardDuty(Enum):
     """A rule that narrows the choice of card. The value words it for a Python error."""
 
     NO_FIRST_SPADE = "spades may not be led to the first trick"
@@ -32,7 +34,16 @@ class Duty(Enum):
 
 def legal_moves(board: Board, hand: Sequence[Card]) -> tuple[Move, ...]:
     """What the seat to move may do with this hand."""
-    return board.rules.legal_bids if board.is_bidding else legal_cards(board, hand)
+    if board.phase is Phase.BIDDING:
+        return board.rules.bidding.legal(bidder(board, hand))
+    return legal_cards(board, hand)
+
+
+def bidder(board: Board, hand: Sequence[Card]) -> Bidder:
+    """The seat to bid, as the bidding rules see it."""
+    rules, turn = board.rules, board.turn
+    partner = None if turn is None else rules.partner(turn)
+    return Bidder(len(rules.deck.trumps(hand)), None if partner is None else board.bids[partner])
 
 
 def legal_cards(board: Board, hand: Sequence[Card]) -> tuple[Card, ...]:
@@ -42,7 +53,7 @@ def legal_cards(board: Board, hand: Sequence[Card]) -> tuple[Card, ...]:
     return allowed
 
 
-def broken_duty(board: Board, hand: Sequence[Card], card: Card) -> Duty | None:
+def broken_duty(board: Board, hand: Sequence[Card], card: Card) -> CardDuty | None:
     """The first rule that playing this card of the hand would break."""
     for duty, cards in _duties(board, hand):
         if cards and card not in cards:
@@ -50,29 +61,30 @@ def broken_duty(board: Board, hand: Sequence[Card], card: Card) -> Duty | None:
     return None
 
 
-def _duties(board: Board, hand: Sequence[Card]) -> Iterator[tuple[Duty, tuple[Card, ...]]]:
+def _duties(board: Board, hand: Sequence[Card]) -> Iterator[tuple[CardDuty, tuple[Card, ...]]]:
     """Ever narrower duties, with the cards that meet them. One that no card meets is waived."""
     rules, led = board.rules, board.trick.led
     if led is None:
         if rules.spade_lead == "after-first" and not board.tricks:
-            yield Duty.NO_FIRST_SPADE, _side_cards(hand)
+            yield CardDuty.NO_FIRST_SPADE, _side_cards(board, hand)
         elif rules.spade_lead == "broken" and not board.spades_broken:
-            yield Duty.NOT_BROKEN, _side_cards(hand)
-    elif following := of_suit(hand, led):
-        yield Duty.FOLLOW, following
+            yield CardDuty.NOT_BROKEN, _side_cards(board, hand)
+    elif following := rules.deck.of_suit(hand, led):
+        yield CardDuty.FOLLOW, following
         if rules.beat == "must":
-            yield Duty.BEAT, _beating(following, board.trick.winning)
+            yield CardDuty.BEAT, _beating(board, following)
     elif rules.game == "callbreak":
-        spades = of_suit(hand, Suit.SPADES)
-        higher = _beating(spades, board.trick.winning)
+        spades = rules.deck.trumps(hand)
+        higher = _beating(board, spades)
         if higher or rules.undertrump == "must":
-            yield Duty.CUT, spades
-            yield Duty.OVERCUT, higher
+            yield CardDuty.CUT, spades
+            yield CardDuty.OVERCUT, higher
 
 
-def _side_cards(hand: Sequence[Card]) -> tuple[Card, ...]:
-    return tuple([card for card in hand if card.suit is not Suit.SPADES])
+def _side_cards(board: Board, hand: Sequence[Card]) -> tuple[Card, ...]:
+    return tuple([card for card in hand if not board.rules.deck.is_trump(card)])
 
 
-def _beating(cards: Sequence[Card], winning: Card) -> tuple[Card, ...]:
-    return tuple([card for card in cards if card.beats(winning)])
+def _beating(board: Board, cards: Sequence[Card]) -> tuple[Card, ...]:
+    deck, winning = board.rules.deck, board.trick.winning
+    return tuple([card for card in cards if deck.beats(card, winning)])

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from hukum.game import scoring
 from hukum.game.board import SEATS, TRICKS, check_seat
 from hukum.game.cards import Move
 from hukum.game.deal import Deal
@@ -72,7 +71,9 @@ class Match:
             raise RulesError(f"rules must come from Rules.parse, not be {quoted(rules)}")
         secrets = seed if callable(seed) else Seed.of(seed)
         first = draw_dealer(secrets(0)) if dealer is None else check_seat(dealer, "the dealer")
-        given = tuple(hands for hands in read_deals(deals) if not must_redeal(rules, hands))
+        given = tuple(
+            hands for hands in read_deals(deals, rules.deck) if not must_redeal(rules, hands)
+        )
         supply = _Supply(rules, given, secrets)
         return cls(supply, supply.deal(1, first))
 
@@ -101,7 +102,7 @@ class Match:
 
     @property
     def scores(self) -> tuple[Points, ...]:
-        return self.history[-1].totals if self.history else (scoring.zero(self.rules),) * 4
+        return self.history[-1].totals if self.history else (self.rules.scoring.zero,) * 4
 
     @property
     def bags(self) -> tuple[int, ...]:
@@ -139,7 +140,11 @@ class Match:
 
     def followed_by(self, deals: Iterable[Sequence[Sequence[str]]]) -> Match:
         """The same match, with these as its next deals."""
-        ahead = tuple(hands for hands in read_deals(deals) if not must_redeal(self.rules, hands))
+        ahead = tuple(
+            hands
+            for hands in read_deals(deals, self.rules.deck)
+            if not must_redeal(self.rules, hands)
+        )
         return replace(self, _supply=self._supply._replace(given=(*self._dealt, *ahead)))
 
     @property
@@ -154,10 +159,10 @@ class Match:
     def _scored(self, deal: Deal) -> Match:
         board = deal.board
         bids = [bid for bid in board.bids if bid is not None]
-        score = scoring.score_deal(self.rules, bids, board.won, self.bags)
+        score = self.rules.scoring.deal(bids, board.won, self.bags)
         totals = tuple(self.scores[seat] + score.points[seat] for seat in SEATS)
         history = (*self.history, Scored(deal, score, totals))
-        if winners := scoring.winners(self.rules, totals, len(history)):
+        if winners := self.rules.scoring.winners(totals, len(history)):
             return Match(self._supply, deal, history, winners)
         following = self._supply.deal(len(history) + 1, (board.dealer + 1) % 4)
         return Match(self._supply, following, history)

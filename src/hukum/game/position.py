@@ -6,12 +6,12 @@ from itertools import combinations
 from typing import Any
 
 from hukum.game.board import SEATS, TRICKS, Board, check_seat
-from hukum.game.cards import DECK, Card, sort_cards
+from hukum.game.cards import DECK, Card
 from hukum.game.errors import PositionError, quoted
 from hukum.game.legality import broken_duty
 from hukum.game.record import json_number
 from hukum.game.rules import Rules
-from hukum.game.scoring import Points, winners
+from hukum.game.scoring import Points
 from hukum.game.view import View
 
 KEYS = ("rules", "deal", "dealer", "seat", "hand", "bids", "plays", "scores", "bags")
@@ -56,9 +56,9 @@ def read_position(position: object) -> View:
     _check_plays(boards, hand, plays)
 
     scores, bags = _scores(rules, position), _bags(rules, position)
-    if deal > 1 and winners(rules, scores, deal - 1):
+    if deal > 1 and rules.scoring.winners(scores, deal - 1):
         raise PositionError("with these scores the match is already over")
-    return View(boards[-1], seat, sort_cards(hand), deal, scores, bags)
+    return View(boards[-1], seat, rules.deck.sort(hand), deal, scores, bags)
 
 
 def _whole(value: object, name: str, low: int, high: int) -> int:
@@ -110,7 +110,7 @@ def _scores(rules: Rules, position: Mapping[str, object]) -> tuple[Points, ...]:
 
 
 def _bags(rules: Rules, position: Mapping[str, object]) -> tuple[int, ...]:
-    most = 0 if rules.bags == "off" else rules.bag_limit - 1
+    most = rules.bag_limit - 1 if rules.scoring.has_bags else 0
     bags = tuple(_whole(held, "a count of bags", 0, most) for held in _by_seat(position, "bags"))
     if rules.teams == "partners" and bags[:2] != bags[2:]:
         raise PositionError("partners share one bag, but theirs differ")
@@ -120,7 +120,7 @@ def _bags(rules: Rules, position: Mapping[str, object]) -> tuple[int, ...]:
 def _check_plays(boards: list[Board], hand: list[Card], plays: list[Card]) -> None:
     """Refuse plays that no deal of the unseen cards would make legal."""
     me = boards[-1].turn
-    unseen = set(DECK).difference(hand, plays)
+    unseen = set(boards[0].rules.deck.cards).difference(hand, plays)
     held = {seat: list(hand) if seat == me else [] for seat in SEATS}
     may_hold = {seat: unseen for seat in SEATS if seat != me}
     # Backwards, so that `held` has all that a seat is known to have held at each turn.

@@ -64,7 +64,9 @@ def _replay(record: object, seed: int | str | bytes | Secrets | None) -> Match:
     deals = _field(record, "deals", list, "the record")
     if len(deals) > rules.deals:
         raise RecordError(f"the record has {len(deals)} deals, and its rules allow {rules.deals}")
-    hands = read_deals(_field(deal, "hands", list, f"deal {n}") for n, deal in enumerate(deals, 1))
+    hands = read_deals(
+        (_field(deal, "hands", list, f"deal {n}") for n, deal in enumerate(deals, 1)), rules.deck
+    )
 
     match = Match.new(rules, seed, dealer, hands)
     for number, deal in enumerate(deals, start=1):

@@ -3,46 +3,30 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from functools import cached_property
+from typing import Any
 
+from hukum.game.bidding import Bidding
+from hukum.game.deck import Deck
 from hukum.game.errors import RulesError, quoted
 from hukum.game.house_rules import (
     HOUSE_RULES,
     PRESETS,
-    Game,
     Number,
+    RuleValues,
     Value,
     find_preset,
     find_rule,
 )
+from hukum.game.scoring import Scoring
+from hukum.game.variant import Variant
 
 MAX_LENGTH = 1000
 
 
-@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
-class Rules:
-    """Made by `Rules.parse`. The other game's fields hold the values that switch them off."""
-
-    game: Game
-    deals: int
-    spade_lead: Literal["any", "after-first", "broken"]
-    direction: Literal["anticlockwise", "clockwise"]
-
-    undertrump: Literal["must", "free"] = "free"
-    beat: Literal["must", "free"] = "free"
-    min_call: int = 0
-    max_call: int = 13
-    redeal: Literal["never", "weak"] = "never"
-    overtricks: Literal["tenths", "one"] = "tenths"
-    big_call: Literal["plain", "thirteen"] = "plain"
-
-    teams: Literal["solo", "partners"] = "solo"
-    target: int | None = None
-    floor: int | None = None
-    nil: int = 0
-    failed_nil: Literal["bags", "flat"] = "bags"
-    bags: Literal["reset", "carry", "off"] = "off"
-    bag_limit: int = 5
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Rules(RuleValues):
+    """Made by `Rules.parse`. Ask its `deck`, `bidding` and `scoring`, rather than its keys."""
 
     def __post_init__(self) -> None:
         if self.game not in HOUSE_RULES:
@@ -92,9 +76,27 @@ class Rules:
         names = [name for name, preset in PRESETS.items() if preset.game == self.game]
         return min(names, key=lambda name: len(self._changes_from(name)))
 
+    @cached_property
+    def deck(self) -> Deck:
+        return Deck.PLAIN
+
+    @cached_property
+    def bidding(self) -> Bidding:
+        return Bidding(tuple(range(self.min_call, self.max_call + 1)), self.variants)
+
+    @cached_property
+    def scoring(self) -> Scoring:
+        return Scoring(self)
+
+    @cached_property
+    def variants(self) -> tuple[Variant, ...]:
+        chosen = [(rule, getattr(self, rule.key)) for rule in HOUSE_RULES[self.game]]
+        return tuple(kind(value) for rule, value in chosen if (kind := rule.variant_for(value)))
+
     @property
     def legal_bids(self) -> tuple[int, ...]:
-        return tuple(range(self.min_call, self.max_call + 1))
+        """Every bid that the game has. A view's `legal` may be fewer."""
+        return self.bidding.bids
 
     @property
     def sides(self) -> tuple[tuple[int, ...], ...]:

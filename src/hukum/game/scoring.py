@@ -1,32 +1,19 @@
 """What a deal is worth, line by line, and when a match is won."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from dataclasses import dataclass
 from decimal import Decimal
-from typing import Literal, NamedTuple, TypeAlias
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from hukum.game.board import SEATS
-from hukum.game.rules import Rules
+from hukum.game.variant import Line as Line
+from hukum.game.variant import LineKind as LineKind
+from hukum.game.variant import Points as Points
 
-Points: TypeAlias = Decimal | int
-"""Decimal in Callbreak, int in Spades."""
-
-LineKind: TypeAlias = Literal[
-    "made", "missed", "too-many", "big-call", "overtricks", "nil-made", "nil-failed", "bag-penalty"
-]
-
-BIG_CALL, BIG_CALL_POINTS = 8, 13
-TRICK_POINTS = 10
-
-
-class Line(NamedTuple):
-    """One term in the sum of a side's score."""
-
-    kind: LineKind
-    points: Points
-    tricks: int
-    """The bid, or else the number of overtricks, bags or tricks taken by a nil."""
-    seat: int | None = None
-    """Whose nil it was."""
+if TYPE_CHECKING:
+    from hukum.game.rules import Rules
 
 
 class DealScore(NamedTuple):
@@ -40,38 +27,152 @@ class DealScore(NamedTuple):
     """The bags held after the deal."""
 
 
-def zero(rules: Rules) -> Points:
-    return Decimal(0) if rules.game == "callbreak" else 0
+@dataclass(frozen=True)
+class Scoring:
+    """A rule set's sums. A contract of 0 is a nil."""
+
+    rules: Rules
+
+    @property
+    def unit(self) -> int:
+        """The points for one trick of a contract."""
+        return 1 if self.rules.game == "callbreak" else 10
+
+    @property
+    def zero(self) -> Points:
+        return Decimal(0) if self.rules.game == "callbreak" else 0
+
+    @property
+    def has_bags(self) -> bool:
+        return self.rules.bags != "off"
+
+    @cached_property
+    def overtricks_hurt(self) -> bool:
+        """Whether an ordinary contract can be the worse for extra tricks."""
+        return self.more_tricks_hurt(1, 1)
+
+    @cached_property
+    def overtricks_fail(self) -> bool:
+        """Whether extra tricks can lose an ordinary contract altogether."""
+        return not self.is_made(1, 13)
+
+    def is_made(self, contract: int, won: int) -> bool:
+        """Whether a deal that ends with so many tricks makes the contract."""
+        return self._contract_lines(contract, won)[0].points > 0 if contract else won == 0
+
+    def worth(self, contract: int, won: int) -> float:
+        """A contract's points, with each bag charged its share of the penalty."""
+        return self.charged(self._side_lines((0,), (contract,), (won,)))
+
+    def more_tricks_hurt(self, contract: int, won: int) -> bool:
+        """Whether the next trick, or the one after it, would lower the contract's worth."""
+        now = self.worth(contract, won)
+        return any(self.worth(contract, won + more) < now for more in (1, 2))
+
+    def settle(self, contract: int, won: int, bags: int) -> tuple[Points, int]:
+        """What a contract adds to a side that holds so many bags, and the bags that it leaves."""
+        lines, left = self._bagged(self._side_lines((0,), (contract,), (won,)), bags)
+        return self._total(lines), left
+
+    def bags_in(self, lines: Sequence[Line]) -> int:
+        """The bags that these lines add, before any penalty empties them."""
+        return sum(line.tricks for line in lines if line.kind == "overtricks" and self.has_bags)
+
+    def charged(self, lines: Sequence[Line]) -> float:
+        """Their points, with each bag charged its share of the penalty whenever that falls due."""
+        points = sum(line.points for line in lines if line.kind != "bag-penalty")
+        return float(points - self.unit * self.bags_in(lines))
+
+    def sides(self, players: int) -> tuple[tuple[int, ...], ...]:
+        """A score sheet may have other numbers than four, and then each scores alone."""
+        return self.rules.sides if players == 4 else tuple((seat,) for seat in range(players))
+
+    def deal(self, bids: Sequence[int], won: Sequence[int], bags: Sequence[int]) -> DealScore:
+        lines: list[tuple[Line, ...]] = [()] * len(bids)
+        after = [0] * len(bids)
+        for side in self.sides(len(bids)):
+            held = bags[side[0]] if bags else 0
+            side_lines, left = self._bagged(self._side_lines(side, bids, won), held)
+            for seat in side:
+                lines[seat], after[seat] = tuple(side_lines), left
+        points = tuple(map(self._total, lines))
+        return DealScore(tuple(bids), tuple(won), tuple(lines), points, tuple(after))
+
+    def winners(self, scores: Sequence[Points], deals_played: int) -> tuple[int, ...]:
+        """The seats that have won with these totals; none if the match goes on."""
+        best = max(scores)
+        leaders = tuple(seat for seat, score in enumerate(scores) if score == best)
+        if deals_played >= self.rules.deals:
+            return leaders
+        return leaders if self.limit_reached(scores) and leaders in self.sides(len(scores)) else ()
+
+    def limit_reached(self, scores: Sequence[Points]) -> Literal["target", "floor"] | None:
+        target, floor = self.rules.target, self.rules.floor
+        if target is not None and max(scores) >= target:
+            return "target"
+        return "floor" if floor is not None and min(scores) <= floor else None
+
+    def _total(self, lines: Sequence[Line]) -> Points:
+        return sum([line.points for line in lines], self.zero)
+
+    def _contract_lines(self, contract: int, won: int) -> list[Line]:
+        points = self.zero + self.unit * contract
+        if won < contract:
+            lines = [Line("missed", -points, contract)]
+        else:
+            lines = [Line("made", points, contract), *self._overtricks(won - contract)]
+        for variant in self.rules.variants:
+            lines = variant.score(contract, won, lines)
+        return lines
+
+    def _overtricks(self, count: int) -> list[Line]:
+        points = Decimal(count) / 10 if self.rules.game == "callbreak" else count
+        return [Line("overtricks", points, count)] if count else []
+
+    def _side_lines(
+        self, side: Sequence[int], bids: Sequence[int], won: Sequence[int]
+    ) -> list[Line]:
+        contract, taken = contract_of(side, bids, won)
+        lines = self._contract_lines(contract, taken) if contract else []
+        nils = [seat for seat in side if not bids[seat]]
+        if not nils:
+            return lines
+        # A failed nil's tricks join any other overtricks, in one last line.
+        overtricks = lines.pop().tricks if lines and lines[-1].kind == "overtricks" else 0
+        for seat in nils:
+            stake = self.rules.nil
+            if won[seat]:
+                lines.append(Line("nil-failed", -stake, won[seat], seat))
+                overtricks += won[seat] if self.rules.failed_nil == "bags" else 0
+            else:
+                lines.append(Line("nil-made", stake, 0, seat))
+        return lines + self._overtricks(overtricks)
+
+    def _bagged(self, lines: list[Line], bags: int) -> tuple[list[Line], int]:
+        """The lines with any penalty that they bring, and the bags left."""
+        if not self.has_bags:
+            return lines, 0
+        full, left = divmod(bags + self.bags_in(lines), self.rules.bag_limit)
+        if full and self.rules.bags == "reset":
+            full, left = 1, 0
+        emptied = full * self.rules.bag_limit
+        penalty = [Line("bag-penalty", -self.unit * emptied, emptied)] if full else []
+        return lines + penalty, left
 
 
 def score_deal(
-    rules: Rules, bids: Sequence[int], won: Sequence[int], bags: Sequence[int] = (0, 0, 0, 0)
+    rules: Rules, bids: Sequence[int], won: Sequence[int], bags: Sequence[int] = ()
 ) -> DealScore:
-    """Score a deal from each seat's bid, tricks won and bags held before it."""
-    lines: list[tuple[Line, ...]] = [()] * len(SEATS)
-    after = [0] * len(SEATS)
-    for side in rules.sides:
-        first = side[0]
-        if rules.game == "callbreak":
-            side_lines, left = _callbreak_lines(rules, bids[first], won[first]), 0
-        else:
-            side_lines, left = _spades_lines(rules, side, bids, won, bags[first])
-        for seat in side:
-            lines[seat], after[seat] = tuple(side_lines), left
-    points = tuple(sum((line.points for line in each), zero(rules)) for each in lines)
-    return DealScore(tuple(bids), tuple(won), tuple(lines), points, tuple(after))
+    """Score a deal from each seat's bid, tricks won and any bags held before it."""
+    return rules.scoring.deal(bids, won, bags)
 
 
-def bags_taken(rules: Rules, score: DealScore, seat: int) -> int:
-    """The bags that a deal added to this seat's side, before any penalty emptied them."""
-    overtricks = sum(line.tricks for line in score.lines[seat] if line.kind == "overtricks")
-    return 0 if rules.bags == "off" else overtricks
+def winners(rules: Rules, scores: Sequence[Points], deals_played: int) -> tuple[int, ...]:
+    return rules.scoring.winners(scores, deals_played)
 
 
-def charged_points(rules: Rules, score: DealScore, seat: int) -> float:
-    """A deal's points with each bag charged its share of the penalty, whenever that falls due."""
-    points = sum(line.points for line in score.lines[seat] if line.kind != "bag-penalty")
-    return float(points - TRICK_POINTS * bags_taken(rules, score, seat))
+def zero(rules: Rules) -> Points:
+    return rules.scoring.zero
 
 
 def contract_of(
@@ -80,76 +181,3 @@ def contract_of(
     """The tricks that a side has bid, and those won toward them. A nil's tricks never help."""
     bidders = [seat for seat in side if bids[seat]]
     return sum([bids[seat] or 0 for seat in bidders]), sum([won[seat] for seat in bidders])
-
-
-def is_made(rules: Rules, contract: int, won: int) -> bool:
-    """Whether a deal that ends with so many tricks makes a contract, or with 0 a nil."""
-    if contract == 0:
-        return won == 0
-    is_capped = rules.overtricks == "one" and not _is_big_call(rules, contract)
-    return won >= contract and not (is_capped and won > contract + 1)
-
-
-def _is_big_call(rules: Rules, call: int) -> bool:
-    return rules.big_call == "thirteen" and call >= BIG_CALL
-
-
-def _callbreak_lines(rules: Rules, call: int, won: int) -> list[Line]:
-    extra = won - call
-    if not is_made(rules, call, won):
-        return [Line("missed" if extra < 0 else "too-many", Decimal(-call), call)]
-    if _is_big_call(rules, call):
-        return [Line("big-call", Decimal(BIG_CALL_POINTS), call)]
-    made = Line("made", Decimal(call), call)
-    if extra and rules.overtricks == "tenths":
-        return [made, Line("overtricks", Decimal(extra) / 10, extra)]
-    return [made]
-
-
-def _spades_lines(
-    rules: Rules, side: Sequence[int], bids: Sequence[int], won: Sequence[int], bags: int
-) -> tuple[list[Line], int]:
-    lines = []
-    contract, taken = contract_of(side, bids, won)
-    extra = taken - contract
-    if extra < 0:
-        lines.append(Line("missed", -TRICK_POINTS * contract, contract))
-    elif contract:
-        lines.append(Line("made", TRICK_POINTS * contract, contract))
-
-    overtricks = max(extra, 0)
-    for seat in side:
-        if bids[seat]:
-            continue
-        if won[seat]:
-            lines.append(Line("nil-failed", -rules.nil, won[seat], seat))
-            overtricks += won[seat] if rules.failed_nil == "bags" else 0
-        else:
-            lines.append(Line("nil-made", rules.nil, 0, seat))
-    if overtricks:
-        lines.append(Line("overtricks", overtricks, overtricks))
-
-    if rules.bags == "off":
-        return lines, 0
-    full, left = divmod(bags + overtricks, rules.bag_limit)
-    if full and rules.bags == "reset":
-        full, left = 1, 0
-    if full:
-        emptied = full * rules.bag_limit
-        lines.append(Line("bag-penalty", -TRICK_POINTS * emptied, emptied))
-    return lines, left
-
-
-def winners(rules: Rules, scores: Sequence[Points], deals_played: int) -> tuple[int, ...]:
-    """The seats that have won with these totals; none if the match goes on."""
-    best = max(scores)
-    leaders = tuple(seat for seat in SEATS if scores[seat] == best)
-    if deals_played >= rules.deals:
-        return leaders
-    return leaders if limit_reached(rules, scores) and leaders in rules.sides else ()
-
-
-def limit_reached(rules: Rules, scores: Sequence[Points]) -> Literal["target", "floor"] | None:
-    if rules.target is not None and max(scores) >= rules.target:
-        return "target"
-    return "floor" if rules.floor is not None and min(scores) <= rules.floor else None

@@ -5,22 +5,24 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from hukum.game.cards import Card, Suit
+from hukum.game.deck import Deck
 
 
 class Trick(NamedTuple):
     leader: int
     cards: tuple[Card, ...] = ()
+    deck: Deck = Deck.PLAIN
 
     @property
     def led(self) -> Suit | None:
-        return self.cards[0].suit if self.cards else None
+        return self.deck.suit(self.cards[0]) if self.cards else None
 
     @property
     def winning(self) -> Card:
         """The card that takes the trick as it stands. The trick must have been led to."""
         best = self.cards[0]
         for card in self.cards[1:]:
-            if card.beats(best):
+            if self.deck.beats(card, best):
                 best = card
         return best
 

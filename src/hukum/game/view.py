@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from hukum.game.board import Board
 from hukum.game.cards import Card, Move
-from hukum.game.legality import broken_duty, legal_moves
+from hukum.game.legality import bidder, broken_duty, legal_moves
+from hukum.game.phases import Phase
 from hukum.game.phrase import Phrase
 from hukum.game.rules import Rules
 from hukum.game.scoring import DealScore, Points
@@ -34,6 +35,10 @@ class View:
         return self.board.dealer
 
     @property
+    def phase(self) -> Phase:
+        return self.board.phase
+
+    @property
     def turn(self) -> int | None:
         return self.board.turn
 
@@ -61,9 +66,13 @@ class View:
         return legal_moves(self.board, self.hand) if self.turn == self.seat else ()
 
     @property
-    def barred(self) -> dict[Card, Phrase]:
-        """Why each card that this seat may not play to the trick is barred, on its turn."""
-        if self.turn != self.seat or self.board.is_bidding:
-            return {}
-        duties = {card: broken_duty(self.board, self.hand, card) for card in self.hand}
-        return {card: duty.phrase(self.board) for card, duty in duties.items() if duty}
+    def barred(self) -> dict[Move, Phrase]:
+        """On this seat's turn, why each other bid of the game, or card of its hand, is barred."""
+        board, bidding = self.board, self.rules.bidding
+        if self.turn == self.seat and self.phase is Phase.BIDDING:
+            us = bidder(board, self.hand)
+            return {b: duty.reason for b in bidding.bids if (duty := bidding.broken_duty(us, b))}
+        if self.turn == self.seat and self.phase is Phase.PLAYING:
+            duties = {card: broken_duty(board, self.hand, card) for card in self.hand}
+            return {card: duty.phrase(board) for card, duty in duties.items() if duty}
+        return {}

@@ -1,6 +1,5 @@
 """The coach's findings as messages."""
 
-from hukum.bots.stakes import trick_value
 from hukum.coach import Advice, Assessment, Choice
 from hukum.coach.claim import find_claim
 from hukum.coach.reasons import explain
@@ -8,7 +7,7 @@ from hukum.coach.reasons.bids import percent
 from hukum.coach.tracker import track
 from hukum.game import Move, Phrase, View
 from hukum.game.phrase import phrase
-from hukum.game.scoring import contract_of, is_made
+from hukum.game.scoring import contract_of
 from hukum.table.messages import ChoiceView, ClaimView, Hint, TrackerView, text
 
 NOTABLE_PERCENT = 5
@@ -53,13 +52,13 @@ def _made_percent(view: View, choice: Choice) -> int:
     bid, won = contract_of(view.rules.side_of(view.seat), board.bids, board.won)
     if board.bids[view.seat] == 0:
         bid, won = 0, board.won[view.seat]
-    outcomes = {is_made(view.rules, bid, won + more) for more in range(len(view.hand) + 1)}
+    outcomes = {view.rules.scoring.is_made(bid, won + more) for more in range(len(view.hand) + 1)}
     return 100 * outcomes.pop() if len(outcomes) == 1 else percent(choice.made)
 
 
 def cost_of(assessment: Assessment, choice: Choice) -> Phrase:
     """The cost that the grade rests on, in the game's points, unless it is mostly not points."""
-    unit = trick_value(assessment.view.rules)
+    unit = assessment.view.rules.scoring.unit
     chance = round(100 * (assessment.best.win - choice.win))
     if chance >= NOTABLE_PERCENT and choice.points < choice.cost * unit / 2:
         return phrase("cost-chance", chance=chance)

@@ -7,7 +7,7 @@ from typing import Literal
 from hukum.game import SEATS, Board, DealScore, Points, Rules, Trick
 from hukum.game.phrase import phrase
 from hukum.game.record import json_number
-from hukum.game.scoring import Line, contract_of, is_made, limit_reached, winners
+from hukum.game.scoring import Line, contract_of
 from hukum.table.coaching import claim_view, tracker_view
 from hukum.table.messages import (
     LineView,
@@ -41,7 +41,7 @@ def with_hand(public: TableView, table: Table, seat: int | None) -> TableView:
         return public | {"seat": seat}
     own, view = table.match.view(seat), public.copy()
     view["seat"], view["hand"] = seat, list(own.hand)
-    view["suits"] = list(dict.fromkeys([card.suit for card in table.deal.dealt[seat]]))
+    view["suits"] = list(dict.fromkeys(map(own.rules.deck.suit, table.deal.dealt[seat])))
     view["can_undo"] = table.undo_point(seat) is not None
     if seat == public["to_move"]:
         view["legal"] = list(own.legal)
@@ -119,7 +119,7 @@ def _contract_state(board: Board, seat: int) -> Literal["open", "made", "oversho
     bid, won = contract_of(board.rules.side_of(seat), board.bids, board.won)
     if board.bids[seat] is None or won < bid:
         return "open"
-    return "made" if is_made(board.rules, bid, won) else "overshot"
+    return "made" if board.rules.scoring.is_made(bid, won) else "overshot"
 
 
 def _trick_view(trick: Trick) -> TrickView:
@@ -142,7 +142,7 @@ def sheet_row(rules: Rules, score: DealScore, totals: Sequence[Points]) -> Sheet
                 "total": json_number(totals[side[0]]),
                 "bags": score.bags[side[0]],
             }
-            for side in rules.sides
+            for side in rules.scoring.sides(len(totals))
         ],
     }
 
@@ -154,16 +154,16 @@ def _line_view(line: Line) -> LineView:
 
 def remark(rules: Rules, scores: Sequence[Points], deals_played: int) -> Text | None:
     """Why the match ends here, or goes on, where a player might not expect it."""
-    limit = limit_reached(rules, scores)
+    limit = rules.scoring.limit_reached(scores)
     if limit is None or deals_played >= rules.deals:
         return None
-    if not winners(rules, scores, deals_played):
+    if not rules.scoring.winners(scores, deals_played):
         return text(phrase("remark-tied"))
     return text(phrase("remark-floor", depth=-(rules.floor or 0))) if limit == "floor" else None
 
 
 def standings(rules: Rules, scores: Sequence[Points]) -> list[Standing]:
-    totals = {side: scores[side[0]] for side in rules.sides}
+    totals = {side: scores[side[0]] for side in rules.scoring.sides(len(scores))}
     return [
         {
             "place": 1 + sum(other > total for other in totals.values()),

@@ -4,7 +4,7 @@ import numpy as np
 
 from hukum.arena.estimate import Estimate
 from hukum.bots.kernel import Buffer, Kernel, Model
-from hukum.bots.stakes import STAKES_BYTES, flat_debts, pack_stakes, trick_value
+from hukum.bots.stakes import STAKES_BYTES, flat_debts, pack_stakes
 from hukum.game import Rules
 
 PRESETS = {"callbreak": ["callbreak"], "spades": ["spades", "spades-partners"]}
@@ -25,4 +25,4 @@ class Duel:
         models = challenger.address, self._holder.address
         self.kernel.call("hukum_duel", *models, stakes, seed, self.shuffles, self._edges.address)
         edges = np.frombuffer(self._edges.read(self._edges.size), "<f4")
-        return Estimate.of((edges * trick_value(rules)).tolist())
+        return Estimate.of((edges * rules.scoring.unit).tolist())

@@ -3,7 +3,7 @@
 from hukum.bots.beginner import bidding, ducking, nil, winning
 from hukum.bots.beginner.advice import Advice, because
 from hukum.bots.beginner.reading import Reading
-from hukum.game import IllegalMoveError, View
+from hukum.game import IllegalMoveError, Phase, View
 
 __all__ = ["Advice", "advise"]
 
@@ -12,7 +12,7 @@ def advise(view: View) -> Advice:
     """A legal move for the seat whose view this is, and why."""
     if not view.legal:
         raise IllegalMoveError(f"it is not seat {view.seat}'s turn")
-    if view.board.is_bidding:
+    if view.phase is Phase.BIDDING:
         return bidding.advise(view)
     table = Reading(view)
     if len(table.legal) == 1:

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from hukum.bots.beginner.advice import Advice
-from hukum.game import TRICKS, Card, Suit, View
-from hukum.game.cards import ACE, JACK, KING, QUEEN, of_suit
+from hukum.game import TRICKS, Card, Deck, Suit, View
+from hukum.game.cards import ACE, JACK, KING, QUEEN
 from hukum.game.phrase import phrase
 
 SIDE_SUITS = (Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
@@ -19,7 +19,7 @@ CUTS = ((9, 7, 3), (7, 3), (3,))
 """What each spare spade is worth opposite a void, a singleton and a doubleton."""
 
 
-class Count(NamedTuple):
+class TrickCount(NamedTuple):
     honours: dict[Card, int]
     long_spades: int
     cuts: int
@@ -30,13 +30,13 @@ class Count(NamedTuple):
 
 
 def advise(view: View) -> Advice:
-    rules, count = view.rules, count_tricks(view.hand)
-    if rules.game == "spades" and _should_bid_nil(view):
+    rules, count = view.rules, count_tricks(view.hand, view.rules.deck)
+    if 0 in view.legal and _should_bid_nil(view):
         return Advice(0, phrase("hint-bid-nil"))
 
     # Where extra tricks cost something, there is less to gain by caution.
-    overtricks_cost = rules.bags != "off" or rules.overtricks == "one"
-    counted = max((count.total + (5 if overtricks_cost else 1)) // 10, _sure_spades(view.hand))
+    rounded = (count.total + (5 if rules.scoring.overtricks_hurt else 1)) // 10
+    counted = max(rounded, _sure_spades(view.hand, rules.deck))
     partner = rules.partner(view.seat)
     room = TRICKS - (0 if partner is None else view.bids[partner] or 0)
     lowest, highest = max(rules.min_call, 1), max(min(rules.max_call, room), 1)
@@ -53,20 +53,20 @@ def advise(view: View) -> Advice:
     return Advice(counted, phrase("hint-bid", bid=counted, cards=cards, **shape))
 
 
-def count_tricks(hand: tuple[Card, ...]) -> Count:
-    spades = of_suit(hand, Suit.SPADES)
+def count_tricks(hand: tuple[Card, ...], deck: Deck) -> TrickCount:
+    spades = deck.trumps(hand)
     honours = {}
     for place, card in enumerate(spades):
         # A spade wins once the higher ones have fallen, if enough low ones guard it till then.
-        missing = ACE - card.rank - place
-        if card.rank >= JACK and missing < len(spades) - place:
+        missing = ACE - deck.rank(card) - place
+        if deck.rank(card) >= JACK and missing < len(spades) - place:
             honours[card] = 10 - 2 * missing
     long = min(max(len(spades) - 4, 0), len(spades) - len(honours))
     spare = len(spades) - len(honours) - long
 
     chances: list[int] = []
     for suit in SIDE_SUITS:
-        cards = of_suit(hand, suit)
+        cards = deck.of_suit(hand, suit)
         length = min(len(cards), len(SIDE_ACE) - 1)
         for place, card in enumerate(cards):
             worth = {ACE: SIDE_ACE, KING: SIDE_KING, QUEEN: SIDE_QUEEN}.get(card.rank)
@@ -75,25 +75,25 @@ def count_tricks(hand: tuple[Card, ...]) -> Count:
                 honours[card] = worth[length] + (2 if backed and worth[length] else 0)
         chances += CUTS[length] if length < len(CUTS) else ()
     fourth_spade = 3 if len(spades) >= 4 and spare else 0
-    return Count(honours, 10 * long + fourth_spade, sum(sorted(chances, reverse=True)[:spare]))
+    return TrickCount(honours, 10 * long + fourth_spade, sum(sorted(chances, reverse=True)[:spare]))
 
 
-def _sure_spades(hand: tuple[Card, ...]) -> int:
-    return sum(card.rank == ACE - place for place, card in enumerate(of_suit(hand, Suit.SPADES)))
+def _sure_spades(hand: tuple[Card, ...], deck: Deck) -> int:
+    return sum(deck.rank(card) == ACE - place for place, card in enumerate(deck.trumps(hand)))
 
 
 def _should_bid_nil(view: View) -> bool:
-    partner = view.rules.partner(view.seat)
-    spades = of_suit(view.hand, Suit.SPADES)
-    if view.rules.nil < 30 or (partner is not None and view.bids[partner] == 0):
+    partner, deck = view.rules.partner(view.seat), view.rules.deck
+    spades = deck.trumps(view.hand)
+    if view.rules.scoring.worth(0, 0) < 30 or (partner is not None and view.bids[partner] == 0):
         return False
-    if len(spades) > 3 or any(card.rank >= JACK for card in spades):
+    if len(spades) > 3 or any(deck.rank(card) >= JACK for card in spades):
         return False
-    risks = sum(_risky_cards(of_suit(view.hand, suit)) for suit in SIDE_SUITS)
-    risks += _risky_cards(spades)
+    risks = sum(_risky_cards(deck.of_suit(view.hand, suit), deck) for suit in Suit)
     return risks <= (0 if partner is None else 1)
 
 
-def _risky_cards(suit: tuple[Card, ...]) -> int:
+def _risky_cards(suit: tuple[Card, ...], deck: Deck) -> int:
     """How many of the three lowest cards are too high to slip under the suit's first rounds."""
-    return sum(card.rank > safe for card, safe in zip(reversed(suit), (7, 10, QUEEN), strict=False))
+    lowest_first = zip(reversed(suit), (7, 10, QUEEN), strict=False)
+    return sum(deck.rank(card) > safe for card, safe in lowest_first)

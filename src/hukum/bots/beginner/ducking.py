@@ -1,22 +1,22 @@
 """Playing to lose tricks: for a nil, or once the bid is made and more would cost."""
 
 from hukum.bots.beginner.advice import Advice, because
-from hukum.bots.beginner.reading import Reading, highest, lowest
-from hukum.game import Card, Suit
+from hukum.bots.beginner.reading import Reading
+from hukum.game import Card
 
 
 def advise(table: Reading) -> Advice:
     """The same play serves each aim; `nil` and `bags` pick the words for it."""
     view = table.view
-    aim = {"nil": int(view.seat in table.live_nils), "bags": int(view.rules.game == "spades")}
+    aim = {"nil": int(view.seat in table.live_nils), "bags": int(view.rules.scoring.has_bags)}
     if not table.trick.cards:
         return because("lose-lead", surest_loser(table, table.legal), **aim)
     if table.losers:
         card = max(table.losers, key=lambda card: _danger(table, card))
         return because("duck", card, target=table.trick.winning, **aim)
     if table.yet_to_play:
-        return because("hope-overtaken", lowest(table.winners))
-    return because("win-high", highest(table.winners))
+        return because("hope-overtaken", table.lowest(table.winners))
+    return because("win-high", table.highest(table.winners))
 
 
 def surest_loser(table: Reading, cards: tuple[Card, ...]) -> Card:
@@ -26,5 +26,5 @@ def surest_loser(table: Reading, cards: tuple[Card, ...]) -> Card:
 
 def _danger(table: Reading, card: Card) -> tuple[bool, int]:
     """A card is a danger when it is high and has few low ones to hide behind."""
-    guards = sum(other.rank < card.rank for other in table.held(card.suit))
-    return card.suit is Suit.SPADES, card.rank - min(guards, 3)
+    guards = sum(table.rank(other) < table.rank(card) for other in table.held(table.suit(card)))
+    return table.is_spade(card), table.rank(card) - min(guards, 3)

@@ -2,70 +2,71 @@
 
 from collections.abc import Iterable
 
-from hukum.game import DECK, SEATS, Card, Suit, View
-from hukum.game.cards import of_suit
+from hukum.game import SEATS, Card, Suit, View
 from hukum.game.legality import legal_cards
-from hukum.game.scoring import BIG_CALL, contract_of
-
-
-def lowest(cards: Iterable[Card]) -> Card:
-    """The cheapest card: any side card before any spade."""
-    return min(cards, key=lambda card: (card.suit is Suit.SPADES, card.rank))
-
-
-def highest(cards: Iterable[Card]) -> Card:
-    return max(cards, key=lambda card: (card.suit is Suit.SPADES, card.rank))
+from hukum.game.scoring import contract_of
 
 
 class Reading:
     """The position as the seat to play a card sees it."""
 
     def __init__(self, view: View) -> None:
-        self.view = view
+        self.view, self.deck = view, view.rules.deck
+        self.suit, self.rank, self.is_spade = self.deck.suit, self.deck.rank, self.deck.is_trump
         self.trick = view.trick
         self.partner = view.rules.partner(view.seat)
         self.legal = legal_cards(view.board, view.hand)
         seen = {*view.hand, *view.plays}
-        self.unseen = tuple(card for card in DECK if card not in seen)
+        self.unseen = tuple(card for card in self.deck.cards if card not in seen)
         self.yet_to_play = [(view.seat + n) % 4 for n in range(1, 4 - len(self.trick.cards))]
         self._shown_out = view.board.shown_out
         winning = self.trick.winning if self.trick.cards else None
-        self.winners = [card for card in self.legal if winning and card.beats(winning)]
+        self.winners = [card for card in self.legal if winning and self.deck.beats(card, winning)]
         """The legal cards that would head the trick; empty on lead."""
-        self.losers = [card for card in self.legal if winning and not card.beats(winning)]
+        self.losers = [card for card in self.legal if winning and card not in self.winners]
 
     @property
     def wants_tricks(self) -> bool:
         """False when the bid is safe and further tricks would only do harm."""
-        view, rules = self.view, self.view.rules
-        bid, won = contract_of(rules.side_of(view.seat), view.bids, view.won)
-        extra = won - bid
-        if rules.game == "callbreak":
-            big = rules.big_call == "thirteen" and bid >= BIG_CALL
-            return big or rules.overtricks == "tenths" or extra not in (0, 1)
+        view, scoring = self.view, self.view.rules.scoring
         if view.bids[view.seat] == 0:
-            return rules.bags == "off" or rules.failed_nil == "flat"
-        return extra < 0 or rules.bags == "off"
+            return not scoring.more_tricks_hurt(0, 1)  # once the nil is lost
+        bid, won = contract_of(view.rules.side_of(view.seat), view.bids, view.won)
+        return not (scoring.is_made(bid, won) and scoring.more_tricks_hurt(bid, won))
 
     @property
     def live_nils(self) -> list[int]:
         return [seat for seat in SEATS if self.view.bids[seat] == 0 and not self.view.won[seat]]
 
     def held(self, suit: Suit) -> tuple[Card, ...]:
-        return of_suit(self.view.hand, suit)
+        return self.deck.of_suit(self.view.hand, suit)
+
+    def out(self, suit: Suit) -> tuple[Card, ...]:
+        """The cards of a suit that the others hold."""
+        return self.deck.of_suit(self.unseen, suit)
+
+    def lowest(self, cards: Iterable[Card]) -> Card:
+        """The cheapest card: any side card before any spade."""
+        return min(cards, key=lambda card: (self.is_spade(card), self.rank(card)))
+
+    def highest(self, cards: Iterable[Card]) -> Card:
+        return max(cards, key=lambda card: (self.is_spade(card), self.rank(card)))
+
+    def is_lower(self, card: Card, other: Card) -> bool:
+        return self.suit(card) is self.suit(other) and self.rank(card) < self.rank(other)
 
     def above(self, card: Card) -> list[Card]:
         """The cards of its suit that others hold and that beat it."""
-        return [other for other in of_suit(self.unseen, card.suit) if other.rank > card.rank]
+        return [other for other in self.out(self.suit(card)) if self.rank(other) > self.rank(card)]
 
     def below(self, card: Card) -> list[Card]:
-        return [other for other in of_suit(self.unseen, card.suit) if other.rank < card.rank]
+        return [other for other in self.out(self.suit(card)) if self.rank(other) < self.rank(card)]
 
     def is_top(self, card: Card) -> bool:
         return not self.above(card)
 
     def is_out_of(self, seat: int, suit: Suit) -> bool:
-        return (seat, suit) in self._shown_out or not of_suit(self.unseen, suit)
+        return (seat, suit) in self._shown_out or not self.out(suit)
 
     def may_be_cut(self, suit: Suit) -> bool:
         """Whether an opponent still to play is known to be out of the suit, but not of spades."""

@@ -2,11 +2,10 @@
 
 from hukum.bots.standing import deals_to_come
 from hukum.coach.assessment import Assessment, Choice
-from hukum.game import SEATS, Card, Phrase, Seat
+from hukum.game import SEATS, Phrase, Seat
 from hukum.game.phrase import phrase
 from hukum.game.record import json_number
 
-ACE_OF_SPADES = Card("AS")
 FOR_THE_MATCH = ("why-stretch", "why-protect", "why-bold")
 """The reasons that explain a bid which the hand alone would not."""
 
@@ -20,21 +19,21 @@ def explain_bid(assessment: Assessment, rival: Choice) -> Phrase:
     best, view = assessment.best, assessment.view
     bid, other = int(best.move), int(rival.move)
     both = {"bid": bid, "rival": other, "chance": percent(best.made), "odds": percent(rival.made)}
-    if other == 0 and ACE_OF_SPADES in view.hand:
-        return phrase("why-no-nil-ace", ace=ACE_OF_SPADES)
+    if other == 0 and (top_trump := view.rules.deck.cards[0]) in view.hand:
+        return phrase("why-no-nil-ace", ace=top_trump)
     bolder = both["chance"] < both["odds"]
     # The rival scores at least as many points, so only the state of the match can speak against it.
     is_plain = other == 0 or both["chance"] == both["odds"] or (bid == 0 and not bolder)
     if rival.points <= 0 and not is_plain and (reason := _for_the_match(assessment, both, bolder)):
         return reason
     if bid == 0:
-        return phrase("why-nil", **both, points=view.rules.nil)
+        return phrase("why-nil", **both, points=int(view.rules.scoring.worth(0, 0)))
     if other == 0:
         return phrase("why-no-nil", **both)
     if both["chance"] > both["odds"]:
         return phrase("why-safer-bid", **both)
     if other < bid:
-        return phrase("why-higher-bid", **both, bags=int(view.rules.bags != "off"))
+        return phrase("why-higher-bid", **both, bags=int(view.rules.scoring.has_bags))
     return phrase("why-bid-scores-best", bid=bid)
 
 

@@ -1,13 +1,12 @@
 """Losing tricks on purpose, once more of them would only do harm."""
 
-from hukum.coach.reasons.facts import Facts, Rule, is_lower, is_spade, why
+from hukum.coach.reasons.facts import Facts, Rule, why
 from hukum.game import Card, Phrase
 
 
 def _harm(facts: Facts) -> int | None:
     """Why a trick is unwelcome: 0 a bag, 1 the bag that brings the penalty, 2 a call overshot."""
-    view = facts.view
-    if view.rules.game == "callbreak":
+    if not facts.view.rules.scoring.has_bags:
         return None if facts.wants_tricks else 2
     # While a nil of our side stands, it matters more than any bag.
     if facts.on_nil or facts.partner in facts.live_nils or facts.wants_tricks:
@@ -26,9 +25,9 @@ def shed(facts: Facts, card: Card, rival: Card) -> Phrase | None:
     harm = _harm(facts)
     if harm is None:
         return None
-    if facts.is_sure(card) and facts.is_sure(rival) and is_lower(rival, card):
+    if facts.is_sure(card) and facts.is_sure(rival) and facts.is_lower(rival, card):
         return why("win-high", card, rival)
-    strength = [(is_spade(each), -len(facts.above(each))) for each in (card, rival)]
+    strength = [(facts.is_spade(each), -len(facts.above(each))) for each in (card, rival)]
     if not facts.heads(card) and strength[0] > strength[1]:
         return why("shed", card, rival, harm=harm)
     return None
@@ -46,7 +45,7 @@ def lose(facts: Facts, card: Card, rival: Card) -> Phrase | None:
 def enough_in_hand(facts: Facts, card: Card, rival: Card) -> Phrase | None:
     """Ducking before the bid is made, because the tricks for it are there."""
     view, needs = facts.view, facts.needs(facts.view.seat)
-    punished = facts.bags_can_cost or view.rules.overtricks == "one"
+    punished = facts.bags_can_cost or view.rules.scoring.overtricks_fail
     if not punished or needs <= 0 or not view.bids[view.seat]:
         return None
     tops = tuple(held for held in view.hand if facts.is_top(held) and held is not card)

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from hukum.bots.beginner.reading import Reading
 from hukum.game import SEATS, TRICKS, Card, Phrase, Suit
-from hukum.game.cards import QUEEN, of_suit
+from hukum.game.cards import QUEEN
 from hukum.game.phrase import Parameter, phrase
 from hukum.game.scoring import contract_of
 
@@ -16,14 +16,6 @@ Rule: TypeAlias = Callable[["Facts", Card, Card], Phrase | None]
 def why(rule: str, card: Card, rival: Card, **params: Parameter) -> Phrase:
     """The message that the catalogue calls `why-RULE`."""
     return phrase(f"why-{rule}", card=card, rival=rival, **params)
-
-
-def is_spade(card: Card) -> bool:
-    return card.suit is Suit.SPADES
-
-
-def is_lower(card: Card, other: Card) -> bool:
-    return card.suit is other.suit and card.rank < other.rank
 
 
 class Facts(Reading):
@@ -39,14 +31,14 @@ class Facts(Reading):
     @property
     def live_nils(self) -> list[int]:
         """Where a nil is worth nothing, none is worth playing for."""
-        return super().live_nils if self.view.rules.nil else []
+        return super().live_nils if self.view.rules.scoring.worth(0, 0) else []
 
     @property
     def bags_can_cost(self) -> bool:
         """Not in a last deal that has too few tricks left to fill the bag."""
         view, rules = self.view, self.view.rules
-        if rules.bags == "off" or view.deal < rules.deals:
-            return rules.bags != "off"
+        if not rules.scoring.has_bags or view.deal < rules.deals:
+            return rules.scoring.has_bags
         side = rules.side_of(view.seat)
         under_nil = sum(view.won[seat] for seat in side if view.bids[seat] == 0)
         # Only a bidder's tricks can go to the contract instead of the bag.
@@ -56,7 +48,7 @@ class Facts(Reading):
 
     @property
     def wants_tricks(self) -> bool:
-        is_free = self.view.rules.game == "spades" and not self.bags_can_cost
+        is_free = self.view.rules.scoring.has_bags and not self.bags_can_cost
         return is_free or super().wants_tricks
 
     @property
@@ -70,13 +62,14 @@ class Facts(Reading):
 
     @property
     def can_cut_later(self) -> bool:
-        return bool(self.held(Suit.SPADES)) and not all(map(is_spade, self.unseen))
+        return bool(self.held(Suit.SPADES)) and not all(map(self.is_spade, self.unseen))
 
     @property
     def bags_to_spare(self) -> int | None:
         """How many more tricks our side can take before it is penalised, if bags count."""
         view = self.view
-        if view.rules.bags == "off" or 0 in [view.bids[s] for s in view.rules.side_of(view.seat)]:
+        bids = [view.bids[seat] for seat in view.rules.side_of(view.seat)]
+        if not view.rules.scoring.has_bags or 0 in bids:
             return None
         spare = view.rules.bag_limit - 1 - view.bags[view.seat] + self.needs(view.seat)
         return spare if spare >= 0 else None
@@ -91,10 +84,6 @@ class Facts(Reading):
         rest = [view.scores[other] for other in SEATS if other not in view.rules.side_of(seat)]
         return view.scores[seat] > max(rest)
 
-    def out(self, suit: Suit) -> tuple[Card, ...]:
-        """The cards of a suit that the others hold."""
-        return of_suit(self.unseen, suit)
-
     def heads(self, card: Card) -> bool:
         """Whether the card would be winning the trick once played."""
         return not self.trick.cards or card in self.winners
@@ -103,11 +92,15 @@ class Facts(Reading):
         """Whether the card takes this trick however the unseen cards lie."""
         if not self.heads(card):
             return False
-        led = self.trick.led or card.suit
+        led = self.trick.led or self.suit(card)
         for seat in self.yet_to_play:
-            if self.above(card) and not self.is_out_of(seat, card.suit):
+            if self.above(card) and not self.is_out_of(seat, self.suit(card)):
                 return False
-            if not is_spade(card) and led is card.suit and not self.is_out_of(seat, Suit.SPADES):
+            if (
+                not self.is_spade(card)
+                and led is self.suit(card)
+                and not self.is_out_of(seat, Suit.SPADES)
+            ):
                 return False
         return True
 
@@ -121,9 +114,9 @@ class Facts(Reading):
 
     def guarded_by(self, card: Card) -> Card | None:
         """An honour that needs all its low cards, this among them, to outlast those above it."""
-        held = self.held(card.suit)
+        held = self.held(self.suit(card))
         for place, honour in enumerate(held[: held.index(card)]):
             guards = len(held) - place - 1
-            if honour.rank >= QUEEN and len(self.above(honour)) == guards:
+            if self.rank(honour) >= QUEEN and len(self.above(honour)) == guards:
                 return honour
         return None

@@ -1,0 +1,50 @@
+"""Which cards a game is played with, and the suit and rank that each has in it."""
+
+from collections.abc import Iterable
+from enum import Enum
+
+from hukum.game.cards import ACE, DECK, Card, Suit
+
+
+class Deck(Enum):
+    """Each value lists the trumps that stand above the ace of spades, from the top."""
+
+    PLAIN = ""
+
+    def __init__(self, above_the_ace: str) -> None:
+        top = tuple(map(Card, above_the_ace.split()))
+        self.cards = (*top, *[card for card in DECK if card not in top])
+        """In the order of a sorted hand: each suit from the top, trumps first."""
+        self._places = {card: place for place, card in enumerate(self.cards)}
+        self._suits = {card: Suit.SPADES if card in top else card.suit for card in self.cards}
+        self._ranks = {
+            card: ACE - place
+            for suit in Suit
+            for place, card in enumerate(self.of_suit(self.cards, suit))
+        }
+
+    def suit(self, card: Card) -> Suit:
+        return self._suits[card]
+
+    def rank(self, card: Card) -> int:
+        """The top card of each suit counts as its ace, 14, and the others follow without a gap."""
+        return self._ranks[card]
+
+    def is_trump(self, card: Card) -> bool:
+        return self._suits[card] is Suit.SPADES
+
+    def beats(self, card: Card, winning: Card) -> bool:
+        """Whether a card would take the lead from the one now winning a trick."""
+        if self._suits[card] is self._suits[winning]:
+            return self._ranks[card] > self._ranks[winning]
+        return self._suits[card] is Suit.SPADES
+
+    def of_suit(self, cards: Iterable[Card], suit: Suit) -> tuple[Card, ...]:
+        suits = self._suits
+        return tuple([card for card in cards if suits[card] is suit])
+
+    def trumps(self, cards: Iterable[Card]) -> tuple[Card, ...]:
+        return self.of_suit(cards, Suit.SPADES)
+
+    def sort(self, cards: Iterable[Card]) -> tuple[Card, ...]:
+        return tuple(sorted(cards, key=self._places.__getitem__))

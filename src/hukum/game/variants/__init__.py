@@ -1,0 +1,1 @@
+"""The house rules that change bidding or scoring, a file to each."""
