@@ -4,6 +4,7 @@ import { tableInPath } from "./addresses";
 import App from "./App.svelte";
 import { catalogue } from "./catalogue.svelte";
 import { engine } from "./device/engine.svelte";
+import { guardPresses } from "./ui/presses";
 import "./theme.css";
 import "./base.css";
 
@@ -11,6 +12,7 @@ import "./base.css";
 if (document.getElementById("too-old")?.hidden) {
   // A friends' table needs no Python, whose download would only slow it.
   if (!tableInPath()) engine.start();
+  guardPresses();
   const target = document.body.appendChild(document.createElement("div"));
   target.id = "app";
   void catalogue.follow().then(() => mount(App, { target }));

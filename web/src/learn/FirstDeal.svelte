@@ -10,6 +10,7 @@
   import { about } from "../table/places";
   import type { Playback } from "../table/playback.svelte";
   import { cardLabel, suitOf, t } from "../text";
+  import { focusAtRest } from "../ui/presses";
   import Page from "../ui/Page.svelte";
   import LessonTable from "./LessonTable.svelte";
   import { markSolved } from "../storage/learning.svelte";
@@ -48,11 +49,7 @@
   {#if lingering && playback.moment?.kind === "resting"}
     <div class="hint beside">
       <p><Worded text={whyWon(lingering)} /></p>
-      <button
-        class="button primary"
-        {@attach (button) => button.focus()}
-        onclick={() => playback.goOn()}
-      >
+      <button class="button primary" {@attach focusAtRest} onclick={() => playback.goOn()}>
         {t("guide-on")}
       </button>
     </div>

@@ -91,12 +91,11 @@
           {t("sheet-calls.change", { game })}
         </button>
       {/if}
-      <!-- One button for both steps, so that the focus stays; a double tap takes only the first. -->
+      <!-- One button for both steps, so that the focus stays. -->
       <button
         class="button primary"
         disabled={!!(past || sheet.calls) && tricks !== 13}
-        onclick={({ detail }) => {
-          if (detail > 1) return;
+        onclick={() => {
           if (past || sheet.calls) ondone({ calls: [...calls], won });
           else oncalls?.([...calls]);
         }}

@@ -7,9 +7,12 @@
   import { router } from "../router.svelte";
   import { sideName, words } from "../table/places";
   import { t } from "../text";
+  import { focusAtRest } from "../ui/presses";
   import AllDeals from "./AllDeals.svelte";
   import DealSheet from "./DealSheet.svelte";
   import Ranking from "./Ranking.svelte";
+
+  const TIME_TO_SEE_WHO_WON_MS = 1400;
 
   interface Props {
     view: TableView;
@@ -41,7 +44,8 @@
 
   let actions: HTMLElement;
   $effect(() => {
-    if (!waits) actions.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+    const next = !waits && actions.querySelector<HTMLElement>(".primary");
+    if (next) focusAtRest(next, over ? TIME_TO_SEE_WHO_WON_MS : 0);
   });
 </script>
 
@@ -86,11 +90,7 @@
         {:else if waits}
           <p role="status">{t("next-deal.waiting", { names: sideName(view, reading) })}</p>
         {:else}
-          <button
-            class="button primary"
-            onclick={onnext}
-            onkeydown={(event) => event.repeat && event.preventDefault()}
-          >
+          <button class="button primary" onclick={onnext}>
             {t(over ? "play-again" : "next-deal")}
           </button>
         {/if}

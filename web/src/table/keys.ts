@@ -1,6 +1,5 @@
-/** Arrow keys, Home and End move among a group's buttons; a held key never presses one twice. */
+/** Arrow keys, Home and End move among a group's buttons. */
 export function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-  if (event.repeat && event.key === "Enter") return event.preventDefault();
   const buttons = [...(event.currentTarget.parentElement?.querySelectorAll("button") ?? [])];
   const at = buttons.indexOf(event.currentTarget as HTMLButtonElement);
   const to = {

@@ -5,6 +5,7 @@
   import Icon from "../art/Icon.svelte";
   import { router } from "../router.svelte";
   import { t } from "../text";
+  import { focusAtRest } from "./presses";
 
   interface Props {
     title: string;
@@ -18,6 +19,7 @@
   let dialog: HTMLDialogElement;
   $effect(() => {
     dialog.showModal();
+    if (document.activeElement instanceof HTMLButtonElement) focusAtRest(document.activeElement);
     return router.cover(() => dialog.close());
   });
 </script>
@@ -26,7 +28,7 @@
   bind:this={dialog}
   aria-label={title}
   {onclose}
-  onclick={(event) => event.target === dialog && event.detail < 2 && dialog.close()}
+  onclick={(event) => event.target === dialog && dialog.close()}
 >
   <div class="band"></div>
   <header>

@@ -12,16 +12,9 @@
   let asked = $state(false);
   let button: HTMLElement;
 
-  function cancel(event: MouseEvent): void {
-    if (event.detail > 1) return;
+  function cancel(): void {
     asked = false;
     button.focus();
-  }
-
-  function press(event: MouseEvent): void {
-    if (!asked) asked = true;
-    // A double tap is one press.
-    else if (event.detail < 2) onsure();
   }
 </script>
 
@@ -31,8 +24,7 @@
     <button
       bind:this={button}
       class={["button", { asked }]}
-      onclick={press}
-      onkeydown={(event) => event.repeat && event.preventDefault()}
+      onclick={() => (asked ? onsure() : (asked = true))}
     >
       {t(asked ? `${code}.yes` : code)}
     </button>
