@@ -14,4 +14,20 @@ export default defineConfig(
     files: ["**/*.svelte", "**/*.svelte.ts"],
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
+  {
+    files: ["src/storage/**"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        {
+          patterns: [
+            {
+              regex: String.raw`^\.\./(?!\.\./generated/|rules/|ids$|languages$)`,
+              message: "Storage lies below the screens, the engine and the router.",
+            },
+          ],
+        },
+      ],
+    },
+  },
 );

@@ -7,10 +7,10 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from hukum.game.record import from_record
-from hukum.table import table_record
+from hukum.table import Player, table_record
 from tests.browser.saves import resume
 from tests.browser.test_looks import check_screen
-from tests.table.tables import after_moves, open_table, play_until
+from tests.table.tables import after_moves, open_table, play_until, step
 
 STORES = ("records", "tables", "sheets")
 
@@ -113,6 +113,7 @@ def test_statistics_and_a_link_that_opens_in_another_browser(new_player, server)
     saved = json.loads(download.value.path().read_bytes())
     assert from_record(saved).deal == next(t for t in tables if t.id == saved["id"]).match.deal
     player.button("Delete this match").click()
+    expect(page.get_by_role("alert")).to_contain_text("puzzles")
     player.button("Yes, delete it").press("Enter")
     expect(page.get_by_role("button", name="Callbreak")).to_have_count(3)
     for store in ("records", "summaries"):
@@ -133,6 +134,7 @@ def test_five_unaided_wins_bring_the_offer_of_a_harder_level(new_player, server)
 def test_a_stored_export_opens_whole_and_so_does_a_bare_record(new_player, server):
     player, stored = new_player(server.url + "#/history"), Path(__file__).parents[1] / "stored"
     give(player, (stored / "export-1.json").read_bytes()).to_contain_text("Added 3")
+    player.button("Use the file’s").tap()
     give(player, (stored / "record-1.json").read_bytes()).to_contain_text("Added 1")
     give(player, (stored / "record-1.json").read_bytes()).to_contain_text("nothing new")
     page = player.page
@@ -148,7 +150,52 @@ def test_a_stored_export_opens_whole_and_so_does_a_bare_record(new_player, serve
 def test_of_two_copies_of_a_match_the_one_further_on_is_kept(new_player, server):
     player, whole = new_player(server.url + "#/history"), finished(1)
     part = replace(after_moves(open_table("callbreak,deals=1", seed=1), 20), id=whole.id)
-    for table, news in [(part, "Added 1"), (whole, "Added 1"), (part, "nothing new")]:
+    for table, news in [(part, "Added 1"), (whole, "Updated 1"), (part, "nothing new")]:
         give(player, b"").to_contain_text("Nothing was imported")
         give(player, export_of(table)).to_contain_text(news)
     assert [each["over"] for each in player.stored("records")] == [True]
+
+    other = play_until(step(part, part.match.legal_moves()[-1]).table, lambda t: t.phase == "over")
+    assert other.match.deal != whole.match.deal
+    for news in ("both are kept", "nothing new"):
+        give(player, export_of(other)).to_contain_text(news)
+        expect(player.page.get_by_role("button", name="Callbreak")).to_have_count(2)
+
+
+def test_an_import_asks_for_the_settings_and_the_seat_where_it_can_be_seen(new_player, server):
+    player = new_player(server.url + "#/history")
+    page, report = player.page, player.page.get_by_role("status").last
+    file = export_of(*map(finished, range(12))) | {"settings": {"name": "Ram", "theme": "dark"}}
+    give(player, file).to_contain_text("Added 12")
+    expect(page.get_by_role("button", name="Callbreak")).to_have_count(12)
+    expect(report).to_be_in_viewport(ratio=1)
+    expect(report).to_contain_text("differ from yours: name and theme")
+    check_screen(page)
+    player.button("Keep mine").tap()
+    assert json.loads(page.evaluate("() => localStorage['hukum.settings']"))["name"] == ""
+
+    friends = replace(finished(20), players=tuple(map(Player, ["Host", "Sita", "Gita", "Hari"])))
+    give(player, table_record(friends)).to_contain_text("Which were you?")
+    check_screen(page)
+    player.button("Gita").tap()
+    expect(report).to_contain_text("Added 1")
+    page.evaluate("() => (location.hash = '/review/m20')")
+    with page.expect_download() as download:
+        player.button("Save the record as a file").tap()
+    other = new_player(server.url + "#/history")
+    give(other, download.value.path().read_bytes()).to_contain_text("Added 1")
+    expect(other.page.get_by_role("button", name="Callbreak")).to_contain_text("Host, Sita")
+
+
+def test_the_review_of_a_retry_makes_no_second_puzzle_of_a_mistake(new_player, server):
+    first = play_until(step(open_table("callbreak,deals=1"), 8).table, lambda t: t.phase == "over")
+    player = new_player(server.url + "#/history")
+    give(player, export_of(first, replace(first, id="again-1"))).to_contain_text("Added 2")
+    puzzles = []
+    for id in (first.id, "again-1"):
+        player.page.goto(f"{server.url}#/review/{id}")
+        player.page.reload()
+        expect(player.page.get_by_text("The review is complete")).to_be_attached()
+        learning = player.page.evaluate("() => localStorage['hukum.learning']")
+        puzzles.append(json.loads(learning)["mistakes"])
+    assert puzzles[0] == puzzles[1] != []

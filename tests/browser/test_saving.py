@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from hukum.table import from_save
 from tests.browser.saves import resume, stored_table
+from tests.browser.test_looks import check_screen
 from tests.server.processes import wait_until
 from tests.table.tables import after_moves, open_table
 
@@ -24,6 +25,18 @@ FULL_ON_DEMAND = """{
   };
 }"""
 NO_WORD_BETWEEN_TABS = "BroadcastChannel.prototype.postMessage = () => {};"
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1.15 "
+    "(KHTML, like Gecko) Version/17.4 Mobile/15E148 Safari/604.1"
+)
+# The table draws each move after a pause, and the host does not wait for it.
+STOP_THE_TABLE = "() => void (window.setTimeout = () => 0)"
+LATE_EVENING = """window.Date = class extends Date {
+  constructor(...given) {
+    super(...(given.length ? given : [Date.UTC(2027, 0, 31, 23 + (window.hoursLater ?? 0))]));
+  }
+};"""
+LEARNING = "() => localStorage['hukum.learning']"
 
 
 def saved(player):
@@ -138,28 +151,72 @@ def test_a_match_is_given_up_only_when_asked_twice_and_its_record_stays(new_play
     assert len(from_save(json.loads(kept["record"])).deal.hands[0]) == 12
 
 
-def test_starting_a_match_deals_afresh_and_never_loses_another(new_player, server):
-    player = new_player(server.url, script="window.shuffled = true;")
+def test_starting_a_match_deals_afresh_and_ends_no_other(new_player, server):
+    player = new_player(server.url, script="window.shuffled = true;", user_agent=IPHONE)
+    page, warning = player.page, player.page.get_by_text("may erase your games")
+    expect(player.button("Play Callbreak")).to_be_visible()
+    expect(warning).to_be_hidden()
     for _ in range(4):
         player.button("Play Callbreak").tap()
         player.move()
         player.wait_for_turn()
-        player.page.go_back()
-    expect(player.page.get_by_role("button", name="Callbreak, deal 1")).to_have_count(2)
-    assert (len(player.stored("tables")), len(player.stored("records"))) == (3, 1)
+        page.go_back()
     saves = [json.loads(table["save"]) for table in player.stored("tables")]
-    assert len({str(save["deals"][0]["hands"]) for save in saves}) == 3
+    assert len({str(save["deals"][0]["hands"]) for save in saves}) == 4
+
+    player.button("Why?").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Add to Home Screen")
+    page.reload()
+    player.button("See all 4").tap()
+    expect(warning).to_be_hidden()
+    check_screen(page)
+    player.button("End this match").tap()
+    player.button("Yes, end it").press("Enter")
+    expect(page.get_by_role("listitem")).to_have_count(3)
+    assert (len(player.stored("tables")), len(player.stored("records"))) == (3, 1)
 
 
-def test_matches_that_were_only_looked_at_do_not_put_a_real_one_aside(new_player, server):
-    player = new_player(server.url)
-    player.button("Play Callbreak").tap()
-    player.move()
-    for _ in range(3):
-        player.wait_for_turn()
-        player.page.go_back()
-        player.button("Play Spades").tap()
+def test_a_result_that_was_never_shown_waits_at_home(new_player, server):
+    player = resume(new_player(server.url), after_moves(open_table("callbreak,deals=1"), 52))
     player.wait_for_turn()
-    wait_until(lambda: player.stored("records"), "a match to be put aside")
-    saves = [json.loads(table["save"])["rules"] for table in player.stored("tables")]
-    assert sorted(saves) == ["callbreak", "spades", "spades"]
+    player.page.evaluate(STOP_THE_TABLE)
+    player.move()
+    wait_until(lambda: player.stored("records"), "the match to end")
+    later = new_player(server.url, beside=player)
+    player.page.close()
+    later.button("See the result").tap()
+    expect(later.button("Play again")).to_be_visible()
+    wait_until(lambda: not later.stored("tables")[0]["unseen"], "the result to be noted")
+    later.button("Home").tap()
+    expect(later.button("Play Callbreak")).to_be_visible()
+    expect(later.button("See the result")).to_be_hidden()
+
+
+def test_the_daily_deal_is_one_try_and_counts_for_the_day_it_began(new_player, server):
+    one = new_player(server.url + "#/daily", script=LATE_EVENING, timezone_id="UTC")
+    two = new_player(one.page.url, beside=one)
+    two.button("Play today’s deal").wait_for()
+    one.button("Play today’s deal").tap()
+    one.move()
+    one.wait_for_turn()
+    two.page.get_by_role("region", name="Spades").get_by_role("button").tap()
+    two.wait_for_turn()
+    expect(two.bids).to_have_count(0)
+    two.page.close()
+
+    page = one.page
+    page.evaluate("() => (window.hoursLater = 2)")
+    one.finish_deal()
+    (record,) = one.stored("records")
+    page.evaluate("(id) => (location.hash = `/review/${id}`)", record["id"])
+    one.button("Delete this match").tap()
+    one.button("Yes, delete it").press("Enter")
+    page.get_by_role("heading", name="History").wait_for()
+    page.evaluate("() => (window.hoursLater = 0, location.hash = '/daily')")
+    expect(page.get_by_text("Your streak: 1 day.")).to_be_visible()
+    expect(page.get_by_role("button", name="Play today’s deal")).to_have_count(1)
+    page.evaluate("() => (window.hoursLater = 2, dispatchEvent(new Event('focus')))")
+    expect(page.get_by_role("button", name="Play today’s deal")).to_have_count(2)
+    wait_until(lambda: '"result"' in page.evaluate(LEARNING), "the deal to be scored")
+    assert list(json.loads(page.evaluate(LEARNING))["daily"]) == ["2027-01-31 spades"]
+    expect(page.get_by_role("region", name="Spades, January 31")).to_contain_text("bid 3")

@@ -14,7 +14,7 @@
   import { engine } from "./engine.svelte";
   import { startMatch, takeRequest } from "./start";
   import Starting from "./Starting.svelte";
-  import { kindOf } from "../storage/matches.svelte";
+  import { kindOf, store } from "../storage/matches";
   import { safety } from "../storage/safety.svelte";
 
   const props: { id: string } = $props();
@@ -33,7 +33,8 @@
 </script>
 
 {#snippet results(view: TableView)}
-  {#if practice}<Comparison {view} {practice} />{/if}
+  {#if practice && kindOf(id) === "again"}<Comparison {view} {practice} />{/if}
+  <span hidden {@attach () => void store.markSeen(id)}></span>
 {/snippet}
 
 {#snippet settings()}
@@ -63,9 +64,9 @@
     {connection}
     warning={safety.saving ? undefined : t("not-saving")}
     extras={{
-      match: { settings },
+      match: { results, settings },
       again: { results, settings, title: { name: t("retry-title") } },
-      daily: { onward, title: { name: t("daily"), detail: t("daily.detail") } },
+      daily: { results, onward, title: { name: t("daily"), detail: t("daily.detail") } },
     }[kindOf(id)]}
     onagain={(view) => startMatch(view.rules.text, view.seats[1]?.bot ?? undefined)}
   >

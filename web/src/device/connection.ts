@@ -16,7 +16,7 @@ import type { SavedTable } from "../storage/database";
 import { dropMove, heldMove, holdMove } from "../storage/early-move";
 import { Effort } from "./effort";
 import { engine } from "./engine.svelte";
-import { lastUpdate, store } from "../storage/matches.svelte";
+import { lastUpdate, store } from "../storage/matches";
 import { safety } from "../storage/safety.svelte";
 
 /** Another tab that has left a bot to move for this long has been closed. */
@@ -59,7 +59,8 @@ export class DeviceConnection implements Connection {
     this.#tabs = new BroadcastChannel(`hukum.table.${this.#id}`);
     this.#tabs.onmessage = ({ data }: MessageEvent<Update>) => this.#mirror(data);
     this.#enqueue(async () => {
-      if (!this.#fresh) return this.#reopen();
+      // A daily deal has one id, so another tab may have dealt it already.
+      if (!this.#fresh || (await store.read(this.#id))) return this.#reopen();
       if (!this.#receive) return;
       await this.#run(this.#fresh);
       await store.tidy();
@@ -141,7 +142,7 @@ export class DeviceConnection implements Connection {
     this.onpractice?.(reply.practice);
     for (const message of reply.messages) {
       this.#receive?.(message);
-      if (reply.change && safety.saving && message.type === "update")
+      if (reply.change && !safety.failing.database && message.type === "update")
         this.#tabs?.postMessage(message);
       if (message.type === "update" && this.#wantsCoach(message.view))
         void engine.call({ op: "prepare" });

@@ -22,8 +22,6 @@ export function startDaily(id: string, game: Game, date: string): void {
 
 function start(request: StartRequest): void {
   requested = request;
-  // Browsers weigh this against use, so it is asked at each start. Plain HTTP has no `storage`.
-  void navigator.storage?.persist?.().catch(() => false);
   router[request.op === "again" ? "enter" : "go"](`play/${request.id}`);
 }
 

@@ -11,7 +11,7 @@ import {
   type Welcome,
 } from "../../generated/protocol";
 import { fromHome } from "../addresses";
-import { store } from "../storage/matches.svelte";
+import { store } from "../storage/matches";
 import { newId } from "../ids";
 import { settings } from "../storage/settings.svelte";
 import { ruleSetName } from "../setup/rule-words";

@@ -1,32 +1,10 @@
 /** What a browser has seen of a match, and whether the server's proof agrees with it. */
-import type { Card, Proof, RoomView, Update } from "../../generated/protocol";
+import type { Proof, RoomView, Update } from "../../generated/protocol";
 import { newSeed } from "../ids";
+import type { Fault, Testimony } from "../storage/testimony";
 import { deal, dealSecret, firstDealer, hashOf } from "./dealing";
 
-export type Fault = "chain" | "randomness" | "dealer" | "redeals" | "cards";
-
-interface Seen {
-  dealer: number;
-  redeals?: number;
-  /** By seat: the cards played, and this browser's own hand. */
-  cards: Card[][];
-}
-
-export interface Testimony {
-  match: string;
-  /** As first seen, before this browser's randomness was drawn. */
-  commitment: string;
-  redealsWeak: boolean;
-  mine: string;
-  /** Whether the server has said that it has `mine`. */
-  accepted: boolean;
-  /** Everybody's, as first seen once the match had started. */
-  randomness?: (string | null)[];
-  /** The deals not yet checked, by number. */
-  seen: Record<number, Seen>;
-  checked: number;
-  fault?: Fault;
-}
+export type { Testimony };
 
 /** `before` is the view that came last on this page, if any has. */
 export function witnessRoom(known: Testimony | undefined, room: RoomView, before?: RoomView) {

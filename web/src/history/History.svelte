@@ -16,10 +16,12 @@
   import Matches from "./Matches.svelte";
   import Statistics from "./Statistics.svelte";
   import { readable, summaries } from "./summaries";
+  import { Transfer } from "./transfer.svelte";
+  import TransferReport from "./TransferReport.svelte";
 
   let all = $state.raw<SavedSummary[]>();
   let done = $state(1);
-  let imports = $state(0);
+  const transfer = new Transfer();
   const matches = $derived(readable(all ?? []));
   const unreadable = $derived(all?.filter(({ summary }) => !summary).length);
 
@@ -30,10 +32,13 @@
     }
   }
 
-  $effect(() => void (imports >= 0 && load(getAbortSignal())));
+  $effect(() => void (transfer.imports >= 0 && load(getAbortSignal())));
 </script>
 
-<Page title={t("history")}>
+<!-- At the foot of the screen, since an import lengthens the list above its button. -->
+{#snippet report()}<TransferReport {transfer} />{/snippet}
+
+<Page title={t("history")} action={transfer.stage && report}>
   <div class="stack">
     <Choices
       compact
@@ -64,5 +69,5 @@
         text={t("history.unreadable", { count: unreadable })}
       />{/if}
   </div>
-  <Backup onimport={() => imports++} />
+  <Backup {transfer} />
 </Page>

@@ -1,7 +1,8 @@
 /** Each record's figures. Python works them out once: as its match ends, or else for the history. */
 import type { Summary } from "../../generated/protocol";
-import { withDatabase, type SavedSummary } from "../storage/database";
 import { engine } from "../device/engine.svelte";
+import { withDatabase, type SavedSummary } from "../storage/database";
+import { get, getAll, save, unsavedIn } from "../storage/entries";
 
 export type Past = Summary & { id: string; updated: number };
 
@@ -12,19 +13,22 @@ export async function summarise(record: string, seat = 0): Promise<Summary | nul
 }
 
 export async function keepSummary(id: string): Promise<SavedSummary | undefined> {
-  const kept = await withDatabase((db) => db.get("records", id));
+  const kept = await get("records", id);
   if (!kept) return undefined;
   const entry = { id, updated: kept.updated, summary: await summarise(kept.record, kept.seat) };
-  await withDatabase((db) => db.put("summaries", entry));
+  // The match may have been deleted or replaced meanwhile.
+  if ((await get("records", id))?.record !== kept.record) return undefined;
+  await save(id, { summaries: entry });
   return entry;
 }
 
 /** Gives what is known, and then more as the rest is worked out, with the share that is done. */
 export async function* summaries(): AsyncGenerator<[SavedSummary[], number]> {
-  const known = (await withDatabase((db) => db.getAll("summaries"))) ?? [];
-  const ids = (await withDatabase((db) => db.getAllKeysFromIndex("records", "updated"))) ?? [];
+  const known = (await getAll("summaries")).all;
+  const stored = (await withDatabase((db) => db.getAllKeysFromIndex("records", "updated"))) ?? [];
+  const ids = new Set([...stored, ...unsavedIn("records").map(({ id }) => id)]);
   const done = new Set(known.map(({ id }) => id));
-  const left = ids.filter((id) => !done.has(id)).reverse();
+  const left = [...ids].filter((id) => !done.has(id)).reverse();
   yield [known, left.length ? 0 : 1];
   for (const [at, id] of left.entries()) {
     const entry = await keepSummary(id);

@@ -3,10 +3,20 @@
   import { engine } from "../device/engine.svelte";
   import { safety } from "../storage/safety.svelte";
   import { offline } from "../offline.svelte";
+  import { markToldOfExpiry, shouldTellOfExpiry } from "../storage/expiry";
   import { t } from "../text";
+  import Dialog from "../ui/Dialog.svelte";
   import Notice from "../ui/Notice.svelte";
 
   const retry = (run: () => void) => ({ label: t("retry"), run });
+
+  let expiry = $state<"hinted" | "explained">();
+  void shouldTellOfExpiry().then((should) => should && (expiry = "hinted"));
+
+  function explain(): void {
+    expiry = "explained";
+    markToldOfExpiry();
+  }
 </script>
 
 <div role="status">
@@ -18,6 +28,8 @@
     />
   {:else if engine.state === "failed"}
     <Notice icon="warning" text={t("load-failed")} action={retry(() => engine.start())} />
+  {:else if expiry}
+    <Notice icon="warning" text={t("expiry")} action={{ label: t("expiry.more"), run: explain }} />
   {:else if offline.state === "ready"}
     <Notice icon="check" text={t("offline-ready")} />
   {:else if engine.state === "loading"}
@@ -38,3 +50,11 @@
     <Notice icon="warning" text={t("not-saving.detail")} />
   {/if}
 </div>
+{#if expiry === "explained"}
+  <Dialog title={t("backup")} onclose={() => (expiry = undefined)}>
+    <div class="stack">
+      <p>{t("expiry.detail")}</p>
+      <p>{t("expiry.advice")}</p>
+    </div>
+  </Dialog>
+{/if}

@@ -1,18 +1,32 @@
-<!-- The unfinished matches: Continue for the latest, and a small button for each earlier one. -->
+<!-- The unfinished matches: Continue for the latest, small buttons for the next, and a list of all. -->
 <script lang="ts">
   import type { SavedTable } from "../storage/database";
-  import { kindOf, lastUpdate, store } from "../storage/matches.svelte";
+  import { kindOf, lastUpdate, store } from "../storage/matches";
   import { router } from "../router.svelte";
   import { PRESET_NAMES } from "../rules/rule-set";
   import { ruleSetName } from "../setup/rule-words";
   import { t } from "../text";
+  import Dialog from "../ui/Dialog.svelte";
+  import Row from "../ui/Row.svelte";
+  import SureButton from "../ui/SureButton.svelte";
   import BigButton from "./BigButton.svelte";
 
   let tables = $state.raw<SavedTable[]>([]);
-  void store.underWay().then((found) => (tables = found));
-  const [latest, ...earlier] = $derived(
-    ["match", "again"].flatMap((kind) => tables.filter(({ id }) => kindOf(id) === kind)),
-  );
+  let isListing = $state(false);
+  const [latest, ...earlier] = $derived(tables);
+  /** There is room for two small buttons, of which one may have to open the list. */
+  const hasList = $derived(earlier.length > 2);
+
+  async function load(): Promise<void> {
+    const found = await store.underWay();
+    tables = ["match", "daily", "again"].flatMap((kind) =>
+      found.filter(({ id }) => kindOf(id) === kind),
+    );
+  }
+  void load();
+
+  const open = ({ id }: SavedTable) => router.go(`play/${id}`);
+  const when = ({ updated }: SavedTable) => t("under-way.when", { time: new Date(updated || 0) });
 
   /** An imported match has no view until it is opened, but its save names its preset. */
   function outline(table: SavedTable): { game: string; deal: number } | undefined {
@@ -28,29 +42,48 @@
   }
 
   function describe(table: SavedTable): string {
-    const code = kindOf(table.id) === "again" ? "under-way.again" : "under-way";
-    const known = outline(table);
-    return known ? t(code, known) : t("under-way-unknown");
+    const [kind, known] = [table.over ? "over" : kindOf(table.id), outline(table)];
+    if (!known) return t("under-way-unknown");
+    return t(kind === "match" ? "under-way" : `under-way.${kind}`, known);
   }
 </script>
 
 {#if latest}
   <BigButton
     onward
-    label={t("continue")}
+    label={t(latest.over ? "daily-compare" : "continue")}
     detail={describe(latest)}
-    onclick={() => router.go(`play/${latest.id}`)}
+    onclick={() => open(latest)}
   />
 {/if}
 {#if earlier.length}
   <div role="group" aria-label={t("under-way-earlier")}>
-    {#each earlier as table (table.id)}
-      <button class="panel" onclick={() => router.go(`play/${table.id}`)}>
+    {#each earlier.slice(0, hasList ? 1 : 2) as table (table.id)}
+      <button class="panel" onclick={() => open(table)}>
         <b>{describe(table)}</b>
-        {t("under-way.when", { time: new Date(table.updated || 0) })}
+        {when(table)}
       </button>
     {/each}
+    {#if hasList}
+      <button class="panel" onclick={() => (isListing = true)}>
+        <b>{t("under-way-all", { count: tables.length })}</b>
+      </button>
+    {/if}
   </div>
+{/if}
+{#if isListing && latest}
+  <Dialog title={t("under-way-all.title")} onclose={() => (isListing = false)}>
+    <ul>
+      {#each tables as table (table.id)}
+        <li class="stack">
+          <Row title={describe(table)} detail={when(table)} onclick={() => open(table)} />
+          {#if !table.over}
+            <SureButton code="end-match" onsure={() => store.end(table.id).then(load)} />
+          {/if}
+        </li>
+      {/each}
+    </ul>
+  </Dialog>
 {/if}
 
 <style>
@@ -66,6 +99,14 @@
     color: var(--teal-ink);
     font-size: 0.8125em;
     line-height: 1.15;
+  }
+
+  ul {
+    display: grid;
+    gap: 1.5em;
+    margin: 0;
+    padding: 0;
+    list-style: none;
   }
 
   b {

@@ -1,52 +1,44 @@
-<!-- Today's deal of one game: to play, to go on with, or scored against `expert`. -->
+<!-- One day's deal of one game: to play, to go on with, or scored against `expert`. -->
 <script lang="ts">
-  import { onDestroy } from "svelte";
+  import { getAbortSignal } from "svelte";
 
   import type { Game } from "../../generated/protocol";
   import { fromHome } from "../addresses";
-  import { rivalry, study } from "../coach/study";
-  import { startDaily } from "../device/start";
-  import { store } from "../storage/matches.svelte";
-  import { newId } from "../ids";
   import { router } from "../router.svelte";
+  import { progress } from "../storage/learning.svelte";
+  import type { DailyEntry } from "../storage/progress";
   import { signed, t } from "../text";
   import Share from "../ui/Share.svelte";
-  import { change, progress, type DailyEntry } from "../storage/learning.svelte";
+  import { playToday, score, type Try } from "./daily";
 
-  const { game, date, now }: { game: Game; date: string; now: Date } = $props();
-  const key = $derived(`${date} ${game}`);
+  interface Props {
+    /** Of its entry in the progress. */
+    key: string;
+    game: Game;
+    found: Try;
+    date: Date;
+    isToday: boolean;
+    /** Called when `found` turns out to be out of date. */
+    onstale: () => void;
+  }
+
+  const { key, game, found, date, isToday, onstale }: Props = $props();
   const entry = $derived(progress.daily[key]);
   /** The result while its grades are still coming. */
   let partial = $state.raw<DailyEntry["result"]>();
   const result = $derived(entry?.result ?? partial);
-  const leaving = new AbortController();
-  onDestroy(() => leaving.abort());
+  const unscored = $derived(!entry?.result && found.stage === "finished" && found.record);
+  $effect(() => {
+    if (unscored) score(key, unscored, (soFar) => (partial = soFar), getAbortSignal());
+  });
 
-  async function look(entry: DailyEntry | undefined): Promise<"new" | "open" | "done"> {
-    if (entry?.result) return "done";
-    const found = entry && (await store.record(entry.id));
-    if (!entry || !found) return "new";
-    if (!found.over) return (await store.read(entry.id)) ? "open" : "new";
-    void score(entry.id, found.record);
-    return "done";
+  async function play(): Promise<void> {
+    if (found.stage === "open") router.go(`play/${entry?.id}`);
+    else if (!(await playToday(game))) onstale();
   }
 
-  async function score(id: string, record: string): Promise<void> {
-    const found = await rivalry(record, 0, 1, leaving.signal);
-    if (!found) return;
-    partial = { own: found.own, expert: found.expert, grades: [] };
-    for await (const finding of study({ op: "review", record, seat: 0, deal: 1 }, leaving.signal)) {
-      if (finding.type === "graded" && finding.grade !== "forced")
-        partial = { ...partial, grades: [...partial.grades, finding.grade] };
-    }
-    if (!leaving.signal.aborted) change(({ daily }) => (daily[key] = { id, result: partial }));
-  }
-
-  function begin(): void {
-    const id = `daily-${newId()}`;
-    change(({ daily }) => (daily[key] = { id }));
-    startDaily(id, game, date);
-  }
+  const name = $derived(t(`preset-${game}`));
+  const title = $derived(isToday ? name : t("daily-earlier", { game: name, date }));
 
   const SQUARES: Record<string, string> = {
     good: "🟩",
@@ -56,58 +48,55 @@
   };
   const ahead = $derived(result ? Math.sign(result.own.charged - result.expert.charged) : 0);
   const marks = $derived(result?.grades.map((grade) => SQUARES[grade]).join(""));
-  const looking = (() => look(entry))();
 </script>
 
-<section class="panel" aria-label={t(`preset-${game}`)}>
-  <h2>{t(`preset-${game}`)}</h2>
-  {#await looking then state}
-    {#if result}
-      <p role="status"><b>{t("daily-verdict", { ahead })}</b></p>
-      <table>
-        <tbody>
-          {#each [["you", result.own], ["level-expert", result.expert]] as const as [who, each] (who)}
-            <tr>
-              <th scope="row">{t(who)}</th>
-              <td>{t("bid-and-won", { game, bid: each.bid, won: each.won })}</td>
-              <th>{signed(each.charged)}</th>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
-      {#if result.own.bags || result.expert.bags}<p class="soft">{t("daily-bags")}</p>{/if}
-      <p class="marks" aria-hidden="true">
-        {#each result.grades as grade, at (at)}<i class="grade-{grade}"></i>{/each}
-      </p>
-      <p class="soft" aria-hidden="true">{t("daily-marks")}</p>
-      {#if entry?.result}
-        <div>
-          <button class="button" onclick={() => router.enter(`review/${entry.id}`)}>
+<section class="panel" aria-label={title}>
+  <h2>{title}</h2>
+  {#if result}
+    <p role="status"><b>{t("daily-verdict", { ahead })}</b></p>
+    <table>
+      <tbody>
+        {#each [["you", result.own], ["level-expert", result.expert]] as const as [who, each] (who)}
+          <tr>
+            <th scope="row">{t(who)}</th>
+            <td>{t("bid-and-won", { game, bid: each.bid, won: each.won })}</td>
+            <th>{signed(each.charged)}</th>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    {#if result.own.bags || result.expert.bags}<p class="soft">{t("daily-bags")}</p>{/if}
+    <p class="marks" aria-hidden="true">
+      {#each result.grades as grade, at (at)}<i class="grade-{grade}"></i>{/each}
+    </p>
+    <p class="soft" aria-hidden="true">{t("daily-marks")}</p>
+    {#if entry?.result}
+      <div>
+        {#if found.stage === "finished" && found.isStored}<button
+            class="button"
+            onclick={() => router.enter(`review/${entry.id}`)}
+          >
             {t("review")}
-          </button>
-          <Share
-            text={[
-              t("daily-share", { game: t(`preset-${game}`), date: now, ahead }),
-              marks,
-              fromHome("#/daily"),
-            ].join("\n")}
-          />
-        </div>
-      {:else}
-        <progress aria-label={t("review-progress")}></progress>
-      {/if}
-    {:else if state === "done"}
-      <p role="status">{t("daily-scoring")}</p>
-      <progress aria-label={t("daily-scoring")}></progress>
+          </button>{/if}
+        <Share
+          text={[t("daily-share", { game: name, date, ahead }), marks, fromHome("#/daily")].join(
+            "\n",
+          )}
+        />
+      </div>
     {:else}
-      <button
-        class="button primary"
-        onclick={() => (state === "open" ? router.go(`play/${entry?.id}`) : begin())}
-      >
-        {t(state === "open" ? "continue" : "daily-play")}
-      </button>
+      <progress aria-label={t("review-progress")}></progress>
     {/if}
-  {/await}
+  {:else if found.stage === "finished"}
+    <p role="status">{t("daily-scoring")}</p>
+    <progress aria-label={t("daily-scoring")}></progress>
+  {:else if found.stage === "given-up"}
+    <p>{t("daily-given-up")}</p>
+  {:else}
+    <button class="button primary" onclick={play}>
+      {t(found.stage === "open" ? "continue" : "daily-play")}
+    </button>
+  {/if}
 </section>
 
 <style>

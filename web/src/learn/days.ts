@@ -4,6 +4,8 @@ export function dayOf(time: Date, daysBack = 0): string {
   return new Date(day).toISOString().slice(0, 10);
 }
 
+export const today = () => dayOf(new Date());
+
 /** How many days in a row have been played, up to today or yesterday. */
 export function streak(played: string[], now: Date): number {
   const start = played.includes(dayOf(now)) ? 0 : 1;

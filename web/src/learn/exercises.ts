@@ -2,10 +2,13 @@
 import callbreak from "../../../src/hukum/coach/data/callbreak.json";
 import spades from "../../../src/hukum/coach/data/spades.json";
 import type { Game, Move, Place } from "../../generated/protocol";
-import { store } from "../storage/matches.svelte";
-import { mistakeId, progress } from "../storage/learning.svelte";
+import { store } from "../storage/matches";
+import { progress } from "../storage/learning.svelte";
+import { mistakeId } from "../storage/progress";
 
 export const GRADES = ["easy", "medium", "hard"];
+/** Earlier mistakes come up as these are solved. */
+const MOST_MISTAKES = 200;
 
 export interface Exercise {
   id: string;
@@ -26,7 +29,10 @@ export function builtIn(game: Game, topic: string): Exercise[] {
 
 /** The player's own unsolved mistakes, latest first, as far as their matches are on this device. */
 export async function ownMistakes(game: Game): Promise<Exercise[]> {
-  const mistakes = progress.mistakes.filter((each) => each.game === game).reverse();
+  const mistakes = progress.mistakes
+    .filter((each) => each.game === game)
+    .slice(-MOST_MISTAKES)
+    .reverse();
   const found = await Promise.all(
     mistakes.map(async (mistake) => {
       const stored = await store.record(mistake.match);

@@ -10,7 +10,7 @@
   import Notice from "../ui/Notice.svelte";
   import Page from "../ui/Page.svelte";
   import SureButton from "../ui/SureButton.svelte";
-  import { findingsFor, type Cursor, type Subject } from "./findings.svelte";
+  import { Findings, type Cursor, type Subject } from "./findings.svelte";
   import ShareMatch from "./ShareMatch.svelte";
   import Stepper from "./Stepper.svelte";
   import Summary from "./Summary.svelte";
@@ -27,7 +27,8 @@
 
   const { subject, mayLeave, onclose, ondelete }: Props = $props();
   const leaving = new AbortController();
-  const findings = untrack(() => findingsFor(subject, leaving.signal));
+  const findings = new Findings();
+  void untrack(() => findings.find(subject, leaving.signal));
   onDestroy(() => leaving.abort());
   $effect(() => onclose && router.cover(onclose));
 

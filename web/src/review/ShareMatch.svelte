@@ -11,7 +11,8 @@
 
   function save(): void {
     const whole = JSON.parse(subject.record) as { deals: unknown[] };
-    const record = { ...whole, deals: whole.deals.slice(0, deals), table: undefined };
+    const finished = whole.deals.slice(0, deals);
+    const record = { ...whole, deals: finished, seat: subject.seat, table: undefined };
     download("hukum-match.json", new Blob([JSON.stringify(record)], { type: "application/json" }));
   }
 </script>

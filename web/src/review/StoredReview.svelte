@@ -1,6 +1,6 @@
 <!-- The review of a match on this device, found by its id. -->
 <script lang="ts">
-  import { store } from "../storage/matches.svelte";
+  import { store } from "../storage/matches";
   import { router } from "../router.svelte";
   import { t } from "../text";
   import Curtain from "../ui/Curtain.svelte";

@@ -1,4 +1,7 @@
 /** A review's results, as they come. */
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+
 import type { Graded, Outline, Prospects } from "../../generated/protocol";
 import { study } from "../coach/study";
 import { keepMistake } from "../storage/learning.svelte";
@@ -36,34 +39,49 @@ export class Findings {
   );
   total = $derived(this.outline?.decisions || 1);
 
-  async find({ id, record, seat, deal }: Subject, signal: AbortSignal): Promise<void> {
+  async find(subject: Subject, signal: AbortSignal): Promise<void> {
+    const { record, seat, deal } = subject;
     const start = performance.now();
     try {
       for await (const finding of study({ op: "review", record, seat, deal }, signal)) {
         if (finding.type === "outline") this.outline = finding;
+        if (finding.type === "outline" && this.#takeUp(latest, subject)) break;
         if (finding.type === "prospects") this.prospects = [...this.prospects, finding];
-        if (finding.type !== "graded") continue;
-        this.graded = [...this.graded, finding];
-        const game = this.outline?.rules.game;
-        if (game && id && isMistake(finding))
-          keepMistake({ match: id, game, deal: finding.deal, move: finding.move });
+        if (finding.type === "graded") this.#add(finding, subject);
       }
       this.done = !signal.aborted;
+      if (this.done)
+        latest = { outline: this.outline, prospects: this.prospects, graded: this.graded };
       performance.measure("review", { start });
     } catch (error) {
       this.failure = (error as Error).message;
     }
   }
+
+  /** False if those results are of other deals. */
+  #takeUp(results: Results | undefined, subject: Subject): boolean {
+    if (!results || JSON.stringify(results.outline) !== JSON.stringify(this.outline)) return false;
+    this.prospects = results.prospects;
+    for (const finding of results.graded) this.#add(finding, subject);
+    return true;
+  }
+
+  #add(finding: Graded, { id }: Subject): void {
+    this.graded = [...this.graded, finding];
+    if (!this.outline || !id || !isMistake(finding)) return;
+    const [{ deal, move }, { game }] = [finding, this.outline.rules];
+    keepMistake({ match: id, game, deal, move, position: positionOf(this.outline, finding) });
+  }
 }
 
-let latest: { key: string; findings: Findings } | undefined;
+type Results = Pick<Findings, "outline" | "prospects" | "graded">;
 
 /** The last review is kept, so that coming back from a retry does not work it out again. */
-export function findingsFor(subject: Subject, signal: AbortSignal): Findings {
-  const key = `${subject.id || subject.record} ${subject.deal} ${subject.record.match(/"scores"/g)?.length}`;
-  if (latest?.key !== key || !latest.findings.done) {
-    latest = { key, findings: new Findings() };
-    void latest.findings.find(subject, signal);
-  }
-  return latest.findings;
+let latest: Results | undefined;
+
+/** A short name for the player's cards and the moves before one. A retry turns the seats. */
+function positionOf({ deals, seat }: Outline, { deal, move }: Cursor): string {
+  const found = deals.find(({ number }) => number === deal);
+  const known = JSON.stringify([found?.hands[seat], found?.moves.slice(0, move)]);
+  return bytesToHex(sha256(utf8ToBytes(known))).slice(0, 16);
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 
 import { pack, unpack } from "./link";
@@ -26,4 +27,12 @@ test("a link that is cut short, or unpacks to too much, is refused", async () =>
   await expect(unpack((await pack(subject, 1)).slice(0, -8))).rejects.toThrow();
   const huge = JSON.stringify({ deals: [deal(" ".repeat(1e6))] });
   await expect(unpack(await pack({ ...subject, record: huge }, 1))).rejects.toThrow();
+});
+
+test("a link of version 1 opens whole", async () => {
+  const link = readFileSync(new URL("../../../tests/stored/link-1.txt", import.meta.url), "utf8");
+  const { record, seat, deal } = await unpack(link.trim().replace("#/shared/", ""));
+  const { rules, players, deals } = JSON.parse(record);
+  expect([seat, deal, rules, players.length]).toEqual([0, null, "spades", 4]);
+  expect(deals[0].moves.split(" ")).toHaveLength(56);
 });

@@ -9,13 +9,13 @@ interface Kept {
   rules: string;
   dealer: number;
   players: unknown;
-  deals: { hands: string[]; moves: string }[];
+  deals: object[];
 }
 
 /** With only the first so many deals, so that nothing of one under way can get out. */
 export async function pack({ record, seat, deal }: Subject, finished: number): Promise<string> {
   const { rules, dealer, players, ...rest } = JSON.parse(record) as Kept;
-  const deals = rest.deals.slice(0, finished).map(({ hands, moves }) => ({ hands, moves }));
+  const deals = rest.deals.slice(0, finished).map((each) => ({ ...each, scores: undefined }));
   const json = JSON.stringify({ format: 1, rules, dealer, players, deals, seat, deal });
   const packed = new Blob([json]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());

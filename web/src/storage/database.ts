@@ -22,6 +22,8 @@ export interface SavedTable {
   /** The seat's last update as JSON, to draw while Python starts, and the protocol it is in. */
   update: string;
   protocol: number;
+  /** Whether the match is over, and its result has not yet been on screen. */
+  unseen?: boolean;
 }
 
 export interface SavedRecord {
@@ -48,7 +50,7 @@ export interface Schema extends DBSchema {
   unreadable: { key: number; value: unknown };
 }
 
-export type Database = IDBPDatabase<Schema>;
+type Database = IDBPDatabase<Schema>;
 export type Transaction = IDBPTransaction<Schema, StoreNames<Schema>[], "readwrite">;
 
 let opened: Promise<Database> | undefined;

@@ -3,25 +3,12 @@
  * Sending it twice is harmless, since it carries an id and names its turn.
  */
 import type { MoveCommand } from "../../generated/protocol";
+import { readLocal, writeLocal } from "./local";
 
 const key = (table: string) => `hukum.move.${table}`;
 
-function ifAllowed<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
+export const holdMove = (table: string, move: MoveCommand) => void writeLocal(key(table), move);
 
-export function holdMove(table: string, move: MoveCommand): void {
-  ifAllowed((storage) => storage.setItem(key(table), JSON.stringify(move)));
-}
+export const heldMove = (table: string) => readLocal(key(table)) as MoveCommand | undefined;
 
-export function heldMove(table: string): MoveCommand | undefined {
-  return ifAllowed((storage) => JSON.parse(storage.getItem(key(table)) ?? "") as MoveCommand);
-}
-
-export function dropMove(table: string): void {
-  ifAllowed((storage) => storage.removeItem(key(table)));
-}
+export const dropMove = (table: string) => void writeLocal(key(table), undefined);

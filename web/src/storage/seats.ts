@@ -1,6 +1,8 @@
 /** What this browser keeps about each table: the token of its seat, and what it has witnessed. */
 import { isRecord } from "../rules/rule-set";
-import type { Testimony } from "../friends/witness";
+import { readLocal, writeLocal } from "./local";
+import { safety } from "./safety.svelte";
+import type { Testimony } from "./testimony";
 
 const PREFIX = "hukum.table.";
 const FORMAT = 1;
@@ -20,21 +22,16 @@ export interface Memory {
 const spare: Record<string, Memory> = { ...(history.state as { tables?: object } | null)?.tables };
 
 export function recall(code: string): Memory {
-  try {
-    const stored: unknown = JSON.parse(localStorage.getItem(PREFIX + code) ?? "null");
-    return spare[code] ?? (isRecord(stored) && stored.format === FORMAT ? stored : {});
-  } catch {
-    return spare[code] ?? {};
-  }
+  const stored = readLocal(PREFIX + code);
+  return spare[code] ?? (isRecord(stored) && stored.format === FORMAT ? stored : {});
 }
 
 export function remember(code: string, change: Memory): void {
   const memory = { ...recall(code), ...change, format: FORMAT, visited: Date.now() };
   const isNewToken = memory.token !== history.state?.tables?.[code]?.token;
-  try {
-    localStorage.setItem(PREFIX + code, JSON.stringify(memory));
-    Reflect.deleteProperty(spare, code);
-  } catch {
+  if (memory.seated) safety.askToKeep();
+  if (writeLocal(PREFIX + code, memory)) Reflect.deleteProperty(spare, code);
+  else {
     spare[code] = memory;
     // Only the token, since browsers limit how often history may be written.
     const tables = { [code]: { token: memory.token } };

@@ -85,11 +85,42 @@ backup = Your data
     .checking = Checking the file…
     .added =
         { $count ->
-            [0] There was nothing new in that file.
             [one] Added 1 match or score sheet.
            *[other] Added { $count } matches and score sheets.
         }
+    .updated =
+        { $count ->
+            [one] Updated 1 that was further on in the file.
+           *[other] Updated { $count } that were further on in the file.
+        }
+    .parted =
+        { $count ->
+            [one] 1 differs from the copy here, so both are kept.
+           *[other] { $count } differ from the copies here, so both of each are kept.
+        }
+    .learning = Brought in lessons, puzzles and daily deals.
+    .known = There was nothing new to add from that file.
+    .incomplete = That file is incomplete: this browser’s stored matches and score sheets could not be read. It holds your lessons, your settings and what this page has not saved. Reload and export again.
+backup-seat = Several people played in this match, and the file does not say whose it is. Which were you?
+    .unnamed = Seat { $seat }
+backup-settings = The file’s settings differ from yours: { $names }.
+    .take = Use the file’s
+    .keep = Keep mine
+    .taken = The file’s settings are now in use.
+    .kept = Your settings are unchanged.
+backup-setting =
+    .name = name
+    .language = language
+    .theme = theme
+    .level = bots’ level
+    .rules = house rules
+    .other = other preferences
+expiry = This browser may erase your games.
+    .more = Why?
+    .detail = Safari, and every browser on an iPhone or iPad, may erase a site’s data after seven days of browsing without a visit to it.
+    .advice = To be safe, choose Share, then Add to Home Screen. Hukum starts empty there, so use Export here and Import there, both under History.
 backup-refused =
+    .cancelled = Nothing was imported.
     .large = Nothing was imported: the file is larger than { $megabytes } MB.
     .foreign = Nothing was imported: this is not a file exported by Hukum, or it is cut short.
     .newer = Nothing was imported: the file is from a newer version. Update Hukum first.
@@ -104,5 +135,5 @@ share-link = Share as a link
     .broken = This link is damaged or cut short. Ask for it again.
 share-record = Save the record as a file
 delete-match = Delete this match
-    .sure = It will be gone from History and your statistics. This cannot be undone.
+    .sure = It will be gone from History and your statistics, and so will the puzzles made of its mistakes. This cannot be undone.
     .yes = Yes, delete it

@@ -128,6 +128,8 @@ daily-streak =
        *[other] Your streak: { $days } days.
     }
 daily-play = Play today’s deal
+daily-earlier = { $game }, { DATETIME($date, day: "numeric", month: "long") }
+daily-given-up = You gave this deal up. There is a new one tomorrow.
 daily-compare = See the result
 daily-scoring = The expert is playing your cards…
 daily-marks = A square for each of your choices: green is good, red is a blunder.
