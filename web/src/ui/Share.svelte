@@ -1,31 +1,24 @@
 <!-- Passes text on in the best way that this browser has. -->
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
+  import { hasShareSheet, openShareSheet } from "../files";
   import { t } from "../text";
+  import ByHand from "./ByHand.svelte";
+  import { copy } from "./clipboard";
 
   const {
     text,
     isLink = false,
     label,
   }: { text: string; isLink?: boolean; label?: string } = $props();
-  const canShare = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+  const canShare = hasShareSheet();
   let copied = $state(false);
+  let failed = $state(false);
 
   async function pass(): Promise<void> {
-    if (canShare) return navigator.share(isLink ? { url: text } : { text }).catch(() => undefined);
-    try {
-      await navigator.clipboard.writeText(text);
-      copied = true;
-    } catch {
-      // Plain HTTP has no clipboard API.
-      const fill = (event: ClipboardEvent) => {
-        event.clipboardData?.setData("text/plain", text);
-        event.preventDefault();
-      };
-      document.addEventListener("copy", fill);
-      copied = document.execCommand("copy");
-      document.removeEventListener("copy", fill);
-    }
+    if (canShare && (await openShareSheet(isLink ? { url: text } : { text }))) return;
+    copied = await copy(text);
+    failed = !copied;
   }
 </script>
 
@@ -33,6 +26,9 @@
   <Icon name={copied ? "check" : "share"} />
   {copied ? t("link.copied") : (label ?? t(canShare ? "link.share" : "link.copy"))}
 </button>
+{#if failed}
+  <ByHand title={t("by-hand")} why={t("by-hand.why")} {text} onclose={() => (failed = false)} />
+{/if}
 
 <style>
   button {
