@@ -32,19 +32,34 @@ export function say(text: Text, nameOf: (seat: number) => string, more: Params =
   return t(text.code, { ...more, ...Object.fromEntries(params) });
 }
 
-export const suitOf = (card: Card) => card.charAt(1) as Suit;
+/** Each joker's star, as in the corner of its card. */
+const JOKERS: Record<Card, string | undefined> = { BJ: "★", LJ: "☆" };
 
-export const rankLabel = (card: Card) => card.charAt(0).replace("T", "10");
+export const isJoker = (card: Card) => card in JOKERS;
 
-/** As in 9♥. */
-export const cardLabel = (card: Card) => rankLabel(card) + SYMBOLS[suitOf(card)];
+/** The suit that is printed on a card. The jokers bear a spade. */
+export const suitOf = (card: Card) => (isJoker(card) ? "S" : card.charAt(1)) as Suit;
+
+export const rankLabel = (card: Card) => JOKERS[card] ?? card.charAt(0).replace("T", "10");
+
+/** As in 9♥, or "big joker". */
+export const cardLabel = (card: Card) =>
+  isJoker(card) ? cardName(card) : rankLabel(card) + SYMBOLS[suitOf(card)];
 
 /** As in "ace of spades". */
 export function cardName(card: Card): string {
+  if (isJoker(card)) return t(`card-${card}`);
   return t("card-name", { rank: rankLabel(card), suit: t(`suit-${suitOf(card)}`) });
 }
 
-export const rankName = (card: Card) => t("rank-name", { rank: rankLabel(card) });
+export const rankName = (card: Card) =>
+  isJoker(card) ? cardName(card) : t("rank-name", { rank: rankLabel(card) });
+
+/** Splits a text so that every second part is the label of a card. */
+export function splitAtCards(text: string): string[] {
+  const jokers = Object.keys(JOKERS).map(cardLabel).join("|");
+  return text.split(new RegExp(`((?:10|[2-9JQKA])[♠♥♣♦]|${jokers})`));
+}
 
 /** From the catalogue, since some browsers cannot join a list in Nepali. */
 export function list(items: string[]): string {

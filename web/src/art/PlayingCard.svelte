@@ -1,7 +1,8 @@
 <!-- A card as wide as its parent. The large corner index is all that an overlapped card shows. -->
 <script lang="ts">
   import type { Card } from "../../generated/protocol";
-  import { cardName, rankLabel, suitOf } from "../text";
+  import { cardName, isJoker, rankLabel, suitOf } from "../text";
+  import Joker from "./Joker.svelte";
 
   interface Props {
     card: Card;
@@ -9,9 +10,14 @@
     named?: boolean;
     /** Leaves out the picture, of which only a sliver would show. */
     corner?: boolean;
+    /**
+     * Marks a deuce that ranks as a high trump. A parent that names the card describes it too,
+     * with `aria-describedby="promoted-card"`.
+     */
+    promoted?: boolean;
   }
 
-  const { card, named = true, corner = false }: Props = $props();
+  const { card, named = true, corner = false, promoted = false }: Props = $props();
   const rank = $derived(rankLabel(card));
   const suit = $derived(suitOf(card));
 </script>
@@ -21,17 +27,29 @@
   style:fill="var(--suit-{suit})"
   role={named ? "img" : undefined}
   aria-label={named ? cardName(card) : undefined}
+  aria-describedby={named && promoted ? "promoted-card" : undefined}
   aria-hidden={!named}
 >
   <rect x="0.5" y="0.5" width="99" height="139" rx="9" />
-  <text x={rank === "10" ? 5 : 24} y="41" class={{ ten: rank === "10" }}>{rank}</text>
-  <use href="#suit-{suit}" x="8" y="47" width="30" height="30" />
-  {#if !corner && "JQK".includes(rank)}
-    <use href="#court-{rank}" x="33" y="44" width="62" height="91" />
-  {:else if !corner}
-    <use href="#suit-{suit}" x="36" y="76" width="57" height="57" />
-    {#if rank === "A"}
-      <path d="M62 94h5v3h3v3h3v5h-3v3h-3v3h-5v-3h-3v-3h-3v-5h3v-3h3z" />
+  {#if isJoker(card)}
+    <Joker big={card === "BJ"} {corner} />
+  {:else}
+    {#if promoted}
+      <use href="#banner" fill="#ffd877" />
+      <text x="21.5" y="32" class="promoted">{rank}</text>
+      <use href="#suit-{suit}" x="11.5" y="35" width="20" height="20" />
+      <use href="#promotion" x="7.5" y="56" width="28" height="28" />
+    {:else}
+      <text x={rank === "10" ? 5 : 24} y="41" class={{ ten: rank === "10" }}>{rank}</text>
+      <use href="#suit-{suit}" x="8" y="47" width="30" height="30" />
+    {/if}
+    {#if !corner && "JQK".includes(rank)}
+      <use href="#court-{rank}" x="33" y="44" width="62" height="91" />
+    {:else if !corner}
+      <use href="#suit-{suit}" x="36" y="76" width="57" height="57" />
+      {#if rank === "A"}
+        <path d="M62 94h5v3h3v3h3v5h-3v3h-3v3h-5v-3h-3v-3h-3v-5h3v-3h3z" />
+      {/if}
     {/if}
   {/if}
 </svg>
@@ -57,6 +75,10 @@
   .ten {
     letter-spacing: -3px;
     text-anchor: start;
+  }
+
+  .promoted {
+    font-size: 42px;
   }
 
   path {

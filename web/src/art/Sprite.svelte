@@ -1,6 +1,9 @@
 <!-- The shapes that cards are drawn from, once in the page. Courts wear their suit's colour. -->
-<script lang="ts"></script>
+<script lang="ts">
+  import { t } from "../text";
+</script>
 
+<p id="promoted-card" hidden>{t("card-promoted")}</p>
 <svg aria-hidden="true" width="0" height="0">
   <symbol id="suit-S" viewBox="0 0 100 100">
     <path
@@ -82,6 +85,56 @@
     />
     <path fill="#f07f2e" d="m13 37 3-16 25-9 6 25z" />
     <path d="m21 24 4 5-4 5-4-5zM30 21l4 6-4 6-4-6zM39 19l4 7-4 7-4-7zM13 35h34v3H13z" />
+  </symbol>
+
+  <path id="banner" d="M1 9.5A8.5 8.5 0 0 1 9.5 1H42v97L21.5 88 1 98z" />
+  <symbol id="star" viewBox="0 0 100 100">
+    <path stroke-linejoin="round" d="m50 6 13 28 31 4-23 22 6 31-27-15-27 15 6-31L6 38l31-4z" />
+  </symbol>
+  <symbol id="promotion" viewBox="0 0 100 100">
+    <circle fill="#1b1b26" cx="50" cy="50" r="46" />
+    <path fill="#ffb92e" d="m50 15 28 35H60v30H40V50H22z" />
+  </symbol>
+  <symbol id="joker-big" viewBox="0 0 70 104">
+    <path fill="#b81f35" d="M3 104c0-15 9-21 24-24h16c15 3 24 9 24 24z" />
+    <path fill="#1f9088" d="M35 80h8c15 3 24 9 24 24H35z" />
+    <use href="#court-face" transform="translate(-1 5) scale(1.2)" />
+    <path fill="#ffb92e" d="m26 79 9 4 9-4 13 5-9 4 1 9-9-5-5 10-5-10-9 5 1-9-9-4z" />
+    <path fill="#fff" stroke="#8a1c22" stroke-width="1.6" d="M26 68h18c-2 9-16 9-18 0z" />
+    <path fill="#1b1b26" d="M35 64c-6-4-11 5-19-4 0 11 13 11 19 8 6 3 19 3 19-8-8 9-13 0-19 4z" />
+    <circle fill="#c8102e" cx="35" cy="62.5" r="3.2" />
+    <path fill="#ffb92e" d="M24 46c-1-16 3-30 11-38 8 8 12 22 11 38z" />
+    <path fill="#1f9088" d="M18 47c0-9-5-13-13-8 2-20 27-22 30 8z" />
+    <path fill="#b81f35" d="M52 47c0-9 5-13 13-8-2-20-27-22-30 8z" />
+    <path fill="#1b1b26" d="M16 44q19-5 38 0v7q-19-5-38 0z" />
+    <path
+      fill="#ffb92e"
+      d="m35 42 3 2.5-3 2.5-3-2.500zM25 43l3 2.2-3 2.8-3-2.200zM45 43l3 2.8-3 2.2-3-2.800z"
+    />
+    <g fill="#ffb92e" stroke="#c47a00">
+      <circle cx="5" cy="42" r="4" />
+      <circle cx="65" cy="42" r="4" />
+    </g>
+    <circle fill="#b81f35" cx="35" cy="6" r="4.2" />
+  </symbol>
+  <symbol id="joker-little" viewBox="0 10 60 78">
+    <path fill="#1f9088" d="M7 88c0-13 6-19 17-22h12c11 3 17 9 17 22z" />
+    <use href="#court-face" />
+    <path fill="#ffb92e" d="m23 65 7 3 7-3 9 5-7 3v7l-6-4-3 8-3-8-6 4v-7l-7-3z" />
+    <path
+      fill="none"
+      stroke="#f09a7a"
+      stroke-width="5"
+      stroke-linecap="round"
+      d="M20.5 50.500h.1M39.5 50.500h.1"
+    />
+    <path fill="#8a1c22" d="M25 53h10c-1 6-9 6-10 0z" />
+    <path fill="#1f9088" d="M16 37c0-8-3-11-9-8 1-17 22-19 25 8z" />
+    <path fill="#f07f2e" d="M44 37c0-8 3-11 9-8-1-17-22-19-25 8z" />
+    <path fill="#ffb92e" d="M14 34q16-4 32 0v5q-16-4-32 0z" />
+    <g fill="#ffb92e" stroke="#c47a00">
+      <circle cx="7" cy="32" r="3.2" /><circle cx="53" cy="32" r="3.2" />
+    </g>
   </symbol>
 </svg>
 

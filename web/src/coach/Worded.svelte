@@ -1,12 +1,13 @@
 <!-- Text in which the cards stand out, in their suits' colours. -->
 <script lang="ts">
-  import { SYMBOLS } from "../text";
+  import { splitAtCards, SYMBOLS } from "../text";
 
   const { text }: { text: string } = $props();
-  const suitIn = (part: string) => Object.entries(SYMBOLS).find(([, s]) => part.endsWith(s))?.[0];
+  const suitIn = (part: string) =>
+    Object.entries(SYMBOLS).find(([, s]) => part.endsWith(s))?.[0] ?? "S";
 </script>
 
-{#each text.split(/((?:10|[2-9JQKA])[♠♥♣♦])/) as part, at (at)}
+{#each splitAtCards(text) as part, at (at)}
   {#if at % 2}<b style:color="var(--suit-ink-{suitIn(part)})">{part}</b>{:else}{part}{/if}
 {/each}
 

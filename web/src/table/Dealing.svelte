@@ -1,12 +1,14 @@
 <!-- Cards flying face down from the middle of the table to the other three seats. -->
 <script lang="ts">
+  import CardBack from "../art/CardBack.svelte";
+
   const FLIGHTS = Array.from({ length: 15 }, (_, order) => order);
   const PLACES = ["right", "top", "left"];
 </script>
 
 <div aria-hidden="true">
   {#each FLIGHTS as order (order)}
-    <i class={PLACES[order % 3]} style:--order={order}></i>
+    <i class={PLACES[order % 3]} style:--order={order}><CardBack /></i>
   {/each}
 </div>
 
@@ -24,9 +26,6 @@
     width: 2.8em;
     height: 3.9em;
     margin: auto;
-    border: 0.18em solid var(--card);
-    border-radius: 0.3em;
-    background: var(--dhaka) center / 1.8em;
     opacity: 0;
     animation: fly calc(var(--deal) * 0.35) calc(var(--deal) * var(--order) / 23) ease-out backwards;
   }

@@ -57,7 +57,8 @@ export function layOut(cards: Card[], width: number, height: number) {
 /** Breaks between suits if both rows then fit, as evenly as it can. */
 function twoRows(cards: Card[], fit: number): Card[][] {
   const middle = cards.length / 2;
-  const between = (at: number) => cards[at - 1]?.[1] !== cards[at]?.[1];
+  const suits = cards.map(suitOf);
+  const between = (at: number) => suits[at - 1] !== suits[at];
   const [split = Math.floor(middle)] = [...cards.keys()]
     .filter((at) => at <= fit && cards.length - at <= fit && between(at))
     .sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle));
