@@ -23,8 +23,7 @@ def read_card(code: object) -> Card:
 
 
 def write_request(view: View, milliseconds: int) -> tuple[str, dict[str, Any]]:
-    """The path and the body. The players are listed from the first to call."""
-    first = (view.dealer + 1) % 4
+    """The path and the body. The players are listed by seat, whoever deals."""
     players = {
         _IDS[seat]: {
             "totalPoints": json_number(view.scores[seat]),
@@ -35,7 +34,7 @@ def write_request(view: View, milliseconds: int) -> tuple[str, dict[str, Any]]:
     }
     body = {
         "playerId": _IDS[view.seat],
-        "playerIds": [*_IDS[first:], *_IDS[:first]],
+        "playerIds": list(_IDS),
         "cards": list(map(write_move, view.hand)),
         "timeBudget": milliseconds,
         "context": {"round": view.deal, "players": players},
@@ -43,7 +42,7 @@ def write_request(view: View, milliseconds: int) -> tuple[str, dict[str, Any]]:
     if view.board.is_bidding:
         return "/bid", body
     history = [
-        [(trick.leader - first) % 4, list(map(write_move, trick.cards)), (trick.winner - first) % 4]
+        [trick.leader, list(map(write_move, trick.cards)), trick.winner]
         for trick in view.board.tricks
     ]
     return "/play", body | {"played": list(map(write_move, view.trick.cards)), "history": history}

@@ -212,12 +212,17 @@ def make_player(description: str, timeout: float) -> Player:
 
 
 def _split_command(text: str) -> list[str]:
+    words = shlex.shlex(text, posix=True)
+    words.whitespace_split, words.commenters = True, ""
+    if sys.platform == "win32":
+        words.escape = ""  # There a backslash is part of a path.
     try:
-        command = shlex.split(text)
+        command = list(words)
     except ValueError as error:
         raise PlayerError(f"cannot read the command {quoted(text)}: {error}") from None
     if not command:
         raise PlayerError("cmd: needs a command, as in cmd:./my-bot")
-    if not shutil.which(command[0]):
+    if not (program := shutil.which(command[0])):
         raise PlayerError(f"there is no program {quoted(command[0], 120)} to run")
-    return command
+    # Windows would not find `bot.cmd` from `bot` by itself.
+    return [program, *command[1:]]

@@ -9,13 +9,15 @@ from rich.text import Text
 
 from hukum.arena.contest import Contest
 from hukum.arena.estimate import Estimate
-from hukum.arena.pairs import Conduct, Pair
+from hukum.arena.pairs import Conduct, Pair, counted_seats
+from hukum.arena.seating import seatings
+from hukum.game import SEATS
 
 FAULTS_SHOWN = 5
 
 
 def summarise(contest: Contest, pairs: Sequence[Pair]) -> dict[str, Any]:
-    """The edge and the match share are the first player's; a sample is a pair of games."""
+    """The edge and the match share are the first player's; a sample is a shuffle's games."""
     shares = [pair.share for pair in pairs if pair.share is not None]
     totals = Conduct(), Conduct()
     for pair in pairs:
@@ -24,8 +26,10 @@ def summarise(contest: Contest, pairs: Sequence[Pair]) -> dict[str, Any]:
     return {
         "rules": str(contest.rules),
         "seed": contest.seed,
+        "seats": contest.seats,
         "edge": Estimate.of([pair.edge for pair in pairs])._asdict(),
         "match_share": Estimate.of_shares(shares)._asdict() if shares else None,
+        "even_share": len(counted_seats(contest.rules, seatings(contest.seats)[0])) / len(SEATS),
         "players": [_describe(*player) for player in zip(contest.players, totals, strict=True)],
     }
 
@@ -59,24 +63,29 @@ def render(summary: dict[str, Any]) -> Group:
     table.add_row("Faults", *(str(sum(p["faults"].values())) for p in players))
 
     edge = Estimate(**summary["edge"])
+    seats, games = summary["seats"], len(seatings(summary["seats"]))
+    split = "" if seats == 2 else f", {_count(seats, 'seat')} against {len(SEATS) - seats}"
+    played = "played twice" if games == 2 else f"played {games} times"
     lines = [
-        f"{players[0]['name']} against {players[1]['name']}",
+        f"{players[0]['name']} against {players[1]['name']}{split}",
         f"{summary['rules']}, seed {summary['seed']}, 95% intervals",
-        f"Edge: {edge} a deal, over {_count(edge.samples, 'shuffle')} played twice",
+        f"Edge: {edge} a deal, over {_count(edge.samples, 'shuffle')} {played}",
     ]
     if summary["match_share"]:
         share = Estimate(**summary["match_share"])
         margin = "" if share.margin is None else f" ± {100 * share.margin:.1f}"
-        lines.append(f"Match share: {share.mean:.1%}{margin}, over {2 * share.samples} matches")
+        even = "" if seats == 2 else f"; {summary['even_share']:.0%} would be even"
+        matches = games * share.samples
+        lines.append(f"Match share: {share.mean:.1%}{margin}, over {matches} matches{even}")
     faults = [
         Text(f"{player['name']} {fault} (×{count})")
         for player in players
         for fault, count in list(player["faults"].items())[:FAULTS_SHOWN]
     ]
     for player in players:
-        if games := sum(player["faults"].values()):
+        if faulted := sum(player["faults"].values()):
             whose = f"{player['name']}'s figures include"
-            lines.append(f"{whose} {_count(games, 'game')} that random finished for it")
+            lines.append(f"{whose} {_count(faulted, 'game')} that random finished for it")
     return Group(Text("\n".join(lines) + "\n"), table, *faults)
 
 

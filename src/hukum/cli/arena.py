@@ -7,19 +7,23 @@ import secrets
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from hukum.bots.levels import ALL_LEVELS
 from hukum.game import HukumError, Rules
 
+if TYPE_CHECKING:
+    from hukum.arena.contest import Contest
+
 DEFAULT_SHUFFLES = 200
 MAX_SHUFFLES = 1_000_000
 INTERRUPTED = 130
 PLAYER = (
     "A level, expert:BUDGET, MODULE:FUNCTION, cmd:COMMAND for a program that speaks the line "
-    "protocol, or http://HOST:PORT for one that speaks the Bhoos protocol."
+    "protocol, or http://HOST:PORT for one that speaks the Bhoos protocol. Join several "
+    "addresses with commas."
 )
 
 
@@ -37,7 +41,7 @@ def arena(
         typer.Option(
             min=0,
             max=MAX_SHUFFLES,
-            help="Shuffles whose first deal is played twice, seats swapped.",
+            help="Shuffles, whose first deal is played once for each seating.",
             show_default=f"{DEFAULT_SHUFFLES}, or as many as --matches",
         ),
     ] = 0,
@@ -58,8 +62,17 @@ def arena(
         Path | None, typer.Option(help="A new file for the games, a record to a line.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,
+    seats: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=2,
+            help="Seats that the first player holds; the second has the rest.",
+            show_default="2, or one for each http:// address",
+        ),
+    ] = None,
 ) -> None:
-    """Play two bots against each other, two seats each, and report the first one's edge.
+    """Play two bots against each other on the same cards, and report the first one's edge.
 
     Ctrl-C reports the shuffles finished so far.
     """
@@ -69,15 +82,19 @@ def arena(
     from hukum.arena import bhoos
     from hukum.arena.contest import Contest, play_contest
     from hukum.arena.report import render, summarise
+    from hukum.arena.seating import addresses, seatings, usual_seats
+    from hukum.runtime import usable_cores
 
     shuffles = max(deals, matches) or DEFAULT_SHUFFLES
     seed = secrets.randbelow(10**9) if seed is None else seed
-    over_http = any(player.startswith("http://") for player in (first, second))
+    over_http = addresses(first) or addresses(second)
     parsed = bhoos.RULES if over_http and rules is None else Rules.parse(rules or "callbreak")
     if over_http and parsed.game != "callbreak":
         raise HukumError(f"the Bhoos protocol is for Callbreak: its rules are {bhoos.RULES}")
-    contest = Contest(parsed, (first, second), shuffles, matches, seed, timeout)
-    pairs = play_contest(contest, min(jobs or os.cpu_count() or 1, shuffles))
+    seats = seats or usual_seats(first, second)
+    contest = Contest(parsed, (first, second), shuffles, matches, seed, timeout, seats)
+    _warn_about_servers(contest, jobs)
+    pairs = play_contest(contest, jobs or usable_cores())
     console = Console(stderr=True)
     quiet = not console.is_terminal
     shown = track(pairs, "Playing", shuffles, console=console, transient=True, disable=quiet)
@@ -86,8 +103,8 @@ def arena(
         with _record_writer(records) as write, contextlib.suppress(KeyboardInterrupt):
             for pair in shown:
                 played.append(replace(pair, records=()))
-                for swap, record in enumerate(pair.records):
-                    names = [(first, second)[(seat + swap) % 2] for seat in range(4)]
+                for seating, record in zip(seatings(seats), pair.records, strict=True):
+                    names = [contest.players[owner] for owner in seating]
                     players = [{"name": n, "bot": n if n in ALL_LEVELS else None} for n in names]
                     write(record | {"players": players})
     finally:
@@ -99,6 +116,20 @@ def arena(
             Console().print(render(summarise(contest, played)))
     if len(played) < shuffles:
         raise typer.Exit(INTERRUPTED)
+
+
+def _warn_about_servers(contest: "Contest", jobs: int | None) -> None:
+    from hukum.arena.seating import addresses
+
+    for player, seats in contest.holdings:
+        if 0 < len(addresses(player)) < seats:
+            typer.echo(
+                f"{player} holds {seats} seats. A bot that remembers its hand will fault: "
+                f"start {seats} copies of it, and join their addresses with commas.",
+                err=True,
+            )
+    if contest.has_one_hand_servers and jobs not in (None, 1):
+        typer.echo("--jobs is 1 here, since a Bhoos bot plays one game at a time.", err=True)
 
 
 @contextlib.contextmanager
