@@ -118,7 +118,7 @@ def is_promising(view: View, filled: Counter[Any]) -> bool:
         return False
     if all(filled[grade] == WANTED[grade] for grade in GRADES):
         lacking = {tip for tip in TIPS[view.rules.game] if filled[tip] < WANTED["lesson"]}
-        if isinstance(best := analysis.best.move, int):
+        if not isinstance(best := analysis.best.move, Card):
             possible = {"sure-tricks", "under"} if best else {"nil"}
         else:
             whys = [

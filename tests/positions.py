@@ -5,14 +5,17 @@ import random
 from hypothesis import strategies as st
 
 from hukum import Card, Match, Rules, View
-from hukum.game import Board
-from hukum.game.house_rules import HOUSE_RULES, Choice
+from hukum.game import BlindChoice, Board
+from hukum.game.house_rules import CONFLICTS, HOUSE_RULES, Choice
 
 
 def view_of(rules, hand, plays="", bids=(3, 3, 3, 3), bags=(0, 0, 0, 0)):
     """The view of the seat to move. Seat 0 bids and leads first."""
     board = Board.new(Rules.parse(rules), dealer=3)
-    for move in (*bids, *map(Card, plays.split())):
+    for move in (
+        *[BlindChoice(b) if isinstance(b, str) else b for b in bids],
+        *map(Card, plays.split()),
+    ):
         board = board.after(move)
     return View(
         board, board.turn, board.rules.deck.sort(map(Card, hand.split())), 1, (0,) * 4, tuple(bags)
@@ -28,18 +31,27 @@ def play_randomly(match, rng, moves=None):
 
 
 def with_unseen_cards_reshuffled(match, seat, rng):
-    """The same public play, with the other seats' unplayed cards and all later deals changed."""
+    """The same public play, with each card that the seat has not seen, and later deals, changed."""
     deal, deck = match.deal, match.rules.deck
-    unseen = [card for other in range(4) if other != seat for card in deal.hands[other]]
-    rng.shuffle(unseen)
-    hands = tuple(
-        hand if other == seat else deck.sort(unseen.pop() for _ in hand)
-        for other, hand in enumerate(deal.hands)
+    view = match.view(seat)
+    seen = {*view.hand, *view.plays, *[card for _, card in view.passes]}
+    unseen = [card for card in deck.cards if card not in seen]
+    swap = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
+
+    def changed(cards):
+        return [swap.get(card, card) for card in cards]
+
+    hands, dealt = (
+        tuple(deck.sort(changed(hand)) for hand in each) for each in (deal.hands, deal.dealt)
     )
-    dealt = tuple(deck.sort({*deal.dealt[s]} - {*deal.hands[s]} | {*hands[s]}) for s in range(4))
     assert sorted(card for hand in dealt for card in hand) == sorted(deck.cards)
     supply = Match.new(match.rules, seed=rng.random().hex())._supply
-    return Match(supply, deal._replace(hands=hands, dealt=dealt), match.history, match.winners)
+    return Match(
+        supply,
+        deal._replace(hands=hands, dealt=dealt, passed=tuple(changed(deal.passed))),
+        match.history,
+        match.winners,
+    )
 
 
 @st.composite
@@ -50,11 +62,16 @@ def rule_sets(draw, max_deals=3):
         if isinstance(rule, Choice):
             values[rule.key] = draw(st.sampled_from(rule.choices))
         else:
-            usual = st.just("none" if rule.default is None else rule.default)
+            usual = st.sampled_from([rule.default, *[None] * rule.optional])
             values[rule.key] = draw(usual | st.integers(rule.low, rule.high))
     values["deals"] = draw(st.integers(1, max_deals))
     if game == "callbreak":
         values["min_call"], values["max_call"] = sorted([values["min_call"], values["max_call"]])
+        values["min_total"] = min(values["min_total"], 4 * values["max_call"])
+    for pair in CONFLICTS:
+        if all(setting.holds(values) for setting in pair):
+            key, value, negated = draw(st.sampled_from(pair))
+            values[key] = value if negated else {"teams": "partners", "nil": 50}.get(key, "free")
     return Rules.parse(",".join([game, *(f"{key}={value}" for key, value in values.items())]))
 
 

@@ -13,6 +13,7 @@ from hukum.bots.beginner import advise
 from hukum.game.house_rules import HOUSE_RULES, PRESETS, Choice
 
 PACKAGE = Path(hukum.__file__).parent
+BLIND = ["spades-partners,blind_nil=behind,deals=3"]
 
 
 @pytest.fixture(scope="module")
@@ -27,11 +28,15 @@ def bundle():
 
 def test_every_hint_and_barred_card_is_worded_with_its_parameters(bundle):
     rng, phrases = random.Random(0), {}
-    variations = ["callbreak,min_call=3,max_call=4,spade_lead=after-first", "spades,bags=off"]
+    variations = [
+        "callbreak,min_call=3,max_call=4,spade_lead=after-first",
+        "spades,bags=off",
+        *BLIND,
+    ]
     for rules in map(Rules.parse, [*PRESETS, *variations]):
-        for seed in range(60):
+        for seed in range(40):
             match = Match.new(rules, seed)
-            while not match.history:
+            while len(match.history) < (3 if rules.blind_nil != "off" else 1) and not match.is_over:
                 view = match.view(match.turn)
                 move, reason = advise(view)
                 phrases |= {
@@ -46,9 +51,10 @@ def test_every_hint_and_barred_card_is_worded_with_its_parameters(bundle):
         )
         assert errors == [], code
         assert not re.search(r"[.!?] [A-Z]", words), f"{code} is more than one sentence"
-    written = re.findall(
-        r"^hint-[\w-]+", (PACKAGE / "locales/en/hints.ftl").read_text("utf-8"), re.M
-    )
+    texts = [
+        (PACKAGE / f"locales/en/{name}.ftl").read_text("utf-8") for name in ("hints", "bidding")
+    ]
+    written = re.findall(r"^(?:hint|barred)-[\w-]+", "".join(texts), re.M)
     assert set(written) <= {code for code, _ in phrases}
 
 

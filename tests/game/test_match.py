@@ -123,8 +123,8 @@ def test_a_seed_repeats_a_match_and_no_seed_does_not():
 def test_cards_are_conserved_and_tricks_sum_to_13(rules, seed):
     match, rng = Match.new(rules, seed), random.Random(seed)
     while not match.is_over:
-        held = [card for seat in range(4) for card in match.view(seat).hand]
-        assert sorted([*held, *match.view(0).plays]) == sorted(DECK)
+        held = [card for hand in match.deal.hands for card in hand]
+        assert sorted([*held, *match.view(0).plays]) == sorted(rules.deck.cards)
         match = play_randomly(match, rng, 1)
     sheet = match.view(0).sheet
     assert [sum(score.won) for score in sheet] == [13] * len(sheet)

@@ -7,9 +7,10 @@ from collections.abc import Callable
 from importlib import import_module
 from operator import index
 
-from hukum.game import Card, HukumError, Move, View
+from hukum.game import BlindChoice, Card, HukumError, Move, Phase, View
 from hukum.game.errors import quoted
-from hukum.game.legality import broken_duty
+from hukum.game.legality import bidder, broken_duty
+from hukum.table.commands import read_move
 
 
 class FunctionError(HukumError):
@@ -50,8 +51,8 @@ def load_function(description: str) -> Callable[[View], Move]:
                 traceback.print_exc()
             raise FunctionError(f"{description} raised {type(error).__name__}: {error}") from None
         with contextlib.suppress(HukumError, TypeError):
-            move = Card(move) if isinstance(move, str) else index(move)
-        if type(move) not in (int, Card) or move not in view.legal:
+            move = read_move(move if isinstance(move, str) else index(move))
+        if type(move) not in (int, Card, BlindChoice) or move not in view.legal:
             why = _objection(view, move)
             raise FunctionError(f"{description} chose {quoted(move)}, which is not legal: {why}")
         return view.legal[view.legal.index(move)]
@@ -60,10 +61,17 @@ def load_function(description: str) -> Callable[[View], Move]:
 
 
 def _objection(view: View, move: object) -> str:
-    if view.board.is_bidding:
-        return f"you must bid from {view.legal[0]} to {view.legal[-1]}"
+    auction = view.rules.auction
+    if view.phase is Phase.BLIND:
+        return "your cards are face down, so you must choose blind or look"
+    if view.phase is Phase.BIDDING:
+        if isinstance(move, int) and (
+            rule := auction.broken_duty(bidder(view.board, view.hand), move)
+        ):
+            return rule.explanation
+        return f"you must bid from {auction.bids[0]} to {auction.bids[-1]}"
     if isinstance(move, Card) and move in view.hand:
         duty = broken_duty(view.board, view.hand, move)
         assert duty is not None
         return duty.explain(view.board)
-    return "you must play a card of your hand"
+    return f"you must {'pass' if view.phase is Phase.PASSING else 'play'} a card of your hand"

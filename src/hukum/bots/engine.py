@@ -167,7 +167,9 @@ def _pack_match(view: View) -> tuple[bytes, bytes, bytes]:
 
 
 def pack_position(view: View) -> bytes:
-    moves = bytes(BIT_OF[move] if isinstance(move, Card) else move for move in view.board.moves)
+    moves = bytes(
+        BIT_OF[move] if isinstance(move, Card) else int(move) for move in view.board.moves
+    )
     return _POSITION.pack(_bits(view.hand), view.dealer, len(moves), moves)
 
 

@@ -61,7 +61,13 @@ def choose_move(level: str, view: View, engine: Engine | None, budget: int = BUD
         return legal[0]
     if level == "random":
         return legal[_scramble(view) % len(legal)]
-    if level == "beginner":
+    rules = view.rules
+    if (
+        level == "beginner"
+        or rules.deck.top
+        or (view.board.is_bidding and view.barred)
+        or view.board.offered
+    ):
         return beginner.advise(view).move
     if engine is None:
         raise LevelError(f"the level {level} needs the kernel and its weights")

@@ -5,14 +5,23 @@ from collections.abc import Iterable, Sequence
 from rich.table import Table
 from rich.text import Text
 
-from hukum.game import Card, DealScore, Deck, Move, Points, Suit, Trick
+from hukum.game import DECK, Card, DealScore, Deck, Move, Points, Suit, Trick
 
 _STYLES = {Suit.SPADES: "", Suit.HEARTS: "red", Suit.CLUBS: "green", Suit.DIAMONDS: "cyan"}
 
 
+def _short(card: Card) -> str:
+    """As it is typed, for a joker."""
+    return card.label if card in DECK else str(card)
+
+
+def bid_word(bids: Sequence[int | None], blind: Sequence[int], seat: int) -> str:
+    return "blind nil" if seat in blind else str(bids[seat] or "nil")
+
+
 def move_text(move: Move) -> Text:
     if isinstance(move, Card):
-        return Text(move.label, f"bold {_STYLES[move.suit]}")
+        return Text(_short(move), f"bold {_STYLES[move.suit]}")
     return Text(str(move or "nil"), "bold")
 
 
@@ -20,7 +29,7 @@ def hand_text(hand: Sequence[Card], deck: Deck, playable: Iterable[Move] | None 
     """By suit, with the cards that cannot be played dimmed."""
     allowed = set(hand if playable is None else playable)
     return Text("   ").join(
-        Text(" ").join(move_text(c) if c in allowed else Text(c.label, "dim") for c in cards)
+        Text(" ").join(move_text(c) if c in allowed else Text(_short(c), "dim") for c in cards)
         for suit in Suit
         if (cards := deck.of_suit(hand, suit))
     )
@@ -39,8 +48,9 @@ def score_table(
     for name, total in zip(names, totals, strict=True):
         table.add_column(Text(name), str(total), justify="right", overflow="fold")
     for number, deal in enumerate(deals, start=1):
-        cells = zip(deal.won, deal.bids, deal.points, strict=True)
-        table.add_row(str(number), *(f"{won}/{bid or 'nil'} {p:+5}" for won, bid, p in cells))
+        bids = [bid_word(deal.bids, deal.blind, seat) for seat in range(len(deal.bids))]
+        cells = zip(deal.won, bids, deal.points, strict=True)
+        table.add_row(str(number), *(f"{won}/{bid} {p:+5}" for won, bid, p in cells))
     return table
 
 

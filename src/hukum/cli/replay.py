@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from hukum.game import SEATS, Match, RecordError
+from hukum.game import Match, RecordError
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -49,22 +49,29 @@ def _print_match(console: "Console", match: Match, names: list[str], count: int)
     from rich.cells import cell_len, set_cell_size
     from rich.text import Text
 
-    from hukum.cli.display import hand_text, move_text, score_table, trick_text, winners_text
+    from hukum.cli.display import (
+        bid_word,
+        hand_text,
+        move_text,
+        score_table,
+        trick_text,
+        winners_text,
+    )
 
     console.rule(Text(str(match.rules)))
     width = max(map(cell_len, names))
-    for number, (board, dealt, *_) in enumerate(match.deals[:count], start=1):
-        console.print(f"Deal {number}, dealt by {names[board.dealer]}", style="bold")
-        for seat in SEATS:
-            bid = board.bids[seat]
-            call = Text() if bid is None else Text.assemble("   bids ", move_text(bid))
-            console.print(
-                Text.assemble(
-                    f"  {set_cell_size(names[seat], width)}  ",
-                    hand_text(dealt[seat], match.rules.deck),
-                    call,
-                )
-            )
+    for number, deal in enumerate(match.deals[:count], start=1):
+        board = deal.board
+        for attempt in deal.attempts:
+            fate = "" if attempt is deal else ", thrown in"
+            console.print(f"Deal {number}, dealt by {names[board.dealer]}{fate}", style="bold")
+            for seat, bid in enumerate(bids := attempt.board.bids):
+                word = Text(bid_word(bids, attempt.board.blind, seat), "bold")
+                call = Text() if bid is None else Text.assemble("   bids ", word)
+                hand = hand_text(attempt.dealt[seat], match.rules.deck)
+                console.print(Text.assemble(f"  {set_cell_size(names[seat], width)}  ", hand, call))
+        for giver, card in deal.passes:
+            console.print(Text.assemble(f"  {names[giver]} passes ", move_text(card)))
         for place, trick in enumerate((*board.tricks, board.trick), start=1):
             taken = f"  → {names[trick.winner]}" if len(trick.cards) == 4 else ""
             if trick.cards:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from hukum.game import SEATS, Rules
+from hukum.game import SEATS, Phase, Rules
 
 if TYPE_CHECKING:
     from hukum.coach.review import Decision
@@ -73,17 +73,19 @@ def _print_table(
     grades: Counter[str] = Counter()
     faults: list[tuple[float, str]] = []
     with Console(stderr=True).status("Reviewing"):
-        for deal, index, played, best, grade, reason, assessment in decisions:
+        for deal, _, played, best, grade, reason, assessment in decisions:
             grades[grade] += 1
             if assessment is None or reason.code == "equal-all":
                 continue
-            why = say(reason, rules, names)
+            why, view = say(reason, rules, names), assessment.view
+            stage = {Phase.PLAYING: str(len(view.board.tricks) + 1), Phase.PASSING: "pass"}
+            trick = stage.get(view.phase, "bid")
             if grade != "good":
                 choice, label = assessment.of(played), move_text(played).plain
                 why += f" Cost: {say(cost_of(assessment, choice), rules, names)}."
-                place = f"at trick {index // 4}" if index >= len(SEATS) else "as the bid"
+                place = f"at trick {trick}" if view.phase is Phase.PLAYING else f"as the {trick}"
                 faults.append((choice.cost, f"{label} {place} of deal {deal}"))
-            trick, style = str(index // 4 or "bid"), COLOURS.get(grade, "")
+            style = COLOURS.get(grade, "")
             table.add_row(
                 str(deal), trick, move_text(played), move_text(best), Text(grade, style), Text(why)
             )

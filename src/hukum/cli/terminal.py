@@ -12,17 +12,17 @@ from rich.console import Console
 from rich.text import Text
 
 from hukum.bots.levels import Engine, choose_move
-from hukum.cli.display import hand_text, move_text, score_table, trick_text, winners_text
+from hukum.cli.display import bid_word, hand_text, move_text, score_table, trick_text, winners_text
 from hukum.cli.shelf import ShelfError
 from hukum.cli.words import say
 from hukum.coach import advise
-from hukum.game import SEATS, Card, HukumError, Move, Phrase
+from hukum.game import SEATS, BlindChoice, Card, HukumError, Move, Phase, Phrase, View
 from hukum.game.errors import quoted
 from hukum.runtime import load_engine
 from hukum.table import RefusedError, Table
-from hukum.table.messages import Command
+from hukum.table.messages import Command, TableEvent
 
-HELP = "Type a bid, or a card (as, A♠, 10h), or one of: hint, undo, score, quit."
+HELP = "Type a bid, or a card (as, A♠, 10h, bj), or one of: hint, undo, score, quit."
 PAUSE_SECONDS = 0.5
 
 
@@ -59,19 +59,16 @@ class Terminal:
         view, turn = self.table.match.view(0), self.table.match
         self._print()
         if not view.board.is_bidding:
-            tallies = (f"{self._names[s]} {view.won[s]}/{view.bids[s] or 'nil'}" for s in SEATS)
+            bids = [bid_word(view.bids, view.board.blind, seat) for seat in SEATS]
+            tallies = (f"{self._names[seat]} {view.won[seat]}/{bids[seat]}" for seat in SEATS)
             self._print(" · ".join(tallies), style="dim")
         if view.trick.cards:
             self._print(Text.assemble("Trick: ", trick_text(view.trick, self._names)))
         playable = None if view.board.is_bidding else view.legal
-        self._print(Text.assemble("Hand:  ", hand_text(view.hand, view.rules.deck, playable)))
+        hand = hand_text(view.hand, view.rules.deck, playable) if view.hand else "face down"
+        self._print(Text.assemble("Hand:  ", hand))
 
-        prompt = "Your card" if view.trick.cards else "Your lead"
-        if view.board.is_bidding:
-            word = "call" if view.rules.game == "callbreak" else "bid"
-            prompt = f"Your {word} ({view.legal[0] or 'nil'} to {view.legal[-1]})"
-        elif len(view.legal) < len(view.hand):
-            prompt += f" ({' '.join(move_text(card).plain for card in view.legal)})"
+        prompt = _prompt(view)
         while self.table.match is turn:
             try:
                 self._obey(input(f"{prompt}: ").strip().lower())
@@ -100,43 +97,54 @@ class Terminal:
         elif typed in ("", "?", "help"):
             self._print(HELP)
         else:
-            move = _read_move(typed, view.board.is_bidding)
-            if isinstance(move, Card) and move in view.barred:
+            move = _read_move(typed, view.phase)
+            if move in view.barred:
                 raise RefusedError(view.barred[move])
             match.play(move)  # for its error, which says more than the table's
             self._move(move)
 
     def _move(self, move: Move) -> None:
         seat = self.table.awaited.seats[0]
-        self._apply(seat, self.table.move_command(move))
-        board = self.table.deal.board
-        if isinstance(move, int):
-            self._print(Text.assemble(f"  {self._names[seat]}: ", move_text(move)))
-        elif not board.trick.cards:
-            trick = board.tricks[-1]
-            self._print(
-                Text.assemble(
-                    "  ", trick_text(trick, self._names), f"  → {self._names[trick.winner]}"
-                )
-            )
-            if sys.stdin.isatty() and sys.stdout.isatty():
-                time.sleep(PAUSE_SECONDS)
-        if board.is_over:
-            self._print()
-            self._show_scores()
+        for event in self._apply(seat, self.table.move_command(move)):
+            self._tell(event, move)
+
+    def _tell(self, event: TableEvent, move: Move) -> None:
+        names, board = self._names, self.table.deal.board
+        match event["type"]:
+            case "bid":
+                bid = Text("blind nil", "bold") if move is BlindChoice.BLIND else move_text(move)
+                self._print(Text.assemble(f"  {names[event['seat']]}: ", bid))
+            case "thrown-in":
+                total, least = sum(event["bids"]), event["least"]
+                self._print(f"The calls add up to {total}, less than {least}: dealing again.")
+            case "passed":
+                giver, taker = event["seat"], (event["seat"] + 2) % 4
+                card = move_text(move) if 0 in (giver, taker) else "a card"
+                self._print(Text.assemble(f"  {names[giver]} to {names[taker]}: ", card))
+            case "trick-won":
+                trick = trick_text(board.tricks[-1], names)
+                self._print(Text.assemble("  ", trick, f"  → {names[event['seat']]}"))
+                if sys.stdin.isatty() and sys.stdout.isatty():
+                    time.sleep(PAUSE_SECONDS)
+            case "scored":
+                self._print()
+                self._show_scores()
 
     def _send(self, kind: str) -> None:
         self._apply(0, cast(Command, {**self.table.move_command(0), "type": kind}))
 
-    def _apply(self, seat: int, command: Command) -> None:
-        self.table = self.table.apply(seat, command, time.time()).table
+    def _apply(self, seat: int, command: Command) -> tuple[TableEvent, ...]:
+        self.table, events = self.table.apply(seat, command, time.time())
         self._save(self.table)
+        return events
 
     def _show_deal(self) -> None:
         rules, dealer = self.table.match.rules, self._names[self.table.deal.board.dealer]
         self._print(f"\nDeal {self.table.deal_number} of {rules}. Dealer: {dealer}.", style="bold")
         if (partner := rules.partner(0)) is not None:
             self._print(f"Your partner is {self._names[partner]}.")
+        if rules.deck.top:
+            self._print(Text.assemble("Above the A♠: ", hand_text(rules.deck.top, rules.deck)))
 
     def _show_scores(self) -> None:
         match = self.table.match
@@ -148,8 +156,28 @@ class Terminal:
         return say(phrase, self.table.match.rules, self._names)
 
 
-def _read_move(typed: str, is_bid: bool) -> Move:
-    if not is_bid:
+def _prompt(view: View) -> str:
+    if view.phase is Phase.BLIND:
+        return "Bid blind nil, or look at your cards (blind, look)"
+    if view.phase is Phase.PASSING:
+        return "A card to give your partner"
+    if view.phase is Phase.BIDDING:
+        word, bids = "call" if view.rules.game == "callbreak" else "bid", view.legal
+        words = [move_text(bid).plain for bid in bids]
+        is_run = len(bids) > 2 and int(bids[-1]) - int(bids[0]) == len(bids) - 1
+        return f"Your {word} ({f'{words[0]} to {words[-1]}' if is_run else ', '.join(words)})"
+    prompt = "Your card" if view.trick.cards else "Your lead"
+    if len(view.legal) < len(view.hand):
+        prompt += f" ({' '.join(move_text(card).plain for card in view.legal)})"
+    return prompt
+
+
+def _read_move(typed: str, phase: Phase) -> Move:
+    if phase is Phase.BLIND:
+        if (word := typed.removesuffix(" nil")) not in tuple(BlindChoice):
+            raise HukumError(f"type blind or look, not {quoted(typed)}")
+        return BlindChoice(word)
+    if phase is not Phase.BIDDING:
         return Card(typed.replace(" ", ""))
     if typed == "nil":
         return 0

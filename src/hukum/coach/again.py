@@ -22,10 +22,12 @@ def from_seat(match: Match, seat: int, number: int, place: int) -> Match:
     deals = match.deals[: max(len(match.history), number)]
     if not (1 <= number <= len(deals) and 0 <= place <= deals[number - 1].board.move_count):
         raise IllegalMoveError(f"the match has no move {place} in deal {number}")
-    hands = [[deal.dealt[(seat + step) % 4] for step in SEATS] for deal in deals]
+    attempts = [attempt for deal in deals for attempt in deal.attempts]
+    hands = [[each.dealt[(seat + step) % 4] for step in SEATS] for each in attempts]
     turned = Match.new(match.rules, dealer=(deals[0].board.dealer - seat) % 4, deals=hands)
-    earlier = [move for deal in deals[: number - 1] for move in deal.board.moves]
-    for move in (*earlier, *deals[number - 1].board.moves[:place]):
+    deal = deals[number - 1]
+    earlier = [move for each in attempts[: attempts.index(deal)] for move in each.moves]
+    for move in (*earlier, *deal.moves[:place]):
         turned = turned.play(move)
     return turned
 

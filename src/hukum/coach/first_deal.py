@@ -23,7 +23,7 @@ def first_deal(game: Game) -> Match:
 def guide(view: View, taught: Collection[str]) -> Advice:
     """A move, with the rule that it shows if that is new, or else a rule of thumb."""
     move, reason = beginner.advise(view)
-    if isinstance(move, int):
+    if not isinstance(move, Card):
         aces = tuple(card for card in view.hand if card.rank == 14)
         return Advice(move, phrase("guide-bid", bid=move, aces=aces))
     for idea in _ideas(Reading(view), move):

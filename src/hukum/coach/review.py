@@ -40,7 +40,7 @@ class Decision(NamedTuple):
 def turns(match: Match, number: int, seat: int | None = None) -> Iterator[Turn]:
     """The moves so far of deal `number`: one seat's, or everybody's."""
     deal, earlier = match.deals[number - 1], match.rewound_to(number, 0)
-    for move in deal.board.moves:
+    for move in deal.moves:
         assert earlier.turn is not None
         if seat in (None, earlier.turn):
             yield Turn(earlier.view(earlier.turn), move)
@@ -86,7 +86,8 @@ def usual_points(match: Match, number: int, seat: int, engine: Engine) -> float:
 def win_chances(match: Match, number: int, engine: Engine) -> list[tuple[float, ...]]:
     """Each seat's chance of the match, with all hands seen: at the start and after each round."""
     deal, start = match.deals[number - 1], match.rewound_to(number, 0).view(0)
-    boards = list(accumulate(deal.board.moves, Board.after, initial=start.board))[::4]
+    boards = list(accumulate(deal.moves, Board.after, initial=start.board))
+    boards = [boards[0], *boards[-1 - len(deal.board.plays) :: 4]]
     chances = [engine.chances(replace(start, board=board), deal.dealt) for board in boards]
     if match.is_over and number == match.deal_number:
         sides = len(match.winners) / len(match.rules.sides[0])

@@ -60,7 +60,7 @@ class Studies:
         decisions = sum(
             mover == seat and is_own(number, place)
             for number in numbers
-            for place, mover in enumerate(match.history[number - 1].deal.board.movers)
+            for place, (mover, _) in enumerate(match.history[number - 1].deal.log)
         )
         yield _outline(record, match, seat, numbers, decisions)
         for number in numbers:
@@ -112,8 +112,8 @@ def _outline(
             "number": number,
             "dealer": board.dealer,
             "hands": list(map(list, deal.dealt)),
-            "moves": list(board.moves),
-            "movers": list(board.movers),
+            "moves": list(deal.moves),
+            "movers": [mover for mover, _ in deal.log],
             "winners": [trick.winner for trick in board.tricks],
             "result": _result(match, number, seat),
         }

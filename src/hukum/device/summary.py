@@ -4,13 +4,17 @@ from collections import Counter
 from typing import Any
 
 from hukum.device.archive_messages import Summary
-from hukum.game import SEATS
+from hukum.game import DECK, SEATS, Suit
 from hukum.game.board import check_seat
 from hukum.game.cards import JACK
 from hukum.game.record import from_record, json_number, to_record
 from hukum.game.scoring import contract_of
 from hukum.table.saves import marks_of, players_of
 from hukum.table.views import standings
+
+# As printed, so that every deck has 13 of the one and 16 of the other.
+_SPADES = {card for card in DECK if card.suit is Suit.SPADES}
+_HONOURS = {card for card in DECK if card.rank >= JACK}
 
 
 def summarise(record: Any, seat: int) -> Summary:
@@ -30,11 +34,15 @@ def summarise(record: Any, seat: int) -> Summary:
     helps = [mark.kind for mark in marks_of(record, seat)]
     practice = record.get("practice")
     kind = str(practice.get("kind")) if isinstance(practice, dict) else None
-    hands = [scored.deal.dealt[seat] for scored in match.history if rules.redeal == "never"]
+    # Every shuffle counts, thrown in or not, since the ones that stand are no fair sample.
+    shuffles = [each for scored in match.history for each in scored.deal.attempts]
+    hands = [each.dealt[seat] for each in shuffles if rules.redeal == "never"]
     people = [player.name for player in others if not player.bot]
     return {
         "type": "summary",
-        "preset": "spades-partners" if rules.teams == "partners" else rules.preset,
+        "preset": "spades-partners"
+        if (rules.preset, rules.teams) == ("spades", "partners")
+        else rules.preset,
         "opponents": "friends" if people else others[0].bot or "",
         "names": people,
         "practice": "watched" if players[seat].bot else "joined" if "joined" in helps else kind,
@@ -53,8 +61,8 @@ def summarise(record: Any, seat: int) -> Summary:
         "nils_made": counts["nil-made"],
         "bags": counts["bags"],
         "penalties": counts["bag-penalty"],
-        "spades": [len(rules.deck.trumps(hand)) for hand in hands],
-        "honours": [sum(rules.deck.rank(card) >= JACK for card in hand) for hand in hands],
+        "spades": [sum(card in _SPADES for card in hand) for hand in hands],
+        "honours": [sum(card in _HONOURS for card in hand) for hand in hands],
     }
 
 

@@ -8,12 +8,12 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from hukum.envs.encoding import ACTIONS, OBSERVATION, action_mask, move_of, observe
+from hukum.envs.encoding import action_mask, move_of, observe, sizes
 from hukum.game import SEATS, TRICKS, HukumError, Match, Rules
 
 AGENTS = [f"player_{seat}" for seat in SEATS]
-MOST_TRICKS = 25_000
-"""Beyond any score, in tricks of contract: 100 deals of two failed nils at 1,000 come to less."""
+MOST_TRICKS = 40_000
+"""Beyond any score, in tricks of contract: 100 deals of failed nils at 1,000 come to less."""
 
 
 def env(rules: Rules | str = "callbreak", render_mode: str | None = None) -> AECEnv:
@@ -35,12 +35,13 @@ class MatchEnv(AECEnv):  # type: ignore[misc]
             raise HukumError(f"the render mode is ansi or human, not {render_mode!r}")
         self.rules = rules if isinstance(rules, Rules) else Rules.parse(rules)
         self.render_mode, self.possible_agents = render_mode, list(AGENTS)
-        low = np.array([0] * OBSERVATION + [-MOST_TRICKS] * 4 + [0] * 5, np.float32)
-        high = np.array([TRICKS + 1] * OBSERVATION + [MOST_TRICKS] * 9, np.float32)
-        self.action_spaces = {agent: spaces.Discrete(ACTIONS) for agent in AGENTS}
+        actions, observed = sizes(self.rules)
+        low = np.array([0] * observed + [-MOST_TRICKS] * 4 + [0] * 5, np.float32)
+        high = np.array([TRICKS + 1] * observed + [MOST_TRICKS] * 9, np.float32)
+        self.action_spaces = {agent: spaces.Discrete(actions) for agent in AGENTS}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(low, high), action_mask=spaces.Box(0, 1, (ACTIONS,), np.int8)
+                observation=spaces.Box(low, high), action_mask=spaces.Box(0, 1, (actions,), np.int8)
             )
             for agent in AGENTS
         }
@@ -82,7 +83,7 @@ class MatchEnv(AECEnv):  # type: ignore[misc]
             return
         if action is None:
             raise HukumError(f"{agent} is still playing, and needs an action")
-        before, self.match = self.match, self.match.play(move_of(action))
+        before, self.match = self.match, self.match.play(move_of(action, self.rules))
         self._cumulative_rewards[agent] = 0.0
         for seat, each in enumerate(AGENTS):
             self.rewards[each] = float(self.match.scores[seat] - before.scores[seat])

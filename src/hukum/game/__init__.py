@@ -1,7 +1,7 @@
 """The rules of Callbreak and Spades, as immutable values."""
 
 from hukum.game.board import SEATS, TRICKS, Board
-from hukum.game.cards import DECK, Card, Move, Suit
+from hukum.game.cards import DECK, BlindChoice, Card, Move, Suit
 from hukum.game.deal import Deal
 from hukum.game.deck import Deck
 from hukum.game.errors import (
@@ -27,6 +27,7 @@ __all__ = [
     "DECK",
     "SEATS",
     "TRICKS",
+    "BlindChoice",
     "Board",
     "Card",
     "CardError",

@@ -47,7 +47,7 @@ def draw_dealer(secret: bytes) -> int:
 def shuffle(secret: bytes, redeals: int = 0, deck: Deck = Deck.PLAIN) -> Hands:
     """Fisher-Yates on a SHA-256 counter. Seat 0 gets the first 13 cards, and so on."""
     words = _words(secret + redeals.to_bytes(4))
-    cards = list(deck.cards)
+    cards = list(deck.pack)
     for last in range(len(cards) - 1, 0, -1):
         size = last + 1
         fair = 2**32 - 2**32 % size  # words from here up would favour the low places
@@ -63,11 +63,16 @@ def _words(key: bytes) -> Iterator[int]:
             yield int.from_bytes(block[start : start + 4])
 
 
-def deal_hands(rules: Rules, secret: bytes) -> tuple[Hands, int]:
-    """The first shuffle that the rules accept, and the number of redeals before it."""
-    redeals = 0
-    while must_redeal(rules, hands := shuffle(secret, redeals, rules.deck)):
-        redeals += 1
+def deal_hands(rules: Rules, secret: bytes, thrown: int = 0) -> tuple[Hands, int]:
+    """The first shuffle that the rules accept, and the number of weak ones just before it.
+
+    Each time that a deal is thrown in, it goes on to the next shuffle that they accept.
+    """
+    shuffles = (shuffle(secret, number, rules.deck) for number in count())
+    for _ in range(thrown + 1):
+        redeals = 0
+        while must_redeal(rules, hands := next(shuffles)):
+            redeals += 1
     return hands, redeals
 
 
@@ -77,9 +82,8 @@ def must_redeal(rules: Rules, hands: Hands) -> bool:
     )
 
 
-def read_hands(given: object, number: int, deck: Deck) -> Hands:
+def read_hands(given: object, where: str, deck: Deck) -> Hands:
     """Check that a deal given in advance is the whole deck, 13 cards to a seat."""
-    where = f"deal {number}"
     seats = _items(given, f"{where} must be four hands")
     if len(seats) != len(SEATS):
         raise DealError(f"{where} has {len(seats)} hands, not 4")
@@ -89,7 +93,7 @@ def read_hands(given: object, number: int, deck: Deck) -> Hands:
         if len(codes) != TRICKS:
             raise DealError(f"{where}: seat {seat} has {len(codes)} cards, not 13")
         try:
-            hands.append(list(map(Card, codes)))
+            hands.append(list(map(deck.card, codes)))
         except CardError as error:
             raise DealError(f"{where}, seat {seat}: {error}") from None
     dealt = [card for hand in hands for card in hand]
@@ -101,7 +105,7 @@ def read_hands(given: object, number: int, deck: Deck) -> Hands:
 
 def read_deals(given: object, deck: Deck) -> tuple[Hands, ...]:
     deals = _items(given, "deals must be a sequence of deals")
-    return tuple(read_hands(hands, number, deck) for number, hands in enumerate(deals, start=1))
+    return tuple(read_hands(hands, f"deal {n}", deck) for n, hands in enumerate(deals, start=1))
 
 
 def _items(given: object, expected: str) -> list[object]:

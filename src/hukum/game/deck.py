@@ -4,16 +4,22 @@ from collections.abc import Iterable
 from enum import Enum
 
 from hukum.game.cards import ACE, DECK, Card, Suit
+from hukum.game.errors import CardError
 
 
 class Deck(Enum):
     """Each value lists the trumps that stand above the ace of spades, from the top."""
 
     PLAIN = ""
+    JOKERS = "BJ LJ"
+    JOKERS_DEUCE = "BJ LJ 2S"
+    JOKERS_DEUCES = "BJ LJ 2D 2S"
 
     def __init__(self, above_the_ace: str) -> None:
-        top = tuple(map(Card, above_the_ace.split()))
-        self.cards = (*top, *[card for card in DECK if card not in top])
+        top = self.top = tuple(map(Card, above_the_ace.split()))
+        self.pack = tuple({card.order: card for card in (*DECK, *top)}.values())
+        """Before the shuffle: `DECK`, with each joker in the place of the card that it replaces."""
+        self.cards = (*top, *[card for card in self.pack if card not in top])
         """In the order of a sorted hand: each suit from the top, trumps first."""
         self._places = {card: place for place, card in enumerate(self.cards)}
         self._suits = {card: Suit.SPADES if card in top else card.suit for card in self.cards}
@@ -22,6 +28,19 @@ class Deck(Enum):
             for suit in Suit
             for place, card in enumerate(self.of_suit(self.cards, suit))
         }
+
+    @classmethod
+    def of(cls, trumps: str) -> "Deck":
+        """The deck for a value of the house rule `trumps`."""
+        return cls.PLAIN if trumps == "spades" else cls[trumps.upper().replace("-", "_")]
+
+    def card(self, code: object) -> Card:
+        """Read a card, and refuse one that this deck does not have."""
+        card = Card(code)
+        if card not in self._suits:
+            deck = "a deck with jokers" if self.top else "a deck without jokers"
+            raise CardError(f"these rules use {deck}, which has no {card.label}")
+        return card
 
     def suit(self, card: Card) -> Suit:
         return self._suits[card]

@@ -7,7 +7,13 @@ from typing import Literal, NamedTuple, TypeAlias
 from hukum.game.errors import RulesError, quoted
 from hukum.game.variant import Variant
 from hukum.game.variants.big_call import BigCall
+from hukum.game.variants.board_minimum import BoardMinimum
+from hukum.game.variants.mirror import Mirror
 from hukum.game.variants.one_over import OneOver
+from hukum.game.variants.shortfall import Shortfall
+from hukum.game.variants.suicide import Suicide
+from hukum.game.variants.ten_for_200 import TenFor200
+from hukum.game.variants.whiz import Whiz
 
 Game: TypeAlias = Literal["callbreak", "spades"]
 Value: TypeAlias = str | int | None
@@ -45,7 +51,8 @@ class Number(NamedTuple):
     high: int
     optional: bool = False
     at_most: str | None = None
-    """The key of a rule that this one may not exceed."""
+    """The key of a rule that this one may not exceed, once that is multiplied by `times`."""
+    times: int = 1
     variant: type[Variant] | None = None
     """How any number but the default changes the bidding or the scoring."""
 
@@ -76,6 +83,9 @@ HOUSE_RULES: dict[Game, tuple[HouseRule, ...]] = {
         Choice("redeal", ("never", "weak")),
         Choice("overtricks", ("tenths", "one"), {"one": OneOver}),
         Choice("big_call", ("plain", "thirteen"), {"thirteen": BigCall}),
+        Choice("miss", ("call", "shortfall"), {"shortfall": Shortfall}),
+        Number("min_total", 0, 0, 11, at_most="max_call", times=4),
+        Number("target", None, 1, 10000, optional=True),
         Choice("direction", ("anticlockwise", "clockwise")),
     ),
     "spades": (
@@ -83,14 +93,50 @@ HOUSE_RULES: dict[Game, tuple[HouseRule, ...]] = {
         Number("target", 200, 1, 10000, optional=True),
         Number("deals", 100, 1, 100),
         Number("floor", None, -10000, -1, optional=True),
-        Number("nil", 50, 0, 1000),
+        Number("nil", 50, 0, 1000, optional=True),
         Choice("failed_nil", ("bags", "flat")),
         Choice("bags", ("reset", "carry", "off")),
         Number("bag_limit", 5, 1, 20),
         Choice("spade_lead", ("broken", "after-first", "any")),
+        Choice("trumps", ("spades", "jokers", "jokers-deuce", "jokers-deuces")),
+        Choice(
+            "bidding",
+            ("free", "whiz", "mirror", "suicide"),
+            {"whiz": Whiz, "mirror": Mirror, "suicide": Suicide},
+        ),
+        Number("board", 0, 0, 6, variant=BoardMinimum),
+        Choice("big_bid", ("plain", "ten-for-200"), {"ten-for-200": TenFor200}),
+        Choice("blind_nil", ("off", "behind", "always")),
+        Number("blind_pass", 2, 0, 2),
         Choice("direction", ("clockwise", "anticlockwise")),
     ),
 }
+
+
+class Setting(NamedTuple):
+    """That a rule has this value or, if `negated`, any other."""
+
+    key: str
+    value: Value
+    negated: bool = False
+
+    def holds(self, values: Mapping[str, Value]) -> bool:
+        return self.key in values and (values[self.key] == self.value) != self.negated
+
+
+_SOLO, _NO_NIL = Setting("teams", "solo"), Setting("nil", None)
+_SET_BIDDING, _BOARD = Setting("bidding", "free", negated=True), Setting("board", 0, negated=True)
+_BLIND_NIL = Setting("blind_nil", "off", negated=True)
+
+CONFLICTS = (
+    (Setting("bidding", "suicide"), _SOLO),
+    (_BOARD, _SOLO),
+    (_SET_BIDDING, _BOARD),
+    (_SET_BIDDING, _BLIND_NIL),
+    (_SET_BIDDING, _NO_NIL),
+    (_BLIND_NIL, _NO_NIL),
+)
+"""The pairs of settings that cannot go together."""
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -109,14 +155,22 @@ class RuleValues:
     redeal: Literal["never", "weak"] = "never"
     overtricks: Literal["tenths", "one"] = "tenths"
     big_call: Literal["plain", "thirteen"] = "plain"
+    miss: str = "call"
+    min_total: int = 0
 
     teams: Literal["solo", "partners"] = "solo"
     target: int | None = None
     floor: int | None = None
-    nil: int = 0
+    nil: int | None = 0
     failed_nil: Literal["bags", "flat"] = "bags"
     bags: Literal["reset", "carry", "off"] = "off"
     bag_limit: int = 5
+    trumps: str = "spades"
+    bidding: str = "free"
+    board: int = 0
+    big_bid: str = "plain"
+    blind_nil: Literal["off", "behind", "always"] = "off"
+    blind_pass: int = 2
 
 
 class Preset(NamedTuple):
@@ -128,6 +182,13 @@ class Preset(NamedTuple):
         return {rule.key: rule.default for rule in HOUSE_RULES[self.game]} | self.changes
 
 
+_PARTNERS: dict[str, Value] = {
+    "teams": "partners",
+    "target": 500,
+    "nil": 100,
+    "bags": "carry",
+    "bag_limit": 10,
+}
 PRESETS = {
     "callbreak": Preset("callbreak", {}),
     "call-bridge": Preset(
@@ -142,9 +203,14 @@ PRESETS = {
         },
     ),
     "spades": Preset("spades", {}),
-    "spades-partners": Preset(
-        "spades", {"teams": "partners", "target": 500, "nil": 100, "bags": "carry", "bag_limit": 10}
+    "spades-partners": Preset("spades", _PARTNERS),
+    "spades-jokers": Preset(
+        "spades",
+        _PARTNERS | {"trumps": "jokers-deuces", "board": 4, "big_bid": "ten-for-200", "nil": None},
     ),
+    "whiz": Preset("spades", _PARTNERS | {"bidding": "whiz"}),
+    "mirror": Preset("spades", _PARTNERS | {"bidding": "mirror"}),
+    "suicide": Preset("spades", _PARTNERS | {"bidding": "suicide"}),
 }
 ALIASES = {"lakdi": "callbreak", "ghochi": "callbreak"}
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from enum import Enum
 
 from hukum.game.board import Board
-from hukum.game.cards import Card, Move
+from hukum.game.cards import BlindChoice, Card, Move
 from hukum.game.phases import Phase
 from hukum.game.phrase import Phrase, phrase
 from hukum.game.variant import Bidder
@@ -34,16 +34,19 @@ class CardDuty(Enum):
 
 def legal_moves(board: Board, hand: Sequence[Card]) -> tuple[Move, ...]:
     """What the seat to move may do with this hand."""
-    if board.phase is Phase.BIDDING:
-        return board.rules.bidding.legal(bidder(board, hand))
+    match board.phase:
+        case Phase.BLIND:
+            return tuple(BlindChoice)
+        case Phase.BIDDING:
+            return board.rules.auction.legal(bidder(board, hand))
+        case Phase.PASSING:
+            return tuple(hand)
     return legal_cards(board, hand)
 
 
 def bidder(board: Board, hand: Sequence[Card]) -> Bidder:
     """The seat to bid, as the bidding rules see it."""
-    rules, turn = board.rules, board.turn
-    partner = None if turn is None else rules.partner(turn)
-    return Bidder(len(rules.deck.trumps(hand)), None if partner is None else board.bids[partner])
+    return Bidder(len(board.rules.deck.trumps(hand)), board.partner_bid(board.turn or 0))
 
 
 def legal_cards(board: Board, hand: Sequence[Card]) -> tuple[Card, ...]:

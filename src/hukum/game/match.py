@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from hukum.game.board import SEATS, TRICKS, check_seat
+from hukum.game.board import SEATS, TRICKS, Board, check_seat
 from hukum.game.cards import Move
 from hukum.game.deal import Deal
 from hukum.game.dealing import (
@@ -37,12 +37,22 @@ class _Supply(NamedTuple):
 
     rules: Rules
     given: tuple[Hands, ...]
+    """One for each attempt at a deal, whether it is played or thrown in."""
     secrets: Secrets
 
-    def deal(self, number: int, dealer: int) -> Deal:
-        if number <= len(self.given):
-            return Deal.new(self.rules, dealer, self.given[number - 1])
-        return Deal.new(self.rules, dealer, *deal_hands(self.rules, self.secrets(number)))
+    def deal(self, history: Sequence[Scored], dealer: int, thrown: tuple[Deal, ...] = ()) -> Deal:
+        used = sum(len(scored.deal.attempts) for scored in history) + len(thrown)
+        if used < len(self.given):
+            hands, redeals = self.given[used], 0
+        else:
+            hands, redeals = deal_hands(self.rules, self.secrets(len(history) + 1), len(thrown))
+        totals = history[-1].totals if history else (0,) * 4
+        board = Board.new(self.rules, dealer, totals, len(thrown))
+        return Deal(board, hands, hands, redeals, thrown=thrown)
+
+
+def _playable(rules: Rules, deals: object) -> tuple[Hands, ...]:
+    return tuple(hands for hands in read_deals(deals, rules.deck) if not must_redeal(rules, hands))
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -71,11 +81,8 @@ class Match:
             raise RulesError(f"rules must come from Rules.parse, not be {quoted(rules)}")
         secrets = seed if callable(seed) else Seed.of(seed)
         first = draw_dealer(secrets(0)) if dealer is None else check_seat(dealer, "the dealer")
-        given = tuple(
-            hands for hands in read_deals(deals, rules.deck) if not must_redeal(rules, hands)
-        )
-        supply = _Supply(rules, given, secrets)
-        return cls(supply, supply.deal(1, first))
+        supply = _Supply(rules, _playable(rules, deals), secrets)
+        return cls(supply, supply.deal((), first))
 
     @property
     def rules(self) -> Rules:
@@ -112,12 +119,15 @@ class Match:
         return list(self.deal.legal_moves())
 
     def play(self, move: int | str) -> Match:
-        """Make a bid or play a card for the seat to move."""
+        """Make a move for the seat to move."""
         if self.is_over:
             raise MatchOverError("the match is over: no more moves can be made")
         deal = self.deal.play(move)
         if deal.board.is_over:
             return self._scored(deal)
+        if deal.board.is_thrown_in:
+            thrown = (*deal.thrown, deal._replace(thrown=()))
+            deal = self._supply.deal(self.history, deal.board.dealer, thrown)
         return Match(self._supply, deal, self.history)
 
     def rewound(self, move_count: int) -> Match:
@@ -128,7 +138,8 @@ class Match:
 
     def rewound_to(self, number: int, move_count: int) -> Match:
         """The match after so many moves of deal `number`, with the same deals to come."""
-        if not (1 <= number <= self.deal_number and 0 <= move_count < 4 + 4 * TRICKS):
+        board = self.deals[number - 1].board if 1 <= number <= self.deal_number else None
+        if not (board and 0 <= move_count < 4 + len(board.looked) + board.passed + 4 * TRICKS):
             raise IllegalMoveError(f"the match has no move {move_count} in deal {number}")
         supply = self._supply._replace(given=(*self._dealt, *self.deals_ahead))
         return Match(supply, self.deals[number - 1].rewound(move_count), self.history[: number - 1])
@@ -136,35 +147,41 @@ class Match:
     @property
     def deals_ahead(self) -> tuple[Hands, ...]:
         """The deals given in advance that have yet to begin."""
-        return self._supply.given[self.deal_number :]
+        return self._supply.given[len(self._dealt) :]
 
     def followed_by(self, deals: Iterable[Sequence[Sequence[str]]]) -> Match:
         """The same match, with these as its next deals."""
-        ahead = tuple(
-            hands
-            for hands in read_deals(deals, self.rules.deck)
-            if not must_redeal(self.rules, hands)
-        )
-        return replace(self, _supply=self._supply._replace(given=(*self._dealt, *ahead)))
+        given = (*self._dealt, *_playable(self.rules, deals))
+        return replace(self, _supply=self._supply._replace(given=given))
 
     @property
     def _dealt(self) -> tuple[Hands, ...]:
-        return tuple(deal.dealt for deal in self.deals)
+        return tuple(attempt.dealt for deal in self.deals for attempt in deal.attempts)
 
     def view(self, seat: int) -> View:
-        hand = self.deal.hands[check_seat(seat)]
+        deal, side = self.deal, self.rules.side_of(check_seat(seat))
+        passes = tuple([each for each in deal.passes if each[0] in side]) if deal.passed else ()
         sheet = tuple([scored.score for scored in self.history])
-        return View(self.deal.board, seat, hand, self.deal_number, self.scores, self.bags, sheet)
+        return View(
+            deal.board,
+            seat,
+            deal.seen_by(seat),
+            self.deal_number,
+            self.scores,
+            self.bags,
+            sheet,
+            passes,
+        )
 
     def _scored(self, deal: Deal) -> Match:
         board = deal.board
         bids = [bid for bid in board.bids if bid is not None]
-        score = self.rules.scoring.deal(bids, board.won, self.bags)
+        score = self.rules.scoring.deal(bids, board.won, self.bags, board.blind)
         totals = tuple(self.scores[seat] + score.points[seat] for seat in SEATS)
         history = (*self.history, Scored(deal, score, totals))
         if winners := self.rules.scoring.winners(totals, len(history)):
             return Match(self._supply, deal, history, winners)
-        following = self._supply.deal(len(history) + 1, (board.dealer + 1) % 4)
+        following = self._supply.deal(history, (board.dealer + 1) % 4)
         return Match(self._supply, following, history)
 
     def __repr__(self) -> str:

@@ -2,24 +2,25 @@
 
 from collections.abc import Mapping
 from decimal import Decimal
-from itertools import combinations
+from itertools import accumulate
 from typing import Any
 
 from hukum.game.board import SEATS, TRICKS, Board, check_seat
-from hukum.game.cards import DECK, Card
+from hukum.game.cards import DECK, BlindChoice, Card
 from hukum.game.errors import PositionError, quoted
-from hukum.game.legality import broken_duty
+from hukum.game.phases import MOST_THROWN, Phase
+from hukum.game.reachable import check_reachable
 from hukum.game.record import json_number
 from hukum.game.rules import Rules
 from hukum.game.scoring import Points
-from hukum.game.view import View
+from hukum.game.view import Passes, View
 
 KEYS = ("rules", "deal", "dealer", "seat", "hand", "bids", "plays", "scores", "bags")
 MAX_SCORE = 1_000_000
 
 
 def write_position(view: View) -> dict[str, Any]:
-    return {
+    position: dict[str, Any] = {
         "rules": str(view.rules),
         "deal": view.deal,
         "dealer": view.dealer,
@@ -30,6 +31,12 @@ def write_position(view: View) -> dict[str, Any]:
         "scores": [json_number(score) for score in view.scores],
         "bags": list(view.bags),
     }
+    if view.rules.phases.blind_nil != "off":
+        passed = [card for _, card in view.passes]
+        position |= {"phase": view.phase, "blind": list(view.board.blind), "passed": passed}
+    if view.rules.phases.min_total:
+        position["thrown"] = view.board.thrown
+    return position
 
 
 def read_position(position: object) -> View:
@@ -41,24 +48,30 @@ def read_position(position: object) -> View:
     rules = Rules.parse(position["rules"])
     seat = check_seat(position["seat"])
     deal = _whole(position["deal"], "deal", 1, rules.deals)
-    hand, plays = _cards(position, "hand", TRICKS), _cards(position, "plays", len(DECK) - 1)
+    hand = _cards(rules, position, "hand", TRICKS + rules.phases.exchanged)
+    plays = _cards(rules, position, "plays", len(DECK) - 1)
     for index, card in enumerate(cards := hand + plays):
         if card in cards[:index]:
             raise PositionError(f"the {card.label} appears twice")
 
-    boards = [_after_bids(rules, check_seat(position["dealer"], "the dealer"), position)]
-    if plays and boards[0].is_bidding:
-        raise PositionError("cards have been played before the bidding is over")
-    for card in plays:
-        boards.append(boards[-1].after(card))
+    scores, bags = _scores(rules, position), _bags(rules, position)
+    dealer = check_seat(position["dealer"], "the dealer")
+    thrown = _whole(position.get("thrown", 0), "thrown", 0, MOST_THROWN)
+    board = _after_bids(Board.new(rules, dealer, scores, thrown), position)
+    if board.phase is Phase.BLIND and hand:
+        board = board.after(BlindChoice.LOOK)
+    board, passes = _after_passes(board, seat, _cards(rules, position, "passed", len(SEATS)))
+    if plays and board.phase is not Phase.PLAYING:
+        raise PositionError(f"cards have been played before the {board.phase} is over")
+    boards = list(accumulate(plays, Board.after, initial=board))
     if boards[-1].turn != seat:
         raise PositionError(f"it is seat {boards[-1].turn}'s turn, not seat {seat}'s")
-    _check_plays(boards, hand, plays)
+    if board.phase is not Phase.BLIND:
+        check_reachable(boards, hand, plays, passes)
 
-    scores, bags = _scores(rules, position), _bags(rules, position)
     if deal > 1 and rules.scoring.winners(scores, deal - 1):
         raise PositionError("with these scores the match is already over")
-    return View(boards[-1], seat, rules.deck.sort(hand), deal, scores, bags)
+    return View(boards[-1], seat, rules.deck.sort(hand), deal, scores, bags, passes=passes)
 
 
 def _whole(value: object, name: str, low: int, high: int) -> int:
@@ -67,11 +80,11 @@ def _whole(value: object, name: str, low: int, high: int) -> int:
     return value
 
 
-def _cards(position: Mapping[str, object], key: str, most: int) -> list[Card]:
-    codes = position[key]
+def _cards(rules: Rules, position: Mapping[str, object], key: str, most: int) -> list[Card]:
+    codes = position.get(key, [])
     if not isinstance(codes, list) or len(codes) > most:
         raise PositionError(f"{key} is a list of at most {most} cards, not {quoted(codes)}")
-    return [Card(code) for code in codes]
+    return list(map(rules.deck.card, codes))
 
 
 def _by_seat(position: Mapping[str, object], key: str) -> list[object]:
@@ -81,15 +94,45 @@ def _by_seat(position: Mapping[str, object], key: str) -> list[object]:
     return values
 
 
-def _after_bids(rules: Rules, dealer: int, position: Mapping[str, object]) -> Board:
-    board, bids = Board.new(rules, dealer), _by_seat(position, "bids")
-    for seat in ((dealer + step) % 4 for step in (1, 2, 3, 4)):
+def _after_bids(board: Board, position: Mapping[str, object]) -> Board:
+    bids, blind, auction = (
+        _by_seat(position, "bids"),
+        position.get("blind", []),
+        board.rules.auction,
+    )
+    if not isinstance(blind, list):
+        raise PositionError(f"blind is a list of seats, not {quoted(blind)}")
+    for seat in [(board.dealer + step) % 4 for step in (1, 2, 3, 4)]:
         if bids[seat] is None:
             continue
         if seat != board.turn:
             raise PositionError(f"seat {seat} has bid before seat {board.turn}")
-        board = board.after(_whole(bids[seat], "a bid", rules.min_call, rules.max_call))
+        bid = _whole(bids[seat], "a bid", auction.bids[0], auction.bids[-1])
+        if board.phase is Phase.BLIND:
+            board = board.after(
+                BlindChoice.BLIND if seat in blind and not bid else BlindChoice.LOOK
+            )
+        if seat not in board.blind:
+            board = board.after(bid)
+    if stray := {*map(check_seat, blind)}.difference(board.blind):
+        raise PositionError(f"seat {min(stray)} could not have gone blind")
+    if board.is_thrown_in:
+        raise PositionError("the calls add up to too little, so this deal is thrown in")
     return board
+
+
+def _after_passes(board: Board, seat: int, passed: list[Card]) -> tuple[Board, Passes]:
+    """`passed` has only this side's cards, so the other side's passes are taken as made."""
+    left, passes = passed[::-1], []
+    while board.phase is Phase.PASSING and (giver := board.turn) is not None:
+        if giver in board.rules.side_of(seat):
+            if not left:
+                break
+            passes.append((giver, left.pop()))
+        board = board._replace(passed=board.passed + 1)
+    if left:
+        raise PositionError(f"nobody could have passed the {left[-1].label}")
+    return board, tuple(passes)
 
 
 def _scores(rules: Rules, position: Mapping[str, object]) -> tuple[Points, ...]:
@@ -115,32 +158,3 @@ def _bags(rules: Rules, position: Mapping[str, object]) -> tuple[int, ...]:
     if rules.teams == "partners" and bags[:2] != bags[2:]:
         raise PositionError("partners share one bag, but theirs differ")
     return bags
-
-
-def _check_plays(boards: list[Board], hand: list[Card], plays: list[Card]) -> None:
-    """Refuse plays that no deal of the unseen cards would make legal."""
-    me = boards[-1].turn
-    unseen = set(boards[0].rules.deck.cards).difference(hand, plays)
-    held = {seat: list(hand) if seat == me else [] for seat in SEATS}
-    may_hold = {seat: unseen for seat in SEATS if seat != me}
-    # Backwards, so that `held` has all that a seat is known to have held at each turn.
-    for board, card in zip(reversed(boards[:-1]), reversed(plays), strict=True):
-        seat = board.turn
-        assert seat is not None
-        held[seat].append(card)
-        if duty := broken_duty(board, held[seat], card):
-            why = duty.explain(board)
-            raise PositionError(f"seat {seat} could not have played the {card.label}: {why}")
-        if seat != me:
-            may_hold[seat] = {c for c in may_hold[seat] if not broken_duty(board, (card, c), card)}
-
-    assert me is not None
-    if len(held[me]) != TRICKS:
-        expected = TRICKS - len(held[me]) + len(hand)
-        raise PositionError(f"seat {me} should hold {expected} cards, not {len(hand)}")
-    # Hall's theorem: the cards can be dealt unless some seats need more than they may hold.
-    for size in (1, 2, 3):
-        for seats in combinations(may_hold, size):
-            needed = sum(TRICKS - len(held[seat]) for seat in seats)
-            if needed > len(set().union(*(may_hold[seat] for seat in seats))):
-                raise PositionError("no deal of the unseen cards fits the play so far")

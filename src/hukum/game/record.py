@@ -1,17 +1,26 @@
 """A match as JSON-ready data: the rules, the hands and the moves. See docs/formats.md."""
 
 from decimal import Decimal
-from typing import Any
+from typing import Any, NamedTuple
 
 from hukum.game.board import check_seat
 from hukum.game.deal import Deal
-from hukum.game.dealing import Secrets, must_redeal, read_deals
+from hukum.game.dealing import Hands, Secrets, must_redeal, read_hands
 from hukum.game.errors import HukumError, RecordError, quoted
 from hukum.game.match import Match
+from hukum.game.phases import MOST_THROWN
 from hukum.game.rules import Rules
 from hukum.game.scoring import Points
 
 FORMAT = 1
+
+
+class _Attempt(NamedTuple):
+    """A deal as a record has it, or an earlier attempt at one."""
+
+    name: str
+    hands: Hands
+    moves: list[str]
 
 
 def json_number(points: Points) -> int | float:
@@ -37,10 +46,9 @@ def to_record(match: Match, *, finished_only: bool = False) -> dict[str, Any]:
 
 
 def _write_deal(deal: Deal) -> dict[str, Any]:
-    return {
-        "hands": [" ".join(hand) for hand in deal.dealt],
-        "moves": " ".join(map(str, deal.board.moves)),
-    }
+    thrown = {"thrown": list(map(_write_deal, deal.thrown))} if deal.thrown else {}
+    hands = [" ".join(hand) for hand in deal.dealt]
+    return {**thrown, "hands": hands, "moves": " ".join(map(str, deal.moves))}
 
 
 def from_record(record: object, seed: int | str | bytes | Secrets | None = None) -> Match:
@@ -64,34 +72,52 @@ def _replay(record: object, seed: int | str | bytes | Secrets | None) -> Match:
     deals = _field(record, "deals", list, "the record")
     if len(deals) > rules.deals:
         raise RecordError(f"the record has {len(deals)} deals, and its rules allow {rules.deals}")
-    hands = read_deals(
-        (_field(deal, "hands", list, f"deal {n}") for n, deal in enumerate(deals, 1)), rules.deck
-    )
+    attempts = [_attempts(deal, number, rules) for number, deal in enumerate(deals, start=1)]
 
-    match = Match.new(rules, seed, dealer, hands)
+    match = Match.new(rules, seed, dealer, [each.hands for deal in attempts for each in deal])
     for number, deal in enumerate(deals, start=1):
-        if must_redeal(rules, hands[number - 1]):
-            raise RecordError(f"deal {number} has a weak hand, so these rules would deal it again")
         if match.is_over:
             raise RecordError(f"deal {number} comes after the end of the match")
         if match.deal_number != number:
             raise RecordError(f"deal {number - 1} stops before its last card, yet another follows")
-        match = _replay_deal(match, deal, number)
+        for thrown, attempt in enumerate(attempts[number - 1]):
+            if match.deal.board.thrown != thrown or len(match.history) == number:
+                raise RecordError(f"deal {number}: the rules do not throw in attempt {thrown}")
+            match = _replay_moves(match, attempt)
+        if deal.get("scores") is not None and _read_scores(deal, number) != match.scores:
+            totals, written = ", ".join(map(str, match.scores)), quoted(deal["scores"])
+            raise RecordError(f"deal {number}: the totals are {totals}, not {written}")
     return match
 
 
-def _replay_deal(match: Match, deal: dict[str, object], number: int) -> Match:
-    for place, word in enumerate(_field(deal, "moves", str, f"deal {number}").split(), start=1):
-        where = f"deal {number}, move {place}"
-        if len(match.history) == number:
+def _attempts(deal: object, number: int, rules: Rules) -> list[_Attempt]:
+    def read(holder: object, name: str) -> _Attempt:
+        hands = read_hands(_field(holder, "hands", list, name), name, rules.deck)
+        if must_redeal(rules, hands):
+            raise RecordError(f"{name} has a weak hand, so these rules would deal it again")
+        return _Attempt(name, hands, _field(holder, "moves", str, name).split())
+
+    name = f"deal {number}"
+    has_thrown = isinstance(deal, dict) and deal.get("thrown") is not None
+    thrown = _field(deal, "thrown", list, name) if has_thrown else []
+    if len(thrown) > MOST_THROWN:
+        raise RecordError(f"{name} is thrown in {len(thrown)} times: {MOST_THROWN} is the most")
+    earlier = [read(each, f"{name}, attempt {n}") for n, each in enumerate(thrown, start=1)]
+    return [*earlier, read(deal, name)]
+
+
+def _replay_moves(match: Match, attempt: _Attempt) -> Match:
+    scored, thrown = len(match.history), match.deal.board.thrown
+    for place, word in enumerate(attempt.moves, start=1):
+        where = f"{attempt.name}, move {place}"
+        if len(match.history) > scored:
             raise RecordError(f"{where}: the deal is already over")
+        if match.deal.board.thrown > thrown:
+            raise RecordError(f"{where}: the calls add up to too little, so the deal is thrown in")
         try:
             match = match.play(int(word) if word.isdecimal() and len(word) <= 2 else word)
         except HukumError as error:
             raise RecordError(f"{where}: {error} (seat {match.turn} to move)") from None
-    if deal.get("scores") is not None and _read_scores(deal, number) != match.scores:
-        totals = ", ".join(map(str, match.scores))
-        raise RecordError(f"deal {number}: the totals are {totals}, not {quoted(deal['scores'])}")
     return match
 
 

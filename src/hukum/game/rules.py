@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from hukum.game.bidding import Bidding
+from hukum.game.auction import Auction
 from hukum.game.deck import Deck
 from hukum.game.errors import RulesError, quoted
 from hukum.game.house_rules import (
+    CONFLICTS,
     HOUSE_RULES,
     PRESETS,
     Number,
@@ -18,6 +19,7 @@ from hukum.game.house_rules import (
     find_preset,
     find_rule,
 )
+from hukum.game.phases import Phases
 from hukum.game.scoring import Scoring
 from hukum.game.variant import Variant
 
@@ -26,7 +28,7 @@ MAX_LENGTH = 1000
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Rules(RuleValues):
-    """Made by `Rules.parse`. Ask its `deck`, `bidding` and `scoring`, rather than its keys."""
+    """Made by `Rules.parse`. Ask its `deck`, `auction`, `phases` and `scoring`, not its keys."""
 
     def __post_init__(self) -> None:
         if self.game not in HOUSE_RULES:
@@ -39,11 +41,15 @@ class Rules(RuleValues):
         for rule in HOUSE_RULES[self.game]:
             if isinstance(rule, Number) and rule.at_most:
                 value, limit = getattr(self, rule.key), getattr(self, rule.at_most)
-                if value > limit:
+                if value > rule.times * limit:
                     raise RulesError(
                         f"{rule.key} cannot be {value} while {rule.at_most} is {limit}: "
-                        f"choose {rule.low} to {limit}, or raise {rule.at_most}"
+                        f"choose {rule.low} to {rule.times * limit}, or raise {rule.at_most}"
                     )
+        for pair in CONFLICTS:
+            if all(setting.holds(values) for setting in pair):
+                first, second = (f"{key}={_write(values[key])}" for key, _, _ in pair)
+                raise RulesError(f"{first} cannot go with {second}: change one of them")
 
     @classmethod
     def parse(cls, text: str) -> Rules:
@@ -78,11 +84,17 @@ class Rules(RuleValues):
 
     @cached_property
     def deck(self) -> Deck:
-        return Deck.PLAIN
+        return Deck.of(self.trumps)
 
     @cached_property
-    def bidding(self) -> Bidding:
-        return Bidding(tuple(range(self.min_call, self.max_call + 1)), self.variants)
+    def auction(self) -> Auction:
+        lowest = 1 if self.nil is None else self.min_call
+        return Auction(tuple(range(lowest, self.max_call + 1)), self.variants)
+
+    @cached_property
+    def phases(self) -> Phases:
+        exchanged = self.blind_pass if self.teams == "partners" else 0
+        return Phases(self.blind_nil, exchanged, self.min_total)
 
     @cached_property
     def scoring(self) -> Scoring:
@@ -96,7 +108,7 @@ class Rules(RuleValues):
     @property
     def legal_bids(self) -> tuple[int, ...]:
         """Every bid that the game has. A view's `legal` may be fewer."""
-        return self.bidding.bids
+        return self.auction.bids
 
     @property
     def sides(self) -> tuple[tuple[int, ...], ...]:

@@ -25,6 +25,8 @@ class DealScore(NamedTuple):
     points: tuple[Points, ...]
     bags: tuple[int, ...]
     """The bags held after the deal."""
+    blind: tuple[int, ...] = ()
+    """The seats whose nil was blind."""
 
 
 @dataclass(frozen=True)
@@ -69,9 +71,10 @@ class Scoring:
         now = self.worth(contract, won)
         return any(self.worth(contract, won + more) < now for more in (1, 2))
 
-    def settle(self, contract: int, won: int, bags: int) -> tuple[Points, int]:
+    def settle(self, contract: int, won: int, bags: int, blind: bool = False) -> tuple[Points, int]:
         """What a contract adds to a side that holds so many bags, and the bags that it leaves."""
-        lines, left = self._bagged(self._side_lines((0,), (contract,), (won,)), bags)
+        lines = self._side_lines((0,), (contract,), (won,), (0,) if blind else ())
+        lines, left = self._bagged(lines, bags)
         return self._total(lines), left
 
     def bags_in(self, lines: Sequence[Line]) -> int:
@@ -87,16 +90,22 @@ class Scoring:
         """A score sheet may have other numbers than four, and then each scores alone."""
         return self.rules.sides if players == 4 else tuple((seat,) for seat in range(players))
 
-    def deal(self, bids: Sequence[int], won: Sequence[int], bags: Sequence[int]) -> DealScore:
+    def deal(
+        self,
+        bids: Sequence[int],
+        won: Sequence[int],
+        bags: Sequence[int],
+        blind: Sequence[int] = (),
+    ) -> DealScore:
         lines: list[tuple[Line, ...]] = [()] * len(bids)
         after = [0] * len(bids)
         for side in self.sides(len(bids)):
             held = bags[side[0]] if bags else 0
-            side_lines, left = self._bagged(self._side_lines(side, bids, won), held)
+            side_lines, left = self._bagged(self._side_lines(side, bids, won, blind), held)
             for seat in side:
                 lines[seat], after[seat] = tuple(side_lines), left
         points = tuple(map(self._total, lines))
-        return DealScore(tuple(bids), tuple(won), tuple(lines), points, tuple(after))
+        return DealScore(tuple(bids), tuple(won), tuple(lines), points, tuple(after), tuple(blind))
 
     def winners(self, scores: Sequence[Points], deals_played: int) -> tuple[int, ...]:
         """The seats that have won with these totals; none if the match goes on."""
@@ -130,7 +139,11 @@ class Scoring:
         return [Line("overtricks", points, count)] if count else []
 
     def _side_lines(
-        self, side: Sequence[int], bids: Sequence[int], won: Sequence[int]
+        self,
+        side: Sequence[int],
+        bids: Sequence[int],
+        won: Sequence[int],
+        blind: Sequence[int] = (),
     ) -> list[Line]:
         contract, taken = contract_of(side, bids, won)
         lines = self._contract_lines(contract, taken) if contract else []
@@ -140,7 +153,7 @@ class Scoring:
         # A failed nil's tricks join any other overtricks, in one last line.
         overtricks = lines.pop().tricks if lines and lines[-1].kind == "overtricks" else 0
         for seat in nils:
-            stake = self.rules.nil
+            stake = (self.rules.nil or 0) * (2 if seat in blind else 1)
             if won[seat]:
                 lines.append(Line("nil-failed", -stake, won[seat], seat))
                 overtricks += won[seat] if self.rules.failed_nil == "bags" else 0
@@ -161,10 +174,17 @@ class Scoring:
 
 
 def score_deal(
-    rules: Rules, bids: Sequence[int], won: Sequence[int], bags: Sequence[int] = ()
+    rules: Rules,
+    bids: Sequence[int],
+    won: Sequence[int],
+    bags: Sequence[int] = (),
+    blind: Sequence[int] = (),
 ) -> DealScore:
-    """Score a deal from each seat's bid, tricks won and any bags held before it."""
-    return rules.scoring.deal(bids, won, bags)
+    """Score a deal from each seat's bid, tricks won and any bags held before it.
+
+    `blind` lists the seats that went blind.
+    """
+    return rules.scoring.deal(bids, won, bags, blind)
 
 
 def winners(rules: Rules, scores: Sequence[Points], deals_played: int) -> tuple[int, ...]:

@@ -1,6 +1,7 @@
 """What one seat may know."""
 
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from hukum.game.board import Board
 from hukum.game.cards import Card, Move
@@ -11,6 +12,8 @@ from hukum.game.rules import Rules
 from hukum.game.scoring import DealScore, Points
 from hukum.game.trick import Trick
 
+Passes: TypeAlias = tuple[tuple[int, Card], ...]
+
 
 @dataclass(frozen=True, slots=True)
 class View:
@@ -19,12 +22,15 @@ class View:
     board: Board
     seat: int
     hand: tuple[Card, ...]
+    """Empty while it is face down."""
     deal: int
     """The deal's number, from 1."""
     scores: tuple[Points, ...]
     """The totals of the deals scored so far, by seat."""
     bags: tuple[int, ...]
     sheet: tuple[DealScore, ...] = ()
+    passes: Passes = ()
+    """The cards that this seat has given or been given, in order, each with its giver."""
 
     @property
     def rules(self) -> Rules:
@@ -68,10 +74,10 @@ class View:
     @property
     def barred(self) -> dict[Move, Phrase]:
         """On this seat's turn, why each other bid of the game, or card of its hand, is barred."""
-        board, bidding = self.board, self.rules.bidding
+        board, auction = self.board, self.rules.auction
         if self.turn == self.seat and self.phase is Phase.BIDDING:
             us = bidder(board, self.hand)
-            return {b: duty.reason for b in bidding.bids if (duty := bidding.broken_duty(us, b))}
+            return {b: duty.reason for b in auction.bids if (duty := auction.broken_duty(us, b))}
         if self.turn == self.seat and self.phase is Phase.PLAYING:
             duties = {card: broken_duty(board, self.hand, card) for card in self.hand}
             return {card: duty.phrase(board) for card, duty in duties.items() if duty}

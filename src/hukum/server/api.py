@@ -18,7 +18,7 @@ from hukum.server.reading import decode, read
 from hukum.server.room.views import open_table
 from hukum.server.storage import StorageError
 from hukum.table import RefusedError
-from hukum.table.messages import PROTOCOL
+from hukum.table.protocol import FIRST_PROTOCOL
 
 T = TypeVar("T", CreateRequest, QuickRequest)
 
@@ -65,7 +65,7 @@ def api_routes(node: Node, gate: Gate) -> APIRouter:
         async def listing() -> Directory:
             gate.admit(request)
             tables = [open_table(room) for room in await matchmaker.open_rooms()]
-            return {"protocol": PROTOCOL, "tables": tables}
+            return {"protocol": FIRST_PROTOCOL, "tables": tables}
 
         return await _answer(listing)
 

@@ -21,6 +21,7 @@ from hukum.server.messages import (
 from hukum.table import RefusedError, read_command
 from hukum.table.commands import MAX_ID_LENGTH
 from hukum.table.messages import PROTOCOL
+from hukum.table.protocol import FIRST_PROTOCOL
 
 T = TypeVar("T")
 
@@ -72,7 +73,7 @@ def read(shape: type[T], data: Mapping[str, object]) -> T:
     fields = _fields(cast(type, shape))
     # First, since the rest of another version's message may well have another shape.
     version = data.get("protocol")
-    if "protocol" in fields and type(version) is int and version != PROTOCOL:
+    if "protocol" in fields and type(version) is int and not FIRST_PROTOCOL <= version <= PROTOCOL:
         raise RefusedError("refused-outdated" if version < PROTOCOL else "refused-server-outdated")
     return cast(T, {key: _field(key, hint, data.get(key)) for key, hint in fields.items()})
 

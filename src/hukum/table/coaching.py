@@ -26,7 +26,7 @@ def plain_hint(view: View, move: Move, *reasons: Phrase) -> Hint:
     return {
         "type": "hint",
         "deal": view.deal,
-        "turn": view.board.move_count,
+        "turn": view.board.move_number,
         "move": move,
         "reasons": [text(reason) for reason in reasons],
         "choices": [],

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from hukum.game import Card, CardError, HukumError, Phrase
+from hukum.game import BlindChoice, Card, CardError, HukumError, Move, Phrase
 from hukum.table.messages import Command, Refusal, text
 
 MAX_ID_LENGTH = 64
@@ -26,6 +26,12 @@ class RefusedError(HukumError):
         return {"type": "refusal", "id": command_id, "reason": text(self.reason)}
 
 
+def read_move(move: object) -> Move:
+    if type(move) is int:
+        return move
+    return BlindChoice(str(move)) if move in tuple(BlindChoice) else Card(move)
+
+
 def read_command(data: object) -> Command:
     """The command in decoded JSON, with the right types and no other keys."""
     malformed = RefusedError("refused-malformed")
@@ -43,7 +49,7 @@ def read_command(data: object) -> Command:
     if kind == "move":
         move = data.get("move")
         try:
-            command["move"] = move if type(move) is int else Card(move)
+            command["move"] = read_move(move)
         except CardError:
             raise malformed from None
     return cast(Command, command)

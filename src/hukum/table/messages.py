@@ -7,13 +7,14 @@ from typing import Literal, TypeAlias, TypedDict
 
 from hukum.coach import Grade
 from hukum.coach.count import CountKind
+from hukum.game import BlindChoice as BlindChoice
 from hukum.game import Card, Move, Phrase, Seat, Suit
 from hukum.game.house_rules import Game, Value
 from hukum.game.phrase import Parameter
 from hukum.game.scoring import LineKind
 
-PROTOCOL = 1
-"""Raised whenever a client of the last version would misread a message."""
+PROTOCOL = 2
+"""Raised whenever a client of the last version would misread a message. See `protocol_for`."""
 
 
 class CardsParameter(TypedDict):
@@ -98,12 +99,35 @@ Command: TypeAlias = MoveCommand | UndoCommand | HintCommand | ReadyCommand
 class Dealt(TypedDict):
     type: Literal["dealt"]
     redeals: int
+    """The weak shuffles that were passed over."""
+
+
+class Looked(TypedDict):
+    type: Literal["looked"]
+    seat: int
 
 
 class Bid(TypedDict):
+    """A seat that goes blind bids 0, and its `SeatView` says that it is blind."""
+
     type: Literal["bid"]
     seat: int
     bid: int
+
+
+class ThrownIn(TypedDict):
+    """The calls came to less than `least`. New cards are dealt next."""
+
+    type: Literal["thrown-in"]
+    bids: list[int]
+    least: int
+
+
+class Passed(TypedDict):
+    """The seat has given its partner a card."""
+
+    type: Literal["passed"]
+    seat: int
 
 
 class Played(TypedDict):
@@ -126,7 +150,9 @@ class Undone(TypedDict):
     seat: int
 
 
-TableEvent: TypeAlias = Dealt | Bid | Played | TrickWon | DealScored | Undone
+TableEvent: TypeAlias = (
+    Dealt | Looked | Bid | ThrownIn | Passed | Played | TrickWon | DealScored | Undone
+)
 
 
 # What a seat sees. Points are JSON numbers, for showing only: the host does all the sums.
@@ -137,6 +163,10 @@ class RulesView(TypedDict):
     game: Game
     preset: str
     values: dict[str, Value]
+    bids: list[int]
+    """Every bid that the game has."""
+    top_trumps: list[Card]
+    """The cards that count as spades above the ace, from the top."""
 
 
 class SeatView(TypedDict):
@@ -144,7 +174,9 @@ class SeatView(TypedDict):
     bot: str | None
     partner: int | None
     cards: int
+    face_down: bool
     bid: int | None
+    blind: bool
     won: int
     side_bid: int
     side_won: int
@@ -185,6 +217,8 @@ class SideScore(TypedDict):
 class SheetRow(TypedDict):
     bids: list[int]
     won: list[int]
+    blind: list[int]
+    """The seats whose nil was blind."""
     sides: list[SideScore]
 
 
@@ -209,7 +243,7 @@ class TrackerView(TypedDict):
     tops: list[Card]
 
 
-Phase: TypeAlias = Literal["bidding", "playing", "scored", "over"]
+Phase: TypeAlias = Literal["blind", "bidding", "passing", "playing", "scored", "over"]
 
 
 class TableView(TypedDict):
@@ -219,16 +253,24 @@ class TableView(TypedDict):
     phase: Phase
     deal: int
     turn: int
-    """How many moves this deal has had."""
+    """How many moves this deal has had, with those of any attempts that were thrown in."""
+    thrown: int
+    """How many times this deal has been thrown in."""
     dealer: int
     to_move: int | None
     deadline: float | None
     seats: list[SeatView]
     hand: list[Card]
+    """Empty while it is face down."""
+    passes: list[PlayView]
+    """The cards that this seat has given or been given, each with its giver."""
+    to_pass: int
+    """How many more cards the seat to move must give its partner now."""
     suits: list[Suit]
-    """Those that this seat was dealt, so that its hand keeps one order to the last card."""
+    """Those that this seat holds or has played, so that its hand keeps one order to the end."""
     legal: list[Move]
     barred: dict[str, Text]
+    """By card, or by bid as text."""
     trick: TrickView
     last_trick: TrickView | None
     spades_broken: bool

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from hukum.game import SEATS, Card, Deal, HukumError, Match, Move
+from hukum.game import SEATS, Board, Card, Deal, HukumError, Match, Move
+from hukum.game import Phase as DealPhase
 from hukum.table.commands import RefusedError
 from hukum.table.messages import Command, MoveCommand, Phase, TableEvent
 from hukum.table.seats import Player
@@ -78,11 +79,7 @@ class Table:
 
     @property
     def phase(self) -> Phase:
-        if self.match.is_over:
-            return "over"
-        if self.reading:
-            return "scored"
-        return "bidding" if self.match.deal.board.is_bidding else "playing"
+        return "scored" if self.reading else self.match.deal.board.phase.value
 
     @property
     def deal(self) -> Deal:
@@ -103,14 +100,21 @@ class Table:
 
     def undo_point(self, seat: int) -> int | None:
         """How many of this deal's moves an undo by this seat would leave; None if it cannot."""
-        board = self.deal.board
+        deal, board = self.deal, self.deal.board
         if not self.options.undo or board.is_over:
             return None
-        return max((at for at, mover in enumerate(board.movers) if mover == seat), default=None)
+        point = max((at for at, (mover, _) in enumerate(deal.log) if mover == seat), default=None)
+        if point is None or not board.offered:
+            return point
+        # Nobody who has seen their cards may have them turned face down again.
+        earlier, people = deal.rewound(point).board, [s for s in SEATS if not self.players[s].bot]
+        return (
+            None if any(earlier.is_face_down(s) > board.is_face_down(s) for s in people) else point
+        )
 
     def move_command(self, move: Move) -> MoveCommand:
         """The command with which a host's bot makes the awaited move."""
-        deal, turn = self.deal_number, self.deal.board.move_count
+        deal, turn = self.deal_number, self.deal.board.move_number
         return {"type": "move", "id": f"v{self.version}", "deal": deal, "turn": turn, "move": move}
 
     def apply(self, seat: int, command: Command, now: float) -> Step:
@@ -156,7 +160,7 @@ class Table:
             return self._ready(seat)
         if command["type"] == "undo":
             return self._undo(seat)
-        if command["turn"] != self.deal.board.move_count:
+        if command["turn"] != self.deal.board.move_number:
             raise RefusedError("refused-stale")
         if seat != self.deal.board.turn:
             raise RefusedError("refused-not-your-turn")
@@ -166,23 +170,46 @@ class Table:
         try:
             match = self.match.play(move)
         except HukumError as error:
-            barred = self.match.view(seat).barred.get(move) if isinstance(move, Card) else None
+            barred = self.match.view(seat).barred.get(move)
             raise RefusedError(barred or "refused-illegal") from error
-        if isinstance(move, int):
-            return Step(replace(self, match=match), ({"type": "bid", "seat": seat, "bid": move},))
+        table, phase = replace(self, match=match), self.deal.board.phase
+        if phase is DealPhase.PASSING:
+            return Step(table, ({"type": "passed", "seat": seat},))
+        if phase is not DealPhase.PLAYING:
+            return table._after_bid(seat, self.deal.board)
 
         card = Card(move)
         events: list[TableEvent] = [{"type": "played", "seat": seat, "card": card}]
         board = self.deal.board.after(card)
         if not board.trick.cards:
             events.append({"type": "trick-won", "seat": board.trick.leader})
-        table = replace(self, match=match)
         if board.is_over:
             events.append({"type": "scored"})
         if board.is_over and not match.is_over:
             table = replace(table, reading=tuple(s for s in SEATS if not self.players[s].bot))
             events += [] if table.reading else [table._dealt()]
         return Step(table, tuple(events))
+
+    def _after_bid(self, seat: int, before: Board) -> Step:
+        is_thrown = self.deal.board.thrown > before.thrown
+        bids = (self.deal.thrown[-1] if is_thrown else self.deal).board.bids
+        if (bid := bids[seat]) is None:
+            return Step(self, ({"type": "looked", "seat": seat},))
+        made: TableEvent = {"type": "bid", "seat": seat, "bid": bid}
+        if not is_thrown:
+            return Step(self, (made,))
+        calls, least = [call or 0 for call in bids], before.rules.phases.min_total
+        thrown: TableEvent = {"type": "thrown-in", "bids": calls, "least": least}
+        return Step(self._with_marks_carried_over(), (made, thrown, self._dealt()))
+
+    def _with_marks_carried_over(self) -> Table:
+        """A thrown deal's moves are gone: help stays on record, but no later move is disowned."""
+        marks = [
+            mark._replace(move=0) if mark.deal == self.deal_number else mark
+            for mark in self.marks
+            if (mark.kind, mark.deal) != ("stand-in", self.deal_number)
+        ]
+        return replace(self, marks=tuple(dict.fromkeys(marks)))
 
     def _ready(self, seat: int) -> Step:
         if not self.reading:
@@ -195,7 +222,8 @@ class Table:
     def _undo(self, seat: int) -> Step:
         point = self.undo_point(seat)
         if point is None:
-            raise RefusedError("refused-no-undo")
+            is_stale = self.deal.thrown and seat not in self.deal.board.movers
+            raise RefusedError("refused-stale" if is_stale else "refused-no-undo")
         table = replace(self.marked("undo", seat, point), match=self.match.rewound(point))
         return Step(table, ({"type": "undone", "seat": seat},))
 

@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from typing import Literal
 
-from hukum.game import SEATS, Board, DealScore, Points, Rules, Trick
+from hukum.game import SEATS, Board, DealScore, Phase, Points, Rules, Trick
 from hukum.game.phrase import phrase
 from hukum.game.record import json_number
 from hukum.game.scoring import Line, contract_of
@@ -41,11 +42,13 @@ def with_hand(public: TableView, table: Table, seat: int | None) -> TableView:
         return public | {"seat": seat}
     own, view = table.match.view(seat), public.copy()
     view["seat"], view["hand"] = seat, list(own.hand)
-    view["suits"] = list(dict.fromkeys(map(own.rules.deck.suit, table.deal.dealt[seat])))
+    view["passes"] = [{"seat": giver, "card": card} for giver, card in own.passes]
+    held = [*own.hand, *[card for mover, card in own.board.play_log if mover == seat]]
+    view["suits"] = list(dict.fromkeys(map(own.rules.deck.suit, own.rules.deck.sort(held))))
     view["can_undo"] = table.undo_point(seat) is not None
     if seat == public["to_move"]:
         view["legal"] = list(own.legal)
-        view["barred"] = {str(card): text(why) for card, why in own.barred.items()}
+        view["barred"] = {str(move): text(why) for move, why in own.barred.items()}
         view["claim"] = claim_view(own)
     if table.options.hints:
         view["tracker"] = tracker_view(own)
@@ -66,12 +69,15 @@ def public_view(table: Table, earlier: TableView | None = None) -> TableView:
         "rules": rules,
         "phase": table.phase,
         "deal": table.deal_number,
-        "turn": board.move_count,
+        "turn": board.move_number,
+        "thrown": board.thrown,
         "dealer": board.dealer,
         "to_move": board.turn,
         "deadline": table.awaited.deadline,
         "seats": [_seat_view(table, each) for each in SEATS],
         "hand": [],
+        "passes": [],
+        "to_pass": _to_pass(board),
         "suits": [],
         "legal": [],
         "barred": {},
@@ -91,7 +97,19 @@ def public_view(table: Table, earlier: TableView | None = None) -> TableView:
 
 
 def rules_view(rules: Rules) -> RulesView:
-    return {"text": str(rules), "game": rules.game, "preset": rules.preset, "values": rules.values}
+    return {
+        "text": str(rules),
+        "game": rules.game,
+        "preset": rules.preset,
+        "values": rules.values,
+        "bids": list(rules.legal_bids),
+        "top_trumps": list(rules.deck.top),
+    }
+
+
+def _to_pass(board: Board) -> int:
+    to_come = board.givers[board.passed :] if board.phase is Phase.PASSING else ()
+    return len(list(takewhile(lambda giver: giver == board.turn, to_come)))
 
 
 def _seat_view(table: Table, seat: int) -> SeatView:
@@ -102,7 +120,9 @@ def _seat_view(table: Table, seat: int) -> SeatView:
         "bot": player.bot,
         "partner": match.rules.partner(seat),
         "cards": len(deal.hands[seat]),
+        "face_down": deal.board.is_face_down(seat),
         "bid": deal.board.bids[seat],
+        "blind": seat in deal.board.blind,
         "won": deal.board.won[seat],
         "side_bid": side_bid,
         "side_won": side_won,
@@ -134,6 +154,7 @@ def sheet_row(rules: Rules, score: DealScore, totals: Sequence[Points]) -> Sheet
     return {
         "bids": list(score.bids),
         "won": list(score.won),
+        "blind": list(score.blind),
         "sides": [
             {
                 "seats": list(side),

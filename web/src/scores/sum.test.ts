@@ -18,7 +18,7 @@ function written(game: Game, seats: number[], bids: number[], won: number[], lin
     total: 0,
     bags: 0,
   };
-  return sumLines(view, { bids, won, sides: [side] }, side);
+  return sumLines(view, { bids, won, blind: [], sides: [side] }, side);
 }
 
 test("a call shows its sum", () => {

@@ -1,6 +1,6 @@
 """A bot made of rules of thumb. Each rule gives its reason, so its move is also a hint."""
 
-from hukum.bots.beginner import bidding, ducking, nil, winning
+from hukum.bots.beginner import bidding, blind, ducking, nil, winning
 from hukum.bots.beginner.advice import Advice, because
 from hukum.bots.beginner.reading import Reading
 from hukum.game import IllegalMoveError, Phase, View
@@ -12,8 +12,13 @@ def advise(view: View) -> Advice:
     """A legal move for the seat whose view this is, and why."""
     if not view.legal:
         raise IllegalMoveError(f"it is not seat {view.seat}'s turn")
-    if view.phase is Phase.BIDDING:
-        return bidding.advise(view)
+    match view.phase:
+        case Phase.BLIND:
+            return blind.choose(view)
+        case Phase.BIDDING:
+            return bidding.advise(view)
+        case Phase.PASSING:
+            return blind.give(view)
     table = Reading(view)
     if len(table.legal) == 1:
         return because("forced", table.legal[0])

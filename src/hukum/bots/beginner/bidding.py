@@ -10,6 +10,8 @@ from hukum.game.phrase import phrase
 SIDE_SUITS = (Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 LIKELY = 5
 """A card is named in the reason when it is worth this much."""
+OUT_OF_REACH = 15
+"""A bid that is more than this above the count is a worse risk than a doubtful nil."""
 
 # By the length of the suit: the longer it is, the sooner someone else cuts it.
 SIDE_ACE = (0, 10, 10, 10, 9, 9, 8, 6, 4)
@@ -30,18 +32,40 @@ class TrickCount(NamedTuple):
 
 
 def advise(view: View) -> Advice:
-    rules, count = view.rules, count_tricks(view.hand, view.rules.deck)
+    count = count_tricks(view.hand, view.rules.deck)
+    advice = _free_bid(view, count)
+    if len(view.legal) == 1 and view.barred:
+        return Advice(view.legal[0], phrase("hint-bid-required", bid=view.legal[0]))
+    return advice if advice.move in view.legal else _nearest_bid(view, count, int(advice.move))
+
+
+def _nearest_bid(view: View, count: TrickCount, wanted: int) -> Advice:
+    """For a hand whose own bid the rules forbid."""
+    deck, contracts = view.rules.deck, [int(bid) for bid in view.legal if bid]
+    bid, spades = min(contracts, key=lambda bid: abs(bid - wanted)), deck.trumps(view.hand)
+    is_safe = len(spades) <= 4 and all(deck.rank(card) < QUEEN for card in spades)
+    if 0 in view.legal and is_safe and count.total < 10 * bid - OUT_OF_REACH:
+        return Advice(0, phrase("hint-bid-nil-rather", bid=bid))
+    return Advice(bid, phrase("hint-bid-nearest", bid=bid, tricks=wanted))
+
+
+def _free_bid(view: View, count: TrickCount) -> Advice:
+    rules = view.rules
     if 0 in view.legal and _should_bid_nil(view):
         return Advice(0, phrase("hint-bid-nil"))
 
     # Where extra tricks cost something, there is less to gain by caution.
     rounded = (count.total + (5 if rules.scoring.overtricks_hurt else 1)) // 10
     counted = max(rounded, _sure_spades(view.hand, rules.deck))
-    partner = rules.partner(view.seat)
-    room = TRICKS - (0 if partner is None else view.bids[partner] or 0)
+    room = TRICKS - (view.board.partner_bid(view.seat) or 0)
     lowest, highest = max(rules.min_call, 1), max(min(rules.max_call, room), 1)
     if counted < lowest:
-        return Advice(lowest, phrase("hint-bid-lowest", bid=lowest))
+        code = (
+            "hint-bid-no-nil"
+            if rules.game == "spades" and 0 not in view.legal
+            else "hint-bid-lowest"
+        )
+        return Advice(lowest, phrase(code, bid=lowest))
     if counted > highest:
         return Advice(highest, phrase("hint-bid-highest", bid=highest))
 
@@ -85,7 +109,7 @@ def _sure_spades(hand: tuple[Card, ...], deck: Deck) -> int:
 def _should_bid_nil(view: View) -> bool:
     partner, deck = view.rules.partner(view.seat), view.rules.deck
     spades = deck.trumps(view.hand)
-    if view.rules.scoring.worth(0, 0) < 30 or (partner is not None and view.bids[partner] == 0):
+    if view.rules.scoring.worth(0, 0) < 30 or view.board.partner_bid(view.seat) == 0:
         return False
     if len(spades) > 3 or any(deck.rank(card) >= JACK for card in spades):
         return False

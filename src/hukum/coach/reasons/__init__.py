@@ -19,7 +19,7 @@ NOTABLE_PERCENT = 3
 def explain(assessment: Assessment, rival: Move, best: Move | None = None) -> Phrase:
     """Why the best move is better than this one. `best` picks among cards that play alike."""
     best = assessment.best.move if best is None else best
-    if isinstance(best, int):
+    if not isinstance(best, Card):
         return explain_bid(assessment, assessment.of(rival))
     if reason := compare(Facts(assessment.view), best, Card(rival)):
         return reason

@@ -7,13 +7,14 @@ from typing import Any
 
 import orjson
 
-from hukum.game import Card, Deal, RecordError, Rules
+from hukum.game import Deal, RecordError, Rules
 from hukum.game.dealing import deal_hands
 from hukum.server.room.actions import Action, Change, Keys
 from hukum.server.room.fairness import Shuffle
 from hukum.server.room.machine import apply
 from hukum.server.room.state import Person, Played, Request, Room
 from hukum.table import Table, from_save, to_save
+from hukum.table.commands import read_move
 
 FORMAT = 1
 
@@ -70,7 +71,7 @@ def replay(room: Room, actions: Iterable[str]) -> Iterator[Change]:
         with _reading(saved) as data:
             what, by = data["what"], data["by"]
             if isinstance(what.get("move"), str):
-                what["move"] = Card(what["move"])
+                what["move"] = read_move(what["move"])
             keys, waits = by and Keys(**by), data.get("waits_until")
             change = apply(room, Action(what, data["at"], data["node"], keys, data["root"], waits))
             if change.room is room:
@@ -113,7 +114,9 @@ def _table(save: object, shuffle: Shuffle) -> Table:
         return table
 
     def counted(deal: Deal, number: int) -> Deal:
-        return deal._replace(redeals=deal_hands(match.rules, shuffle(number))[1])
+        thrown = tuple(counted(each, number) for each in deal.thrown)
+        _, redeals = deal_hands(match.rules, shuffle(number), deal.board.thrown)
+        return deal._replace(redeals=redeals, thrown=thrown)
 
     history = tuple(s._replace(deal=counted(s.deal, n)) for n, s in enumerate(match.history, 1))
     deal = counted(match.deal, match.deal_number)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hukum.game.variant import Bidder, BidDuty, Variant
 
 
-class Bidding(NamedTuple):
+class Auction(NamedTuple):
     bids: tuple[int, ...]
     """All that the game has, lowest first."""
     variants: tuple[Variant, ...]
