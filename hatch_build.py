@@ -7,6 +7,7 @@ import os
 import subprocess
 import sys
 from hashlib import sha256
+from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
 
@@ -45,7 +46,11 @@ def _npm(web: Path, *arguments: str) -> None:
     # npm's scripts look for `node` on the path, where there may be none or an old one.
     home = Path(executable.ROOT_DIR)
     path = os.pathsep.join([str(home / "bin"), str(home), os.environ.get("PATH", "")])
-    if executable.npm(arguments, cwd=web, env=os.environ | {"PATH": path}):
+    # The client bundles this Python package too.
+    decoder = str(distribution("charset-normalizer").locate_file("charset_normalizer"))
+    if executable.npm(
+        arguments, cwd=web, env=os.environ | {"PATH": path, "HUKUM_DECODER": decoder}
+    ):
         raise RuntimeError(f"`npm {' '.join(arguments)}` failed in {web}: see its output above")
 
 

@@ -27,7 +27,12 @@ export function notices(): Plugin {
     apply: "build",
     generateBundle() {
       const names = [...Object.keys(describe(WEB).dependencies ?? {}), ...INDIRECT].sort();
-      const parts = [read(WEB, "../LICENSE"), read(WEB, "../NOTICES.md"), ...names.map(notice)];
+      const parts = [
+        read(WEB, "../LICENSE"),
+        read(WEB, "../NOTICES.md"),
+        ...names.map(notice),
+        decoderNotice(),
+      ];
       const source = "\ufeff" + parts.join(`\n${"=".repeat(80)}\n\n`);
       this.emitFile({ type: "asset", fileName: "notices.txt", source });
     },
@@ -39,6 +44,13 @@ function notice(name: string): string {
   const { version, license } = describe(folder);
   const file = fs.readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
   return `${name} ${version} (${license})\n\n${file ? read(folder, file) : ""}`;
+}
+
+/** The one Python package in the client. Its licence is installed beside it. */
+function decoderNotice(): string {
+  const cwd = join(process.env.HUKUM_DECODER ?? "", "..");
+  const [file = ""] = fs.globSync("charset_normalizer-*.dist-info/**/LICENSE", { cwd });
+  return `charset-normalizer (MIT)\n\n${read(cwd, file)}`;
 }
 
 function describe(folder: string): Package {

@@ -8,7 +8,7 @@ import type {
   StudyReply,
   StudyRequest,
 } from "../../generated/protocol";
-import type { WorkerMessage } from "./worker";
+import type { WorkerMessage, WorkerRequest } from "./worker";
 
 /** A load that makes no progress for this long has failed, even on a very slow phone. */
 const STALL_MS = 60_000;
@@ -18,7 +18,7 @@ class Engine {
   progress = $state(0);
 
   #worker: Worker | undefined;
-  #calls: { request: [Desk, string]; resolve: (reply: unknown) => void }[] = [];
+  #calls: { request: WorkerRequest; resolve: (reply: unknown) => void }[] = [];
   #stall: ReturnType<typeof setTimeout> | undefined;
   #hasRun = false;
 
@@ -36,10 +36,10 @@ class Engine {
   /** Answered in order, once Python runs. A call outlasts a failed load and its retry. */
   call(request: DeviceRequest, desk?: "exercise"): Promise<DeviceReply>;
   call(request: StudyRequest, desk: "study"): Promise<StudyReply>;
-  call(request: ArchiveRequest, desk: "archive"): Promise<ArchiveReply>;
-  call(data: object, desk: Desk = "table"): Promise<unknown> {
+  call(request: ArchiveRequest, desk: "archive", library?: ArrayBuffer): Promise<ArchiveReply>;
+  call(data: object, desk: Desk = "table", library?: ArrayBuffer): Promise<unknown> {
     return new Promise((resolve) => {
-      const request: [Desk, string] = [desk, JSON.stringify(data)];
+      const request: WorkerRequest = [desk, JSON.stringify(data), library];
       this.#calls.push({ request, resolve });
       if (this.state === "ready") this.#worker?.postMessage(request);
     });

@@ -17,7 +17,10 @@ export type WorkerMessage =
   | { type: "reply"; json: string }
   | { type: "failed"; cause: string };
 
-type Handle = (desk: Desk, request: string, now: number) => string;
+/** A `library` is a zip of Python modules that only this request needs. */
+export type WorkerRequest = [desk: Desk, request: string, library?: ArrayBuffer];
+
+type Handle = (...request: WorkerRequest) => string;
 
 const post = (message: WorkerMessage) => postMessage(message);
 const fail = (cause: unknown) => post({ type: "failed", cause: String(cause) });
@@ -95,13 +98,21 @@ async function start(): Promise<Handle> {
   const [pyodide, bots] = await Promise.all([booting, loadBots(), wasm, stdlib, hukum]);
   self.fetch = plainFetch;
   const engine = pyodide.pyimport("hukum.device.kernel").browser_engine(bots);
-  return pyodide.pyimport("hukum.device.desks").Desks(engine).handle as Handle;
+  const { handle } = pyodide.pyimport("hukum.device.desks").Desks(engine);
+  const path = pyodide.pyimport("sys").path;
+  return (desk, request, library) => {
+    if (library && !path.includes("/library.zip")) {
+      pyodide.FS.writeFile("/library.zip", new Uint8Array(library));
+      path.append("/library.zip");
+    }
+    return handle(desk, request, Date.now() / 1000);
+  };
 }
 
 start().then((handle) => {
-  onmessage = ({ data }: MessageEvent<[Desk, string]>) => {
+  onmessage = ({ data }: MessageEvent<WorkerRequest>) => {
     try {
-      post({ type: "reply", json: handle(...data, Date.now() / 1000) });
+      post({ type: "reply", json: handle(...data) });
     } catch (error) {
       fail(error);
     }

@@ -1,11 +1,12 @@
 <!-- The match's score sheet as it is kept on paper: a column a side, a row a deal. -->
 <script lang="ts">
-  import type { SheetRow, TableView } from "../../generated/protocol";
+  import type { TableView } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
   import { sideName, type Company } from "../table/places";
   import { number, signed, t } from "../text";
   import Bags from "./Bags.svelte";
   import Faces from "./Faces.svelte";
+  import { wonOverBid } from "./won-over-bid";
 
   interface Props {
     view: Company & Pick<TableView, "sheet">;
@@ -15,9 +16,6 @@
 
   const { view, oncorrect }: Props = $props();
   const last = $derived(view.sheet.at(-1));
-
-  const tally = (row: SheetRow, seat: number) =>
-    `${number(row.won[seat] ?? 0)}/${row.bids[seat] ? number(row.bids[seat]) : t("nil")}`;
 </script>
 
 {#if last}
@@ -46,10 +44,10 @@
               {number(at + 1)}
             {/if}
           </th>
-          {#each row.sides as { seats, points, lines } (seats[0])}
+          {#each row.sides as { seats, points, lines }, side (seats[0])}
             <td>
               <b class={{ lost: points < 0 }}>{signed(points)}</b>
-              <small>{seats.map((seat) => tally(row, seat)).join(" · ")}</small>
+              <small>{wonOverBid(row, side)}</small>
               {#each lines.filter(({ kind }) => kind === "bag-penalty") as line (line.kind)}
                 {const words = $derived({ tricks: line.tricks, points: signed(line.points) })}
                 <small class="penalty lost" role="img" aria-label={t("line-bag-penalty", words)}>

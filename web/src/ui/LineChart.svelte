@@ -2,7 +2,7 @@
 <script lang="ts">
   interface Props {
     title: string;
-    /** `style` picks one of four colours, each with its own dashes. */
+    /** `style` picks one of five colours, each with its own dashes. */
     lines: { name: string; style: number; strong?: boolean; values: number[] }[];
     format: (value: number) => string;
     /** How many points there will be, if not all are known yet. */
@@ -26,7 +26,7 @@
     ...given
   }: Props = $props();
   const [WIDTH, HEIGHT, LEFT, TOP] = [320, 120, 36, 8];
-  const DASHES = ["", "6 2", "2 2", "8 2 2 2"];
+  const DASHES = ["", "6 2", "2 2", "8 2 2 2", "4 5"];
   const MOST_LABELS = 12;
 
   const last = $derived(Math.max((given.count ?? lines[0]?.values.length ?? 0) - 1, 1));
