@@ -8,10 +8,11 @@ import shlex
 import subprocess
 import sys
 from math import hypot
+from pathlib import Path
 
 from hukum.arena.estimate import Estimate, student_95
 
-YARDSTICK = "cmd:../shared/yardstick/yardstick"
+YARDSTICK = "cmd:" + shlex.join([sys.executable, str(Path(__file__).with_name("yardstick"))])
 HOUSE_SPADES = "spades,nil=100,failed_nil=flat,bags=off,spade_lead=any"
 
 # The two players, the rules, and the runs that are pooled: for each its seed, its shuffles, and
