@@ -193,9 +193,10 @@ def test_the_review_of_a_retry_makes_no_second_puzzle_of_a_mistake(new_player, s
     give(player, export_of(first, replace(first, id="again-1"))).to_contain_text("Added 2")
     puzzles = []
     for id in (first.id, "again-1"):
-        player.page.goto(f"{server.url}#/review/{id}")
-        player.page.reload()
+        player.page.evaluate("(id) => (location.hash = `/review/${id}`)", id)
         expect(player.page.get_by_text("The review is complete")).to_be_attached()
         learning = player.page.evaluate("() => localStorage['hukum.learning']")
         puzzles.append(json.loads(learning)["mistakes"])
+        player.page.go_back()
+        expect(player.button("Export")).to_be_visible()
     assert puzzles[0] == puzzles[1] != []

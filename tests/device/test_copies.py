@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from hukum import Match, Rules
 from hukum.cli.shelf import Shelf, ShelfError
 from hukum.device.practice import begin
 from hukum.device.summary import course
@@ -33,6 +34,14 @@ def test_playing_on_only_adds_to_the_course_of_a_match():
     retyped = to_record(whole)
     retyped["deals"][0]["moves"] = retyped["deals"][0]["moves"].lower().replace("t", "10")
     assert course(retyped) == steps
+
+
+def test_a_deal_that_is_thrown_in_stays_in_the_course():
+    match = Match.new(Rules.parse("callbreak,min_total=8"), seed=1)
+    for _ in range(4):
+        before, match = course(to_record(match)), match.play(1)
+        assert course(to_record(match))[: len(before) + 1] == [*before, "1"]
+    assert match.deal.thrown
 
 
 def test_a_match_that_the_terminal_puts_aside_can_go_on(tmp_path):

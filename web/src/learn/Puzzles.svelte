@@ -4,7 +4,7 @@
 
   import type { Game } from "../../generated/protocol";
   import { t } from "../text";
-  import { GRADES, type Exercise } from "./exercises";
+  import { GRADES, presetOf, type Exercise } from "./exercises";
   import { progress } from "../storage/learning.svelte";
   import Puzzle from "./Puzzle.svelte";
 
@@ -38,9 +38,7 @@
       title={{
         name: t(isLesson ? `lesson-name.${topic}` : `puzzles.${topic}`),
         detail: t("puzzle-of", {
-          game: t(
-            `preset-${exercise.place.record.includes("spades-partners") ? "spades-partners" : game}`,
-          ),
+          game: t(`preset-${presetOf(exercise) ?? game}`),
           number: at + 1,
           count: exercises.length,
         }),

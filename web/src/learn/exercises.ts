@@ -2,6 +2,7 @@
 import callbreak from "../../../src/hukum/coach/data/callbreak.json";
 import spades from "../../../src/hukum/coach/data/spades.json";
 import type { Game, Move, Place } from "../../generated/protocol";
+import { PRESET_NAMES } from "../rules/rule-set";
 import { store } from "../storage/matches";
 import { progress } from "../storage/learning.svelte";
 import { mistakeId } from "../storage/progress";
@@ -43,4 +44,10 @@ export async function ownMistakes(game: Game): Promise<Exercise[]> {
     }),
   );
   return found.flat();
+}
+
+/** A record's rules begin with the name of their preset, unless it was typed some other way. */
+export function presetOf({ place }: Exercise): string | undefined {
+  const { rules } = JSON.parse(place.record) as { rules: string };
+  return PRESET_NAMES.find((name) => name === rules.split(",")[0]);
 }

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 
 import { pack, unpack } from "./link";
 
-const deal = (moves: string) => ({ hands: ["AS"], moves });
+const deal = (moves: string) => ({ hands: ["AS"], moves, thrown: [{ moves: "1 1 1 1" }] });
 const record = JSON.stringify({
   id: "private",
   rules: "spades",

@@ -53,6 +53,9 @@ export function save(id: string, entries: Entries, guard: Guard = async () => tr
 /** Tries again to write what waits in memory. */
 export const saveAgain = () => inTurn(writeUnsaved);
 
+// A page that is hidden may never be shown again, and one that comes back may find room.
+addEventListener("visibilitychange", saveAgain);
+
 function inTurn<T>(work: () => Promise<T>): Promise<T> {
   const done = queue.then(work);
   queue = done;

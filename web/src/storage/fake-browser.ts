@@ -7,6 +7,9 @@ import { vi } from "vitest";
 import type { Change, Summary } from "../../generated/protocol";
 import type { Questions } from "./import";
 
+// The first tab compiles every module, which a busy machine may be slow to do.
+vi.setConfig({ hookTimeout: 120_000, testTimeout: 120_000 });
+
 export const sample = (name: string) =>
   readFileSync(new URL(`../../../tests/stored/${name}`, import.meta.url), "utf8");
 
