@@ -9,7 +9,7 @@ from collections import Counter
 from statistics import fmean
 
 from hukum.bots.levels import Engine, choose_move
-from hukum.bots.standing import temper_of
+from hukum.bots.standing import drift_of
 from hukum.game import Match, Rules
 from hukum.runtime import load_engine
 
@@ -52,7 +52,7 @@ def main() -> None:
         shares = [round(overtricks[extra] / overtricks.total(), 2) for extra in range(5)]
         print(f"{name}: {fmean(len(match.history) for match in matches):.1f} deals a match")
         print(f"  fitted  pace={pace:.1f}, spread={spread}, overtricks={shares}")
-        print(f"  shipped {temper_of(rules)}")
+        print(f"  shipped {drift_of(rules)}")
 
 
 if __name__ == "__main__":

@@ -3,25 +3,12 @@
 
 #include "deal.h"
 
-enum { CARDS = SUITS * RANKS, ACTIONS = CARDS + BIDS, PLANES = 7 };
-enum { OBSERVATION = PLANES * CARDS + 2 * SEATS + 1 };
-
 typedef struct {
   Deal deal;
   Cards played[SEATS], table;
+  Cards given[SEATS];  // to its partner, and not yet given back
   Random random;
 } Game;
-
-// The arrays are the host's, with a row for each game. Those of bytes need 16 to spare at the end.
-typedef struct {
-  const Rules *rules;
-  int count;
-  Game *games;
-  uint8_t *observations, *masks;
-  int32_t *turns, *actions;
-  int8_t (*results)[2][SEATS];  // the bids and the tricks of a finished deal, for Python to score
-  uint8_t *dones;
-} Games;
 
 void reset_games(const Games *games, uint64_t seed);
 

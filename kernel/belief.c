@@ -35,55 +35,56 @@ static int thin(World *worlds, int size, int wanted, Random *random) {
 }
 
 static float bid_chance(const Model *model, const Stakes *stakes, const Deal *deal, int bid,
-                        const Reading *reading) {
+                        const Belief *belief) {
   int least = stakes->rules.min_bid, range = stakes->rules.max_bid - least + 1;
   float chances[BIDS];
   rate_bids(model, stakes, deal, chances);
-  softmax(chances + least, range, reading->bid_temperature * (stakes->rules.partners ? 0.5f : 1));
-  return (1 - reading->odd_share) * chances[bid] + reading->odd_share / (float)range;
+  softmax(chances + least, range, belief->bid_temperature * (stakes->rules.partners ? 0.5f : 1));
+  return (1 - belief->odd_share) * chances[bid] + belief->odd_share / (float)range;
 }
 
 static float card_chance(const Model *model, const Stakes *stakes, const Deal *deal, int card,
-                         const Reading *reading) {
+                         const Belief *belief) {
   Choices choices;
-  float chances[RANKS];
+  float chances[MOST_HELD];
   list_choices(&stakes->rules, deal, &choices);
-  rate_cards(model, stakes, deal, &choices, reading->play_temperature, chances);
+  rate_cards(model, stakes, deal, &choices, belief->play_temperature, chances);
   int chosen = 0;
   while (chosen < choices.count - 1 && !(choices.equals[chosen] & only(card))) chosen++;
   float chance =
-      (1 - reading->odd_share) * chances[chosen] + reading->odd_share / (float)choices.count;
+      (1 - belief->odd_share) * chances[chosen] + belief->odd_share / (float)choices.count;
   // Restricted choice: whoever held touching cards might as well have played another of them.
   return chance / (float)count(choices.equals[chosen]);
 }
 
 // Multiplies each weight by the chance of the others' moves from `first` up to `end`.
 static void weigh(const Model *model, const Stakes *stakes, const Knowledge *knowledge,
-                  const Reading *reading, int first, int end, World *worlds, int size) {
+                  const Belief *belief, int first, int end, World *worlds, int size) {
   for (int i = first; i < end; i++) {
     Deal deal = knowledge->before[i];
     int seat = deal.turn, move = knowledge->position->moves[i];
-    if (seat == knowledge->now.turn) continue;
+    Phase phase = phase_of(&deal);
+    if (seat == knowledge->now.turn || phase == GOING_BLIND || phase == PASSING) continue;
     for (World *world = worlds; world < worlds + size; world++) {
       deal.hand[seat] = world->hand[seat] | (knowledge->played[seat] & deal.unplayed);
       world->weight *=
-          (is_bidding(&deal) ? bid_chance : card_chance)(model, stakes, &deal, move, reading);
+          (is_bidding(&deal) ? bid_chance : card_chance)(model, stakes, &deal, move, belief);
     }
   }
 }
 
 int imagine_worlds(const Model *model, const Stakes *stakes, const Knowledge *knowledge,
-                   const Reading *reading, Random *random, World worlds[MAX_DEALT]) {
+                   const Belief *belief, Random *random, World worlds[MAX_DEALT]) {
   int moves = knowledge->position->move_count;
-  int size = min(moves ? reading->dealt : reading->kept_by_bids, MAX_DEALT);
+  int size = min(moves ? belief->dealt : belief->kept_by_bids, MAX_DEALT);
   for (int i = 0; i < size; i++) {
     deal_unseen(knowledge, random, worlds[i].hand);
     worlds[i].weight = 1;
   }
   // Bids are cheap to read and say the most, so they sift the deals first.
-  weigh(model, stakes, knowledge, reading, 0, min(moves, SEATS), worlds, size);
-  size = thin(worlds, size, reading->kept_by_bids, random);
+  weigh(model, stakes, knowledge, belief, 0, knowledge->bidding_moves, worlds, size);
+  size = thin(worlds, size, belief->kept_by_bids, random);
   if (is_bidding(&knowledge->now)) return size;
-  weigh(model, stakes, knowledge, reading, SEATS, moves, worlds, size);
-  return thin(worlds, size, reading->kept_by_play, random);
+  weigh(model, stakes, knowledge, belief, knowledge->bidding_moves, moves, worlds, size);
+  return thin(worlds, size, belief->kept_by_play, random);
 }

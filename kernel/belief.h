@@ -11,14 +11,7 @@ typedef struct {
   double weight;
 } World;
 
-// The others are read as a blurred copy of the model who sometimes move at random, so that no
-// odd move can rule out the truth.
-typedef struct {
-  int32_t dealt, kept_by_bids, kept_by_play;
-  float bid_temperature, play_temperature, odd_share;
-} Reading;
-
 // Fills `worlds` with a weighted sample and returns its size. The weights of different calls on
 // one position are on one scale, so their samples can be pooled.
 int imagine_worlds(const Model *model, const Stakes *stakes, const Knowledge *knowledge,
-                   const Reading *reading, Random *random, World worlds[MAX_DEALT]);
+                   const Belief *belief, Random *random, World worlds[MAX_DEALT]);

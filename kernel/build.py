@@ -8,6 +8,7 @@ times faster, for training and long measurements.
 import subprocess
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 SOURCES = Path(__file__).resolve().parent
 SHIPPED = SOURCES.parent / "src/hukum/bots/data/kernel.wasm"
@@ -21,12 +22,22 @@ WEBASSEMBLY = (
 NATIVE = "-march=native -mprefer-vector-width=512 -shared -fPIC -fvisibility=hidden"
 
 
+def boundary_header() -> str:
+    sys.path.insert(0, str(SOURCES.parent / "src"))
+    from hukum.bots import boundary
+
+    return f"{boundary.header()}\nenum {{ SIGNATURE = {boundary.signature()} }};\n"
+
+
 def build(out: Path) -> None:
     """Write the kernel to `out`: WebAssembly if it ends in `.wasm`, or else a native library."""
     out.parent.mkdir(parents=True, exist_ok=True)
     flags = f"{COMMON} {WEBASSEMBLY if out.suffix == '.wasm' else NATIVE}".split()
     sources = sorted(SOURCES.glob("*.c"))
-    subprocess.run([sys.executable, "-m", "ziglang", "cc", *flags, *sources, "-o", out], check=True)
+    with TemporaryDirectory() as folder:
+        Path(folder, "boundary.h").write_text(boundary_header())
+        command = [sys.executable, "-m", "ziglang", "cc", *flags, "-I", folder]
+        subprocess.run([*command, *sources, "-o", out], check=True)
 
 
 if __name__ == "__main__":

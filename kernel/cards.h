@@ -1,18 +1,20 @@
-// Cards as bits. Each suit has 16 bits with its ace lowest, so a smaller number is a higher card.
+// Cards as bits. Each suit has 16 bits with its top lowest, so a smaller number is a higher card.
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "boundary.h"
+
 #ifdef __BMI2__
 #include <immintrin.h>
 #endif
 
-enum { SEATS = 4, SUITS = 4, RANKS = 13, TRICKS = 13, SUIT_BITS = 16, SPADES = 0, NO_CARD = -1 };
+enum { RANKS = 13, SPADES = 0 };
 
 typedef uint64_t Cards;
 
-static const Cards DECK = 0x1FFF1FFF1FFF1FFF;
+static const Cards PLAIN_DECK = 0x1FFF1FFF1FFF1FFF;
 static const Cards HONOURS = 0x000F000F000F000F;
 
 static inline Cards only(int card) { return (Cards)1 << card; }

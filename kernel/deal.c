@@ -1,7 +1,12 @@
 #include "deal.h"
 
-Deal new_deal(int dealer) {
-  Deal deal = {.unplayed = DECK, .turn = seat_after(dealer, 1), .tricks_left = TRICKS};
+Deal new_deal(const Rules *rules, int dealer, int face_down, int thrown) {
+  Deal deal = {.unplayed = rules->deck,
+               .face_down = face_down,
+               .dealer = dealer,
+               .thrown = thrown,
+               .turn = seat_after(dealer, 1),
+               .tricks_left = TRICKS};
   for (int seat = 0; seat < SEATS; seat++) {
     deal.bid[seat] = NO_BID;
     for (int suit = 0; suit < SUITS; suit++) deal.last_card[seat][suit] = NO_CARD;
@@ -12,7 +17,7 @@ Deal new_deal(int dealer) {
 void shuffle_hands(Deal *deal, Random *random) {
   int8_t pack[SUITS * RANKS];
   int size = 0;
-  for (Cards rest = DECK; rest; rest &= rest - 1) pack[size++] = highest(rest);
+  for (Cards rest = deal->unplayed; rest; rest &= rest - 1) pack[size++] = highest(rest);
   for (int seat = 0; seat < SEATS; seat++) deal->hand[seat] = 0;
   while (size) {
     int drawn = random_below(random, size--);
@@ -23,9 +28,31 @@ void shuffle_hands(Deal *deal, Random *random) {
 
 bool is_weak(Cards hand) { return !(hand & whole_suit(SPADES)) || !(hand & HONOURS); }
 
+uint32_t bids_with(const Rules *rules, const Deal *deal, int seat, int spades) {
+  return rules->legal_bids[spades][rules->partners ? deal->bid[seat_after(seat, 2)] + 1 : 0];
+}
+
+uint32_t legal_bids(const Rules *rules, const Deal *deal) {
+  if (phase_of(deal) == GOING_BLIND) return 1 << BLIND | 1 << LOOK;
+  return bids_with(rules, deal, deal->turn, count(deal->hand[deal->turn] & whole_suit(SPADES)));
+}
+
+bool is_thrown_in(const Rules *rules, const Deal *deal) {
+  int total = deal->bid[0] + deal->bid[1] + deal->bid[2] + deal->bid[3];
+  return !is_bidding(deal) && total < rules->least_total[deal->thrown];
+}
+
+// Each higher spade of the others can beat only one of ours.
+int certain_tricks(Cards own, Cards rivals) {
+  int certain = 0, held = 0;
+  for (Cards rest = own & whole_suit(SPADES); rest; rest &= rest - 1)
+    certain = max(certain, ++held - count(rivals & above(highest(rest))));
+  return certain;
+}
+
 bool spades_locked(const Rules *rules, const Deal *deal) {
   if (rules->spade_lead == LEAD_AFTER_FIRST) return deal->tricks_left == TRICKS;
-  return rules->spade_lead == LEAD_BROKEN && !(DECK & ~deal->unplayed & whole_suit(SPADES));
+  return rules->spade_lead == LEAD_BROKEN && !(rules->deck & ~deal->unplayed & whole_suit(SPADES));
 }
 
 // The cards that would take the lead in a trick that has begun.
@@ -55,6 +82,7 @@ static inline void list_duties(const Rules *rules, const Deal *deal, Cards dutie
 
 Cards legal_cards(const Rules *rules, const Deal *deal) {
   Cards hand = deal->hand[deal->turn], duties[DUTIES];
+  if (deal->to_pass) return hand;
   list_duties(rules, deal, duties);
   // From the last duty to the first, by arithmetic: which of them a hand meets is hard to predict.
   Cards legal = hand;
@@ -95,25 +123,55 @@ static inline void lay_card(Deal *deal, int card) {
   }
 }
 
+static void make_bid(const Rules *rules, Deal *deal, int move) {
+  int seat = deal->turn, partner = seat_after(seat, 2);
+  deal->face_down &= ~(1 << seat);
+  if (move == LOOK) return;
+  deal->bid[seat] = move == BLIND ? NIL : move;
+  deal->blind |= (move == BLIND) << seat;
+  deal->bids_made++;
+  deal->turn = seat_after(seat, 1);
+  bool partner_may = move != BLIND && bids_with(rules, deal, partner, 0) >> NIL & 1;
+  if (rules->partners && !partner_may) deal->face_down &= ~(1 << partner);
+  if (!is_bidding(deal)) deal->to_pass = 2 * rules->exchanged * count(deal->blind);
+}
+
+// Each blind bidder gives, in the order of bidding, and then their partner gives back.
+static int next_giver(const Rules *rules, const Deal *deal) {
+  int batch = deal->passed / rules->exchanged, seat = deal->dealer;
+  for (int left = batch / 2 + 1; left; left -= deal->blind >> seat & 1) seat = seat_after(seat, 1);
+  return seat_after(seat, batch % 2 * 2);
+}
+
+static void pass_card(Deal *deal, int card) {
+  if (card != NO_CARD) {
+    deal->hand[deal->turn] &= ~only(card);
+    deal->hand[seat_after(deal->turn, 2)] |= only(card);
+  }
+  deal->to_pass--;
+  deal->passed++;
+  deal->turn = seat_after(deal->dealer, 1);
+}
+
+void make_move(const Rules *rules, Deal *deal, int move) {
+  if (is_bidding(deal)) {
+    make_bid(rules, deal, move);
+  } else if (deal->to_pass) {
+    pass_card(deal, move);
+  } else {
+    note_what_it_shows(rules, deal, move);
+    lay_card(deal, move);
+  }
+  if (deal->to_pass) deal->turn = next_giver(rules, deal);
+}
+
 int random_move(const Rules *rules, const Deal *deal, Random *random) {
-  if (is_bidding(deal))
-    return rules->min_bid + random_below(random, rules->max_bid - rules->min_bid + 1);
-  Cards legal = legal_cards(rules, deal);
+  Cards legal = is_bidding(deal) ? legal_bids(rules, deal) : legal_cards(rules, deal);
   return nth_card(legal, random_below(random, count(legal)));
 }
 
 void play_at_random(const Rules *rules, Deal *deal, Random *random) {
-  while (is_bidding(deal)) make_move(rules, deal, random_move(rules, deal, random));
+  while (phase_of(deal) != PLAYING) make_move(rules, deal, random_move(rules, deal, random));
+  if (is_thrown_in(rules, deal)) return;
   while (deal->tricks_left) lay_card(deal, random_move(rules, deal, random));
-}
-
-void make_move(const Rules *rules, Deal *deal, int move) {
-  if (!is_bidding(deal)) {
-    note_what_it_shows(rules, deal, move);
-    lay_card(deal, move);
-    return;
-  }
-  deal->bid[deal->turn] = move;
-  deal->bids_made++;
-  deal->turn = seat_after(deal->turn, 1);
 }

@@ -1,5 +1,5 @@
-// What a host can call. Arguments are integers and addresses; each struct is packed
-// by the Python module that uses it.
+// What a host can call. Arguments are integers, and addresses of the structures that
+// hukum/bots/boundary.py describes.
 #include <stddef.h>
 
 #include "batch.h"
@@ -38,7 +38,9 @@ EXPORT(hukum_read_model)(Model *model, const uint8_t *weights, intptr_t size) {
 
 EXPORT(hukum_fresh_evaluations)(void) { return fresh_evaluations & INT32_MAX; }
 
-_Static_assert(sizeof(Model) <= 1024, "hukum.bots.kernel reserves this much");
+EXPORT(hukum_boundary)(void) { return SIGNATURE; }
+EXPORT(hukum_model_size)(void) { return sizeof(Model); }
+EXPORT(hukum_game_size)(void) { return sizeof(Game); }
 
 // Returns whether the position is possible, as the next two do.
 EXPORT(hukum_search)(const Model *model, const Stakes *stakes, const Standing *standing,
@@ -47,29 +49,30 @@ EXPORT(hukum_search)(const Model *model, const Stakes *stakes, const Standing *s
 }
 
 EXPORT(hukum_tally)(const Model *model, const Stakes *stakes, const Position *position,
-                    const Reading *reading, intptr_t bid, intptr_t deals, Tally *tally) {
-  return tally_deals(model, stakes, position, reading, bid, deals, tally);
+                    const Belief *belief, intptr_t bid, intptr_t deals, Tally *tally) {
+  return tally_deals(model, stakes, position, belief, bid, deals, tally);
 }
 
 // Writes `deals` sets of four hands, drawn uniformly from those that fit the position.
 EXPORT(hukum_deal_unseen)(const Rules *rules, const Position *position, intptr_t seed,
-                          intptr_t deals, Cards (*hands)[SEATS]) {
+                          intptr_t deals, Hands *hands) {
   static Knowledge knowledge;
   if (!learn(&knowledge, rules, position)) return false;
   Random random = {seed};
-  for (int i = 0; i < deals; i++) deal_unseen(&knowledge, &random, hands[i]);
+  for (int i = 0; i < deals; i++) deal_unseen(&knowledge, &random, hands[i].cards);
   return true;
 }
 
 EXPORT(hukum_chances)(const Model *model, const Stakes *stakes, const Standing *standing,
-                      const Position *position, const Cards *dealt, float *chances) {
-  match_chances(model, stakes, standing, position, dealt, chances);
-  return 0;
+                      const Position *position, const Hands *dealt, Chances *chances) {
+  match_chances(model, stakes, standing, position, dealt->cards, chances->win);
+  return true;
 }
 
-EXPORT(hukum_self_play)(const Model *model, const Stakes *stakes, Batch *batch, BidLesson *bids,
-                        PlayLesson *plays, CriticLesson *critics) {
-  self_play(model, stakes, batch, bids, plays, critics);
+EXPORT(hukum_self_play)(const Model *model, const Stakes *stakes, const SelfPlay *orders,
+                        Harvest *harvest, BidLesson *bids, PlayLesson *plays,
+                        CriticLesson *critics) {
+  self_play(model, stakes, orders, harvest, bids, plays, critics);
   return 0;
 }
 
@@ -78,8 +81,6 @@ EXPORT(hukum_duel)(const Model *challenger, const Model *holder, const Stakes *s
   duel(challenger, holder, stakes, (Random){seed}, shuffles, edges);
   return 0;
 }
-
-_Static_assert(sizeof(Game) <= 192, "hukum.envs.batch reserves this much");
 
 EXPORT(hukum_reset_games)(const Games *games, intptr_t high, intptr_t low) {
   reset_games(games, (uint64_t)high << 32 | (uint64_t)low);

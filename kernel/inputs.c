@@ -1,4 +1,4 @@
-// Any change to the order or meaning of these bits needs new weights.
+// Any change to the order or meaning of these bits needs new weights, and a new INPUTS_VERSION.
 #include "inputs.h"
 
 typedef struct {
@@ -19,6 +19,11 @@ static inline void put(Writer *out, uint64_t bits, int width) {
 }
 
 static inline void put_flag(Writer *out, bool flag) { put(out, flag, 1); }
+
+// The top 13 of a suit. With jokers there are more trumps, and the lowest show only in a count.
+static inline void put_ranks(Writer *out, uint32_t ranks) {
+  put(out, ranks & ((1 << RANKS) - 1), RANKS);
+}
 
 // A number as that many ones, so that near numbers look alike.
 static inline void put_amount(Writer *out, int amount, int width) {
@@ -111,15 +116,16 @@ void list_choices(const Rules *rules, const Deal *deal, Choices *choices) {
 
 void bidder_input(const Stakes *stakes, const Deal *deal, uint64_t bits[BIDDER_WORDS]) {
   Writer out = start_writing(bits, BIDDER_WORDS);
-  Cards hand = deal->hand[deal->turn];
+  // Trumps below the thirteenth are left out, so that a usual number of them looks usual.
+  Cards hand = deal->hand[deal->turn] & PLAIN_DECK;
   uint32_t key[SUITS];
   int order[SUITS], total = 0;
   for (int suit = 0; suit < SUITS; suit++)
-    key[suit] = suit_key(ranks_in(hand, suit), ranks_in(DECK, suit));
+    key[suit] = suit_key(ranks_in(hand, suit), ranks_in(deal->unplayed, suit));
   order_suits(key, order);
   for (int slot = 0; slot < SUITS; slot++) {
     uint32_t ranks = ranks_in(hand, order[slot]);
-    put(&out, ranks, RANKS);
+    put_ranks(&out, ranks);
     put_amount(&out, count(ranks), 8);
     put_amount(&out, ranks ? (RANKS - lowest(ranks)) / 2 : 0, 5);
   }
@@ -140,7 +146,7 @@ void bidder_input(const Stakes *stakes, const Deal *deal, uint64_t bits[BIDDER_W
 static inline void put_suit(Writer *out, const Deal *deal, int suit) {
   Cards hand = deal->hand[deal->turn] & whole_suit(suit);
   Cards unseen = deal->unplayed & whole_suit(suit) & ~hand;
-  put(out, renumber(ranks_in(hand, suit), ranks_in(live_cards(deal), suit)), RANKS);
+  put_ranks(out, renumber(ranks_in(hand, suit), ranks_in(live_cards(deal), suit)));
   put_amount(out, count(hand), 7);
   put_amount(out, count(unseen), 11);
   put_amount(out, hand ? count(unseen & below(lowest(hand))) : 0, 4);
@@ -178,7 +184,7 @@ static void list_terms(const Deal *deal, const Choices *choices, const int order
     int top = highest(choices->equals[i]), card = choices->card[i], slot = slot_of[suit_of(card)];
     bool wins = winning & only(card);
     int extra = SUITS * RANKS + 3 * slot;
-    terms[i][0] = slot * RANKS + count(live & above(top));
+    terms[i][0] = slot * RANKS + min(count(live & above(top)), RANKS - 1);
     terms[i][1] = hand & below(card) ? NO_TERM : extra;
     terms[i][2] = wins && !(hand & winning & below(card)) ? extra + 1 : NO_TERM;
     terms[i][3] = !wins && !(hand & ~winning & above(top)) ? extra + 2 : NO_TERM;
@@ -213,7 +219,7 @@ void critic_input(const Stakes *stakes, const Deal *deal, uint64_t bits[CRITIC_W
     for (int step = 0; step < SEATS; step++) {
       uint32_t places =
           renumber(ranks_in(deal->hand[seat_after(deal->turn, step)], order[slot]), live);
-      put(&out, places, RANKS);
+      put_ranks(&out, places);
       put_amount(&out, count(places), 6);
       put(&out, places << 2 >> count(live), 2);  // the two lowest cards, which decide a nil
     }

@@ -3,14 +3,14 @@
 
 #include "stakes.h"
 
-enum { BIDDER_WORDS = 3, PLAYER_WORDS = 7, CRITIC_WORDS = 8 };
-enum { TERMS = 4, NO_TERM = 64 };
+enum { NO_TERM = OUTPUTS };
 
-// The different cards that a seat can play. Cards that touch are one choice, named by the lowest.
+// The different cards that a seat can play or pass. Cards that touch are one choice, named by the
+// lowest.
 typedef struct {
   int count;
-  int8_t card[RANKS];
-  Cards equals[RANKS];
+  int8_t card[MOST_HELD];
+  Cards equals[MOST_HELD];
 } Choices;
 
 typedef struct {

@@ -22,9 +22,10 @@ typedef struct {
   float score[SEATS], bag_debt[SEATS];
 } Totals;
 
-static void list_endings(const Stakes *stakes, const Forecast *forecast, int seat, int contract,
+static void list_endings(const Stakes *stakes, const Forecast *forecast, int seat, Account account,
                          Ending endings[ENDINGS]) {
-  const float *points = stakes->points[seat][contract];
+  const float *points = stakes->points[seat][account.row];
+  int contract = account.contract;
   for (int tricks = 0; tricks < TOTALS; tricks++) {
     float chance = forecast->chance[seat][tricks];
     int kind = tricks < contract                   ? FAILED
@@ -32,7 +33,7 @@ static void list_endings(const Stakes *stakes, const Forecast *forecast, int sea
                                                    : MADE;
     endings[kind].chance += chance;
     endings[kind].points += chance * points[tricks];
-    endings[kind].bag_cost += chance * stakes->bag_cost[seat][contract][tricks];
+    endings[kind].bag_cost += chance * stakes->bag_cost[seat][account.row][tricks];
   }
   for (Ending *ending = endings; ending < endings + ENDINGS; ending++)
     if (ending->chance > NEGLIGIBLE) {
@@ -92,7 +93,13 @@ float win_chance(const Stakes *stakes, const Standing *standing, const Deal *dea
     Account account = account_of(rules, deal, holder);
     if (account.shared && holder >= 2) continue;
     outlook.side[outlook.accounts] = side_of(rules, holder);
-    list_endings(stakes, forecast, holder, account.contract, outlook.endings[outlook.accounts++]);
+    list_endings(stakes, forecast, holder, account, outlook.endings[outlook.accounts++]);
+  }
+  if (is_thrown_in(rules, deal)) {
+    Standing again = *standing;
+    again.deals_left++;
+    outlook.standing = &again;
+    return chance_from_totals(&outlook, totals);
   }
   float wins = 0, covered = 0;
   add_endings(&outlook, 0, &totals, 1, &wins, &covered);

@@ -4,6 +4,8 @@
 
 #include "memo.h"
 
+static const float BARRED = -1000;
+
 bool read_model(Model *model, const uint8_t *bytes, int size) {
   const uint8_t *end = bytes + size;
   forget_answers();
@@ -18,14 +20,29 @@ int rate_bids(const Model *model, const Stakes *stakes, const Deal *deal, float 
   bidder_input(stakes, deal, bits);
   const float *outputs = consult(&model->bidder, bits);
   int least = stakes->rules.min_bid, most = stakes->rules.max_bid;
-  for (int bid = least; bid <= most; bid++) worth[bid] = outputs[bid];
+  uint32_t legal = legal_bids(&stakes->rules, deal);
+  for (int bid = least; bid <= most; bid++) worth[bid] = legal >> bid & 1 ? outputs[bid] : BARRED;
   return least + argmax(worth + least, most - least + 1);
 }
 
+// No network has learned the exchange, so rules of thumb rank the cards and the search tries them.
+// The blind bidder gives high cards that lack low guards, and gets low side cards back.
+static float urge_to_pass(const Deal *deal, int card) {
+  int place = card % SUIT_BITS, guards = count(deal->hand[deal->turn] & below(card));
+  bool is_spade = suit_of(card) == SPADES;
+  if (!(deal->blind >> deal->turn & 1)) return (float)(place - 8 * is_spade);
+  return (float)(is_spade ? 5 + guards - place : -2 * guards - place);
+}
+
 void rate_cards(const Model *model, const Stakes *stakes, const Deal *deal, const Choices *choices,
-                float temperature, float chances[RANKS]) {
+                float temperature, float chances[MOST_HELD]) {
   if (choices->count == 1) {
     chances[0] = 1;
+    return;
+  }
+  if (phase_of(deal) == PASSING) {
+    for (int i = 0; i < choices->count; i++) chances[i] = urge_to_pass(deal, choices->card[i]);
+    softmax(chances, choices->count, 1.5f * temperature);
     return;
   }
   PlayerInput input;
@@ -64,9 +81,10 @@ void forecast_tricks(const Model *model, const Stakes *stakes, const Deal *deal,
 
 int pick_move(const Model *model, const Stakes *stakes, const Deal *deal, Random *random) {
   float worth[BIDS];
+  if (phase_of(deal) == GOING_BLIND) return LOOK;
   if (is_bidding(deal)) return rate_bids(model, stakes, deal, worth);
   Choices choices;
-  float chances[RANKS];
+  float chances[MOST_HELD];
   list_choices(&stakes->rules, deal, &choices);
   rate_cards(model, stakes, deal, &choices, 1, chances);
   int n = choices.count;
@@ -77,7 +95,7 @@ void look_ahead(const Model *model, const Stakes *stakes, Deal *deal, int tricks
                 Forecast *forecast) {
   int stop = deal->tricks_left - (deal->place > 0) - tricks;
   if (stop < CRITIC_MIN_TRICKS) stop = 0;
-  while (is_bidding(deal) || deal->tricks_left > stop)
+  while (phase_of(deal) != PLAYING || deal->tricks_left > stop)
     make_move(&stakes->rules, deal, pick_move(model, stakes, deal, random));
   forecast_tricks(model, stakes, deal, forecast);
 }

@@ -6,7 +6,6 @@
 
 // With fewer tricks left than this, playing them out is cheaper and truer than asking the critic.
 enum { CRITIC_MIN_TRICKS = 3 };
-enum { CRITIC_STRIDE = OUTPUTS / SEATS };
 
 typedef struct {
   Network bidder;  // the edge that each bid is worth
@@ -16,17 +15,18 @@ typedef struct {
 
 bool read_model(Model *model, const uint8_t *bytes, int size);
 
-// Fills `worth[min_bid..max_bid]` and returns the best bid.
+// Fills `worth[min_bid..max_bid]` and returns the best bid. A barred bid is worth far below any.
 int rate_bids(const Model *model, const Stakes *stakes, const Deal *deal, float worth[BIDS]);
 
-// Fills the chance that the player gives each choice.
+// Fills the chance that the player gives each choice, to play or to pass.
 void rate_cards(const Model *model, const Stakes *stakes, const Deal *deal, const Choices *choices,
-                float temperature, float chances[RANKS]);
+                float temperature, float chances[MOST_HELD]);
 
 // The best bid, or a card drawn by its chance with `random`: the likeliest if that is null.
+// It never goes blind.
 int pick_move(const Model *model, const Stakes *stakes, const Deal *deal, Random *random);
 
-// Finishes the bidding and the trick, plays `tricks` more, and forecasts the rest.
+// Finishes the bidding, any exchange and the trick, plays `tricks` more, and forecasts the rest.
 void look_ahead(const Model *model, const Stakes *stakes, Deal *deal, int tricks, Random *random,
                 Forecast *forecast);
 

@@ -3,7 +3,9 @@
 
 #include <stdint.h>
 
-enum { MAX_INPUTS = 512, MAX_WIDTH = 512, MAX_LAYERS = 6, OUTPUTS = 64 };
+#include "boundary.h"
+
+enum { MAX_INPUTS = 512, MAX_WIDTH = 512, MAX_LAYERS = 6 };
 
 typedef struct {
   int inputs, outputs;

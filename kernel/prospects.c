@@ -4,10 +4,11 @@
 
 static float side_points(const Stakes *stakes, const Deal *deal, int seat) {
   Account own = account_of(&stakes->rules, deal, seat);
-  float points = stakes->points[seat][own.contract][own.won];
+  float points = stakes->points[seat][own.row][own.won];
   if (!stakes->rules.partners || own.shared) return points;
   int partner = seat_after(seat, 2);
-  return points + stakes->points[partner][deal->bid[partner]][deal->won[partner]];
+  Account theirs = account_of(&stakes->rules, deal, partner);
+  return points + stakes->points[partner][theirs.row][theirs.won];
 }
 
 static void play_out(const Model *model, const Stakes *stakes, Deal deal, int bid, float weight,
@@ -26,7 +27,7 @@ static void play_out(const Model *model, const Stakes *stakes, Deal deal, int bi
 }
 
 bool tally_deals(const Model *model, const Stakes *stakes, const Position *position,
-                 const Reading *reading, int bid, int deals, Tally *tally) {
+                 const Belief *belief, int bid, int deals, Tally *tally) {
   static Knowledge knowledge;
   static World worlds[MAX_DEALT];
   if (!learn(&knowledge, &stakes->rules, position)) return false;
@@ -34,7 +35,7 @@ bool tally_deals(const Model *model, const Stakes *stakes, const Position *posit
   float total = 0;
   *tally = (Tally){0};
   while (deals > 0) {
-    int size = imagine_worlds(model, stakes, &knowledge, reading, &random, worlds);
+    int size = imagine_worlds(model, stakes, &knowledge, belief, &random, worlds);
     for (World *world = worlds; world < worlds + size; world++, deals--) {
       Deal deal = knowledge.now;
       for (int seat = 0; seat < SEATS; seat++) deal.hand[seat] = world->hand[seat];
@@ -44,7 +45,7 @@ bool tally_deals(const Model *model, const Stakes *stakes, const Position *posit
   }
   tally->points /= total;
   tally->tricks /= total;
-  for (int card = 0; card < SUITS * SUIT_BITS; card++) {
+  for (int card = 0; card < CARD_NUMBERS; card++) {
     tally->wins[card] /= total;
     tally->cuts[card] /= total;
   }
@@ -53,7 +54,7 @@ bool tally_deals(const Model *model, const Stakes *stakes, const Position *posit
 
 void match_chances(const Model *model, const Stakes *stakes, const Standing *standing,
                    const Position *position, const Cards dealt[SEATS], float chances[SEATS]) {
-  Deal deal = new_deal(position->dealer);
+  Deal deal = new_deal(&stakes->rules, position->dealer, position->offered, position->thrown);
   for (int seat = 0; seat < SEATS; seat++) deal.hand[seat] = dealt[seat];
   for (int i = 0; i < position->move_count; i++)
     make_move(&stakes->rules, &deal, position->moves[i]);

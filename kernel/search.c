@@ -4,11 +4,17 @@
 
 #include "memo.h"
 
-enum { MAX_WORLDS = 8192, MAX_CARDS_TRIED = 5, ROUNDS_BEFORE_DROPPING = 2 };
+enum {
+  MAX_OPTIONS = MOST_HELD,
+  MAX_WORLDS = 8192,
+  MAX_CARDS_TRIED = 5,
+  ROUNDS_BEFORE_DROPPING = 2
+};
 enum { WORTH, WIN, EDGE, MADE, MEASURES };
 
 static const float BID_PRIOR_TEMPERATURE = 0.3f;
 static const float LEAST_PRIOR_TRIED = 3e-4f, LEAST_PRIOR_HEEDED = 2e-3f;
+static const float BLIND_PRIOR = 0.1f;
 static const float ERRORS_TO_DROP = 2.5f;
 
 // An option is tried in the first `worlds` of these, so any two can be compared world by world.
@@ -63,26 +69,29 @@ static void list_options(Search *search) {
   const Deal *deal = &search->knowledge.now;
   const Rules *rules = &search->stakes->rules;
   Answer *answer = search->answer;
-  float priors[BIDS];
-  if (is_bidding(deal)) {
-    answer->count = rules->max_bid - rules->min_bid + 1;
+  float priors[MAX_OPTIONS];
+  if (phase_of(deal) == GOING_BLIND) {
+    answer->options[answer->size++] = (Option){.move = BLIND, .prior = BLIND_PRIOR};
+    answer->options[answer->size++] = (Option){.move = LOOK, .prior = 1 - BLIND_PRIOR};
+  } else if (is_bidding(deal)) {
     rate_bids(search->model, search->stakes, deal, priors);
-    softmax(priors + rules->min_bid, answer->count, BID_PRIOR_TEMPERATURE);
-    for (int bid = rules->min_bid; bid <= rules->max_bid; bid++)
-      answer->options[bid - rules->min_bid] = (Option){.move = bid, .prior = priors[bid]};
+    softmax(priors + rules->min_bid, rules->max_bid - rules->min_bid + 1, BID_PRIOR_TEMPERATURE);
+    for (Cards rest = legal_bids(rules, deal); rest; rest &= rest - 1)
+      answer->options[answer->size++] =
+          (Option){.move = highest(rest), .prior = priors[highest(rest)]};
   } else {
     Choices choices;
     list_choices(rules, deal, &choices);
     rate_cards(search->model, search->stakes, deal, &choices, 1, priors);
-    answer->count = choices.count;
+    answer->size = choices.count;
     for (int i = 0; i < choices.count; i++)
       answer->options[i] = (Option){choices.equals[i], choices.card[i], .prior = priors[i]};
   }
 
-  for (int i = 0; i < answer->count; i++) {
+  for (int i = 0; i < answer->size; i++) {
     float prior = answer->options[i].prior;
     int place = 0;
-    for (int j = 0; j < answer->count; j++)
+    for (int j = 0; j < answer->size; j++)
       place += answer->options[j].prior > prior || (answer->options[j].prior == prior && j < i);
     if (place == 0) answer->chosen = search->favourite = i;
     // The network does not know the match score, which can call for any bid at all.
@@ -104,7 +113,8 @@ static void try_option(Search *search, const World *world, int option) {
   const Stakes *stakes = search->stakes;
   Deal deal = search->knowledge.now;
   int seat = deal.turn, index = search->answer->options[option].worlds++;
-  int ahead = is_bidding(&deal) ? search->effort->tricks_after_bid : search->effort->tricks_ahead;
+  const Effort *effort = search->effort;
+  int ahead = phase_of(&deal) == PLAYING ? effort->tricks_ahead : effort->tricks_after_bid;
   for (int i = 0; i < SEATS; i++) deal.hand[i] = world->hand[i];
   make_move(&stakes->rules, &deal, search->answer->options[option].move);
   Forecast forecast;
@@ -121,9 +131,9 @@ static void try_option(Search *search, const World *world, int option) {
 static void run_round(Search *search) {
   static World worlds[MAX_DEALT];
   int size = imagine_worlds(search->model, search->stakes, &search->knowledge,
-                            &search->effort->reading, &search->random, worlds);
+                            &search->effort->belief, &search->random, worlds);
   for (int i = 0; i < size; i++) trials.weight[search->worlds++] = worlds[i].weight;
-  for (int option = 0; option < search->answer->count; option++)
+  for (int option = 0; option < search->answer->size; option++)
     for (int i = 0; search->in_race[option] && i < size; i++)
       try_option(search, &worlds[i], option);
 }
@@ -141,7 +151,7 @@ static Estimate lead_over(const Search *search, int option, int rival) {
 static void choose(Search *search) {
   Answer *answer = search->answer;
   int best = search->in_race[search->favourite] ? search->favourite : answer->chosen;
-  for (int option = 0; option < answer->count; option++)
+  for (int option = 0; option < answer->size; option++)
     if (search->in_race[option] && option != best && lead_over(search, option, best).mean > 0)
       best = option;
   answer->chosen = best;
@@ -150,7 +160,7 @@ static void choose(Search *search) {
 // Stops spending work on the options that are clearly behind, and returns how many are left.
 static int drop_losers(Search *search) {
   int left = 1;
-  for (int option = 0; option < search->answer->count; option++) {
+  for (int option = 0; option < search->answer->size; option++) {
     if (!search->in_race[option] || option == search->answer->chosen) continue;
     Estimate lead = lead_over(search, option, search->answer->chosen);
     search->in_race[option] = lead.mean + ERRORS_TO_DROP * lead.error > 0;
@@ -162,7 +172,7 @@ static int drop_losers(Search *search) {
 // Every option is measured from the chosen one, which was tried in all the worlds.
 static void report(Answer *answer) {
   int chosen = answer->chosen;
-  for (int i = 0; i < answer->count; i++) {
+  for (int i = 0; i < answer->size; i++) {
     Option *option = &answer->options[i];
     if (!option->worlds) continue;
     float means[MEASURES];
@@ -195,7 +205,7 @@ bool search(const Model *model, const Stakes *stakes, const Standing *standing,
   *answer = (Answer){.luck = random_fraction(&search.random)};
   list_options(&search);
 
-  bool open = effort->work > 0 && (effort->every_move || answer->count > 1);
+  bool open = effort->work > 0 && (effort->every_move || answer->size > 1);
   for (int round = 1; open; round++) {
     run_round(&search);
     choose(&search);

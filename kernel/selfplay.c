@@ -7,6 +7,7 @@ static const float BID_TEMPERATURE = 0.25f, STRAY_BID = 0.08f, WILD_BID = 0.01f;
 
 typedef struct {
   const Model *model;
+  const SelfPlay *orders;
   const Stakes *stakes;
   Deal deal;
   Random random;
@@ -28,14 +29,15 @@ static void take_bid(Table *table, BidLesson *lesson) {
   float worth[BIDS];
   int best = rate_bids(table->model, table->stakes, &table->deal, worth);
   int range = rules->max_bid - rules->min_bid + 1;
-  int wild = rules->min_bid + random_below(random, range);
+  int wild = random_move(rules, &table->deal, random);
+  uint32_t legal = legal_bids(rules, &table->deal);
 
   *lesson = (BidLesson){0};
   bidder_input(table->stakes, &table->deal, lesson->bits);
   for (int bid = rules->min_bid; bid <= rules->max_bid; bid++) {
     bool near = bid >= best - 1 && bid <= best + 1;
     bool rival = worth[bid] > worth[best] - (bid == NIL ? 4 : 1.5f);
-    lesson->tried[bid] = near || rival || bid == wild;
+    lesson->tried[bid] = legal >> bid & 1 && (near || rival || bid == wild);
     if (lesson->tried[bid]) lesson->worth[bid] = worth_of(table, bid, *random);
   }
 
@@ -46,25 +48,28 @@ static void take_bid(Table *table, BidLesson *lesson) {
     bid = wild;
   else if (roll < WILD_BID + STRAY_BID)
     bid = min(max(bid + random_below(random, 5) - 2, rules->min_bid), rules->max_bid);
-  make_move(rules, &table->deal, bid);
+  make_move(rules, &table->deal, legal >> bid & 1 ? bid : best);
 }
 
 static void study_cards(Table *table, const Choices *choices, PlayLesson *lesson) {
-  *lesson = (PlayLesson){.count = choices->count};
-  player_input(table->stakes, &table->deal, choices, &lesson->input);
+  PlayerInput input = {0};
+  player_input(table->stakes, &table->deal, choices, &input);
+  *lesson = (PlayLesson){.choices = choices->count};
+  __builtin_memcpy(lesson->bits, input.bits, sizeof input.bits);
+  __builtin_memcpy(lesson->terms, input.terms, sizeof input.terms);
   Random luck = random_fork(&table->random);
   for (int i = 0; i < choices->count; i++)
     lesson->worth[i] = worth_of(table, choices->card[i], luck);
 }
 
-static void play_trick(Table *table, Batch *batch, PlayLesson *lessons) {
+static void play_trick(Table *table, Harvest *harvest, PlayLesson *lessons) {
   const Rules *rules = &table->stakes->rules;
   for (int place = 0; place < SEATS; place++) {
     Choices choices;
-    float chances[RANKS];
+    float chances[MOST_HELD];
     list_choices(rules, &table->deal, &choices);
-    if (choices.count > 1 && random_fraction(&table->random) < batch->study_share)
-      study_cards(table, &choices, &lessons[batch->play_lessons++]);
+    if (choices.count > 1 && random_fraction(&table->random) < table->orders->study_share)
+      study_cards(table, &choices, &lessons[harvest->play_lessons++]);
     rate_cards(table->model, table->stakes, &table->deal, &choices, 1, chances);
     make_move(rules, &table->deal,
               choices.card[random_choice(&table->random, chances, choices.count)]);
@@ -72,13 +77,13 @@ static void play_trick(Table *table, Batch *batch, PlayLesson *lessons) {
 }
 
 // Walks back from the end of the deal, blending what happened with the critic's later forecasts.
-static void teach_critic(const Table *table, const Deal before_trick[TRICKS], Batch *batch,
+static void teach_critic(const Table *table, const Deal before_trick[TRICKS], Harvest *harvest,
                          CriticLesson *lessons) {
   Forecast target, forecast;
   forecast_tricks(table->model, table->stakes, &table->deal, &target);
   for (int trick = TRICKS - CRITIC_MIN_TRICKS; trick >= 0; trick--) {
     const Deal *deal = &before_trick[trick];
-    CriticLesson *lesson = &lessons[batch->critic_lessons++];
+    CriticLesson *lesson = &lessons[harvest->critic_lessons++];
     *lesson = (CriticLesson){.tricks_left = deal->tricks_left};
     critic_input(table->stakes, deal, lesson->bits);
     for (int step = 0; step < SEATS; step++) {
@@ -92,34 +97,35 @@ static void teach_critic(const Table *table, const Deal before_trick[TRICKS], Ba
     for (int seat = 0; seat < SEATS; seat++)
       for (int total = 0; total < TOTALS; total++) {
         float *chance = &target.chance[seat][total];
-        *chance += (1 - batch->trace_decay) * (forecast.chance[seat][total] - *chance);
+        *chance += (1 - table->orders->trace_decay) * (forecast.chance[seat][total] - *chance);
       }
   }
 }
 
-static void tally(const Table *table, Batch *batch) {
+static void tally(const Table *table, Harvest *harvest) {
   for (int seat = 0; seat < SEATS; seat++) {
     Account account = account_of(&table->stakes->rules, &table->deal, seat);
-    batch->bid_total += table->deal.bid[seat];
-    batch->nils += account.contract == NIL;
-    batch->contracts_made += is_made(table->stakes, account.contract, account.won);
+    harvest->bid_total += table->deal.bid[seat];
+    harvest->nils += account.contract == NIL;
+    harvest->contracts_made += is_made(table->stakes, account.contract, account.won);
   }
 }
 
-void self_play(const Model *model, const Stakes *stakes, Batch *batch, BidLesson *bids,
-               PlayLesson *plays, CriticLesson *critics) {
-  Table table = {.model = model, .random = {batch->seed}};
-  for (int i = 0; i < batch->deals; i++) {
-    table.stakes = &stakes[random_below(&table.random, batch->stakes_count)];
-    table.deal = new_deal(random_below(&table.random, SEATS));
+void self_play(const Model *model, const Stakes *stakes, const SelfPlay *orders, Harvest *harvest,
+               BidLesson *bids, PlayLesson *plays, CriticLesson *critics) {
+  Table table = {.model = model, .orders = orders, .random = {orders->seed}};
+  *harvest = (Harvest){0};
+  for (int i = 0; i < orders->deals; i++) {
+    table.stakes = &stakes[random_below(&table.random, orders->stakes_count)];
+    table.deal = new_deal(&table.stakes->rules, random_below(&table.random, SEATS), 0, 0);
     shuffle_hands(&table.deal, &table.random);
-    while (is_bidding(&table.deal)) take_bid(&table, &bids[batch->bid_lessons++]);
+    while (is_bidding(&table.deal)) take_bid(&table, &bids[harvest->bid_lessons++]);
     Deal before_trick[TRICKS];
     for (int trick = 0; trick < TRICKS; trick++) {
       before_trick[trick] = table.deal;
-      play_trick(&table, batch, plays);
+      play_trick(&table, harvest, plays);
     }
-    teach_critic(&table, before_trick, batch, critics);
-    tally(&table, batch);
+    teach_critic(&table, before_trick, harvest, critics);
+    tally(&table, harvest);
   }
 }

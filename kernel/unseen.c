@@ -4,7 +4,7 @@
 enum { REDEAL_TRIES = 50 };
 
 static int cards_held(const Knowledge *knowledge, int other) {
-  return TRICKS - count(knowledge->played[seat_after(knowledge->now.turn, other + 1)]);
+  return knowledge->held[seat_after(knowledge->now.turn, other + 1)];
 }
 
 // For each other seat, the ways to deal `n` cards in which that seat gets the last of them.
@@ -18,21 +18,66 @@ static inline void split_ways(const Knowledge *knowledge, int n, int a, int b, f
   }
 }
 
-bool learn(Knowledge *knowledge, const Rules *rules, const Position *position) {
-  *knowledge = (Knowledge){.position = position, .rules = rules, .now = new_deal(position->dealer)};
+static void replay(Knowledge *knowledge) {
+  const Position *position = knowledge->position;
   Deal *now = &knowledge->now;
+  Cards passed = 0;
   for (int i = 0; i < position->move_count; i++) {
+    int move = position->moves[i], seat = now->turn;
     knowledge->before[i] = *now;
-    if (!is_bidding(now)) knowledge->played[now->turn] |= only(position->moves[i]);
-    make_move(rules, now, position->moves[i]);
+    knowledge->bidding_moves += is_bidding(now);
+    knowledge->held[seat] -= !is_bidding(now);
+    if (phase_of(now) == PLAYING) knowledge->played[seat] |= only(move);
+    if (phase_of(now) == PASSING) {
+      knowledge->held[seat_after(seat, 2)]++;
+      passed |= move == NO_CARD ? 0 : only(move);
+      move = NO_CARD;
+    }
+    make_move(knowledge->rules, now, move);
   }
   now->hand[now->turn] = position->hand;
-  if (!position->hand || position->hand & ~now->unplayed) return false;
-  if (count(position->hand | knowledge->played[now->turn]) != TRICKS) return false;
+  // Whatever we gave our partner, and do not have back, cannot be with the other side.
+  now->barred[seat_after(now->turn, 1)] |= passed;
+  now->barred[seat_after(now->turn, 3)] |= passed;
+}
 
+// A bid may tell how many spades its seat was dealt, as in Whiz. The spades are the first `n`
+// unseen cards, so the ways to deal them that would have barred a bid are struck out.
+static void keep_to_the_bids(Knowledge *knowledge, int n) {
+  for (int i = 0; i < knowledge->bidding_moves; i++) {
+    const Deal *then = &knowledge->before[i];
+    int bid = knowledge->position->moves[i], seat = then->turn;
+    int other = seat_after(seat, -knowledge->now.turn) - 1;
+    if (other < 0 || bid >= BIDS) continue;
+    int shown = count(knowledge->played[seat] & whole_suit(SPADES));
+    for (int a = 0; a <= min(n, MOST_HELD); a++)
+      for (int b = 0; b <= min(n - a, MOST_HELD); b++) {
+        int spades = shown + (other == 0 ? a : other == 1 ? b : n - a - b);
+        if (!(bids_with(knowledge->rules, then, seat, spades) >> bid & 1))
+          knowledge->ways[n][a][b] = 0;
+      }
+  }
+}
+
+bool learn(Knowledge *knowledge, const Rules *rules, const Position *position) {
+  *knowledge = (Knowledge){
+      .position = position,
+      .rules = rules,
+      .now = new_deal(rules, position->dealer, position->offered, position->thrown),
+      .held = {TRICKS, TRICKS, TRICKS, TRICKS},
+  };
+  replay(knowledge);
+  const Deal *now = &knowledge->now;
+  if (phase_of(now) == GOING_BLIND) return !position->hand;
+  if (!position->hand || position->hand & ~now->unplayed) return false;
+  if (count(position->hand) != knowledge->held[now->turn]) return false;
+
+  Cards unseen = now->unplayed & ~position->hand;
   int first = cards_held(knowledge, 0), second = cards_held(knowledge, 1), n = 0;
   knowledge->ways[0][0][0] = 1;
-  for (Cards rest = now->unplayed & ~position->hand; rest; rest &= rest - 1) {
+  for (Cards rest = unseen;; rest &= rest - 1) {
+    if (n == count(unseen & whole_suit(SPADES))) keep_to_the_bids(knowledge, n);
+    if (!rest) break;
     knowledge->unseen[n++] = highest(rest);
     for (int a = 0; a <= first; a++)
       for (int b = 0; b <= second; b++) {
@@ -68,6 +113,12 @@ static bool needs_redeal(const Knowledge *knowledge, const Cards hands[SEATS]) {
 }
 
 void deal_unseen(const Knowledge *knowledge, Random *random, Cards hands[SEATS]) {
+  if (phase_of(&knowledge->now) == GOING_BLIND) {
+    Deal deal = knowledge->now;
+    shuffle_hands(&deal, random);
+    for (int seat = 0; seat < SEATS; seat++) hands[seat] = deal.hand[seat];
+    return;
+  }
   int tries = 0;
   do deal_once(knowledge, random, hands);
   while (needs_redeal(knowledge, hands) && ++tries < REDEAL_TRIES);

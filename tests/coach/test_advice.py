@@ -1,10 +1,14 @@
 import random
+from collections import Counter
 from dataclasses import replace
 from decimal import Decimal
+from itertools import islice
 
 import pytest
+from hypothesis import assume, given, settings
 
 from hukum import Match, Rules
+from hukum.bots import beginner
 from hukum.bots.engine import Engine
 from hukum.cli.words import say
 from hukum.coach import advise, assess
@@ -17,7 +21,7 @@ from hukum.runtime import DATA, load_kernel, read_weights
 from hukum.table.coaching import hint_message
 from tests.cases import read_cases
 from tests.engines import engine, open_positions, well_played
-from tests.positions import view_of, with_unseen_cards_reshuffled
+from tests.positions import matches, view_of, with_unseen_cards_reshuffled
 
 STRONG_HAND = "AS KS 7S 4S 3S AH 9H 3H KC 8C 5C 4C 2D"
 
@@ -35,6 +39,32 @@ def test_no_hint_reason_or_grade_changes_when_the_unseen_cards_are_reshuffled(ru
         assert judge(Turn(view, advice.move), engine()).grade == "good"
         for move in view.legal:
             assert judge(Turn(view, move), engine()) == judge(Turn(twins, move), other_engine)
+
+
+@settings(max_examples=40)
+@given(matches(max_moves=14) | matches(max_moves=60))
+def test_every_move_under_any_rules_has_a_hint_in_words(match):
+    assume(not match.is_over)
+    view = match.view(match.turn)
+    advice = advise(view, engine(), 200)
+    assert advice.move in view.legal
+    assert all(say(reason, view.rules, "abcd") for reason in advice.reasons)
+    choices = hint_message(advice)["choices"]
+    assert Counter(move for choice in choices for move in choice["moves"]) == Counter(view.legal)
+
+
+def test_a_blind_nil_and_its_exchange_are_reviewed_like_any_other_moves():
+    match = Match.new(Rules.parse("spades-partners,blind_nil=always,nil=10,deals=1"), 1, dealer=3)
+    match = match.play("blind")
+    while not match.is_over:
+        match = match.play(beginner.advise(match.view(match.turn)).move)
+    choice, first, second = islice(review(match, 0, engine()), 3)
+    assert (choice.played, choice.best, choice.reason.code) == ("blind", "look", "why-look")
+    assert (first.played, second.played) == match.deal.passed[:2]
+    assert match.deal.moves[first.place] == first.played
+    assert first.reason.code == "why-pass-away"
+    assert len(win_chances(match, 1, engine())) == 15
+    assert -200 < usual_points(match, 1, 0, engine()) < 200
 
 
 def test_a_bid_is_counted_card_by_card():

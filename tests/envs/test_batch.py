@@ -6,36 +6,50 @@ import pytest
 from hypothesis import example, given, settings
 
 from hukum import Match, Rules
-from hukum.envs import BatchEnv, action_mask, action_of, move_of, observe
-from hukum.game import DECK, IllegalMoveError
+from hukum.envs import OBSERVATION, BatchEnv, action_mask, action_of, move_of, observe
+from hukum.game import IllegalMoveError
 from tests.positions import play_randomly, rule_sets
 
-MOVES = 56
 
-
-@settings(max_examples=15)
-@example(Rules.parse("spades-partners,bags=reset,bag_limit=1"))
-@given(rule_sets())
-def test_the_batch_shows_allows_and_scores_what_a_match_does(rules):
-    env, frames = BatchEnv(rules, 3, seed=1), []
+def first_deals(rules, games):
+    """What each game showed, did and got at every move of its first deal."""
+    env, frames = BatchEnv(rules, games, seed=1), []
     step = env.reset()
-    for _ in range(2 * MOVES):
+    for _ in range(70):
         before, actions = [part.copy() for part in step[:3]], env.sample()
         step = env.step(actions)
         frames.append((*before, actions, step.rewards.copy(), step.dones.copy()))
+    for game in range(games):
+        deal = [[part[game] for part in frame] for frame in frames]
+        yield deal[: 1 + [done for *_, done in deal].index(True)]
 
-    for game, start in [(0, 0), (1, MOVES), (2, MOVES)]:
-        deal = [[part[game] for part in frame] for frame in frames[start : start + MOVES]]
-        hands = {
-            turn: [DECK[at] for at in np.flatnonzero(seen[:52])] for seen, _, turn, *_ in deal[:4]
-        }
-        dealt = [hands[seat] for seat in range(4)]
-        match = Match.new(rules, dealer=int(deal[3][2]), deals=[dealt])
+
+def hands_dealt(rules, deal):
+    """For each attempt, as each seat first saw its cards, less any that it had been given."""
+    attempts, given = {}, set()
+    for seen, _, turn, action, *_ in deal:
+        thrown, is_passing = (seen[-1], seen[-2]) if len(seen) > OBSERVATION else (0, 0)
+        held = {rules.deck.pack[at] for at in np.flatnonzero(seen[:52])}
+        if held:
+            attempts.setdefault(thrown, {}).setdefault(turn, held - given)
+        given |= {move_of(action, rules)} if is_passing else set()
+    return [[hands[seat] for seat in range(4)] for hands in attempts.values()]
+
+
+@settings(max_examples=25)
+@example(Rules.parse("spades-partners,bags=reset,bag_limit=1"))
+@example(Rules.parse("spades-partners,blind_nil=always,board=4,trumps=jokers-deuces"))
+@example(Rules.parse("callbreak,max_call=4,min_total=11"))
+@example(Rules.parse("suicide"))
+@given(rule_sets())
+def test_the_batch_shows_allows_and_scores_what_a_match_does(rules):
+    for deal in first_deals(rules, 4):
+        match = Match.new(rules, dealer=int(deal[0][2] + 3) % 4, deals=hands_dealt(rules, deal))
         for seen, mask, turn, action, rewards, done in deal:
             view = match.view(match.turn)
             assert (turn, mask.tolist()) == (view.seat, action_mask(view).tolist())
             assert seen.tolist() == observe(view).tolist()
-            match = match.play(move_of(action))
+            match = match.play(move_of(action, rules))
             assert done == bool(match.history)
             assert rewards.tolist() == [np.float32(score) for score in match.scores]
 

@@ -1,33 +1,20 @@
 """Asks the kernel what each move is worth. For that it is told one seat's view, and no more."""
 
 from collections.abc import Callable, Iterable
-from struct import Struct
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from hukum.bots.kernel import Buffer, Kernel, Model
-from hukum.bots.stakes import STAKES_BYTES, pack_stakes
-from hukum.bots.standing import bag_debts, pack_standing
-from hukum.game import DECK, Card, IllegalMoveError, Move, PositionError, View
+from hukum.bots import boundary
+from hukum.bots.kernel import Kernel, Model, Slot, T
+from hukum.bots.positions import bidding_move, card_bits, card_numbers, cards_in, position_of
+from hukum.bots.stakes import stakes_of
+from hukum.bots.standing import bag_debts, standing_of
+from hukum.game import Card, IllegalMoveError, Move, Phase, PositionError, Rules, View
 
 MAX_BUDGET = 10_000_000
 
-# These mirror the structs in kernel/unseen.h, search.h and prospects.h.
-_POSITION = Struct("<Q2i56s")
-_EFFORT = Struct("<I4if3i3f")
-_ANSWER = Struct("<2ifi")
-_OPTION = Struct("<Q2i6f")
-_ANSWER_BYTES = _ANSWER.size + 14 * _OPTION.size
-_READING = Struct("<3i3f")
-_TALLY = Struct("<130f")
-_HANDS, _CHANCES = Struct("<4Q"), Struct("<4f")
-
-BIT_OF = {card: card.order // 13 * 16 + card.order % 13 for card in DECK}
-"""The kernel's number for each card."""
-_CARD_AT = {bit: card for card, bit in BIT_OF.items()}
-
 
 class Method(NamedTuple):
-    """How the search spends its work: `Effort` and `Reading` in the kernel explain each field."""
+    """How the search spends its work: `Effort` and `Belief` in `boundary` explain each field."""
 
     tricks_ahead: int = 2
     tricks_after_bid: int = 0
@@ -38,6 +25,10 @@ class Method(NamedTuple):
     bid_temperature: float = 0.6
     play_temperature: float = 2.0
     odd_share: float = 0.1
+
+    @property
+    def belief(self) -> boundary.Belief:
+        return boundary.Belief(*[getattr(self, name) for name in boundary.Belief._fields])
 
 
 class Option(NamedTuple):
@@ -95,11 +86,16 @@ class Engine:
         self.kernel, self.method = kernel, method or Method()
         self._read_weights = read_weights
         self._models: dict[str, Model] = {}
-        self._question = Buffer(kernel, STAKES_BYTES + 256)
-        self._answer = Buffer(kernel, _ANSWER_BYTES)
+        self._slots: dict[type, Slot] = {}
 
     def analyse(
-        self, view: View, budget: int, *, seed: int = 0, every_move: bool = False
+        self,
+        view: View,
+        budget: int,
+        *,
+        seed: int = 0,
+        every_move: bool = False,
+        method: Method | None = None,
     ) -> Analysis:
         """Rate the moves of the seat to move. The same arguments always give the same answer.
 
@@ -111,48 +107,44 @@ class Engine:
             raise IllegalMoveError(f"it is not seat {view.seat}'s turn")
         if not 0 <= budget <= MAX_BUDGET:
             raise ValueError(f"a budget is from 0 to {MAX_BUDGET:,}, not {budget}")
-        question = self._ask(
-            view,
-            *_pack_match(view),
-            _EFFORT.pack(seed % 2**32, budget, every_move, *self.method),
-        )
-        if not self.kernel.call("hukum_search", *question, self._answer.address):
-            raise PositionError("no deal of the unseen cards fits the play so far")
-        return _read_answer(self._answer.read(_ANSWER_BYTES), view.rules.scoring.unit)
+        how = method or self.method
+        depths = how.tricks_ahead, how.tricks_after_bid
+        effort = boundary.Effort(seed % 2**32, budget, every_move, *depths, how.trust, how.belief)
+        parts = *_match_of(view), position_of(view), effort
+        return _analysis(self._ask("hukum_search", view, boundary.Answer, *parts), view.rules)
 
     def tally(self, view: View, deals: int, bid: int | None = None) -> Tally:
         """Play out so many deals for the seat about to bid, after `bid` or the network's own."""
-        if not (view.board.is_bidding and view.legal) or bid not in (None, *view.legal):
+        if not (view.phase is Phase.BIDDING and view.legal) or bid not in (None, *view.legal):
             raise IllegalMoveError(f"seat {view.seat} cannot make that bid now")
-        stakes = pack_stakes(view.rules, view.bags, bag_debts(view))
-        reading = _READING.pack(*self.method[self.method._fields.index("dealt") :])
-        question = self._ask(view, stakes, pack_position(view), reading)
+        parts = _match_of(view)[0], position_of(view), self.method.belief
         choice = -1 if bid is None else bid
-        if not self.kernel.call(
-            "hukum_tally", *question, choice, max(deals, 1), self._answer.address
-        ):
-            raise PositionError("no deal of the unseen cards fits this hand")
-        points, tricks, *by_card = _TALLY.unpack(self._answer.read(_TALLY.size))
-        wins = {card: by_card[BIT_OF[card]] for card in view.hand}
-        cuts = {card: by_card[64 + BIT_OF[card]] for card in view.hand}
-        return Tally(points * view.rules.scoring.unit, tricks, wins, cuts)
+        tally = self._ask("hukum_tally", view, boundary.Tally, *parts, choice, max(deals, 1))
+        numbers = card_numbers(view.rules.deck)
+        wins = {card: tally.wins[numbers[card]] for card in view.hand}
+        cuts = {card: tally.cuts[numbers[card]] for card in view.hand}
+        return Tally(tally.points * view.rules.scoring.unit, tally.tricks, wins, cuts)
 
-    def chances(self, view: View, dealt: Iterable[Iterable[Card]]) -> tuple[float, ...]:
+    def chances(
+        self, view: View, dealt: Iterable[Iterable[Card]], passed: Iterable[Card] = ()
+    ) -> tuple[float, ...]:
         """Each seat's chance of winning the match, for a review that knows all the hands."""
-        question = self._ask(
-            view,
-            *_pack_match(view),
-            _HANDS.pack(*map(_bits, dealt)),
-        )
-        self.kernel.call("hukum_chances", *question, self._answer.address)
-        return _CHANCES.unpack(self._answer.read(_CHANCES.size))
+        hands = boundary.Hands([card_bits(hand, view.rules.deck) for hand in dealt])
+        parts = *_match_of(view), position_of(view, passed), hands
+        return tuple(self._ask("hukum_chances", view, boundary.Chances, *parts).win)
 
-    def _ask(self, view: View, *parts: bytes) -> list[int]:
-        """Write the parts into the kernel. Gives the model's address, and then theirs."""
-        addresses = [self._question.write(b"".join(parts))]
-        for part in parts[:-1]:
-            addresses.append(addresses[-1] + len(part))
-        return [self._model(view.rules.game).address, *addresses]
+    def _ask(self, name: str, view: View, reply: type[T], *parts: tuple[Any, ...] | int) -> T:
+        """Call the kernel with the game's model, these arguments and room for its reply."""
+        model = self._model(view.rules.game).address
+        arguments = [p if isinstance(p, int) else self._slot(type(p)).put(p) for p in parts]
+        if not self.kernel.call(name, model, *arguments, self._slot(reply).address):
+            raise PositionError("no deal of the unseen cards fits the play so far")
+        return self._slot(reply).get(reply)
+
+    def _slot(self, structure: type) -> Slot:
+        if structure not in self._slots:
+            self._slots[structure] = Slot(self.kernel, structure)
+        return self._slots[structure]
 
     def _model(self, game: str) -> Model:
         if game not in self._models:
@@ -160,32 +152,15 @@ class Engine:
         return self._models[game]
 
 
-def _pack_match(view: View) -> tuple[bytes, bytes, bytes]:
+def _match_of(view: View) -> tuple[boundary.Stakes, boundary.Standing]:
     debts = bag_debts(view)
-    stakes = pack_stakes(view.rules, view.bags, debts)
-    return stakes, pack_standing(view, debts), pack_position(view)
+    return stakes_of(view.rules, view.bags, debts), standing_of(view, debts)
 
 
-def pack_position(view: View) -> bytes:
-    moves = bytes(
-        BIT_OF[move] if isinstance(move, Card) else int(move) for move in view.board.moves
-    )
-    return _POSITION.pack(_bits(view.hand), view.dealer, len(moves), moves)
-
-
-def _bits(cards: Iterable[Card]) -> int:
-    return sum(1 << BIT_OF[card] for card in cards)
-
-
-def cards_in(bits: int) -> tuple[Card, ...]:
-    return tuple([card for card, bit in BIT_OF.items() if bits >> bit & 1])
-
-
-def _read_answer(data: bytes, unit: int) -> Analysis:
-    count, chosen, luck, work = _ANSWER.unpack_from(data)
+def _analysis(answer: boundary.Answer, rules: Rules) -> Analysis:
     options = []
-    for fields in _OPTION.iter_unpack(data[_ANSWER.size :][: count * _OPTION.size]):
-        cards, move, deals, prior, worth, error, win, edge, made = fields
-        move, equals = (_CARD_AT[move], cards_in(cards)) if cards else (move, (move,))
-        options.append(Option(move, equals, prior, deals, worth, error, win, edge * unit, made))
-    return Analysis(options[chosen], tuple(options), luck, work)
+    for each in answer.options[: answer.size]:
+        equals = cards_in(each.equals, rules.deck) or (bidding_move(each.move),)
+        figures = each.worth, each.error, each.win, each.edge * rules.scoring.unit, each.made
+        options.append(Option(equals[-1], equals, each.prior, each.worlds, *figures))
+    return Analysis(options[answer.chosen], tuple(options), answer.luck, answer.work_done)

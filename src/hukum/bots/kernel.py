@@ -1,11 +1,15 @@
 """What the bots need from a host: a running instance of `data/kernel.wasm`."""
 
-from typing import Protocol
+from typing import Any, Protocol, TypeVar
 
+from hukum.bots import boundary
+from hukum.bots.structures import pack, size_of, unpack
 from hukum.game import HukumError
 
-MODEL_BYTES = 1024
-"""Room for the kernel's `Model`, which holds only sizes and pointers into the weights."""
+T = TypeVar("T", bound=tuple[Any, ...])
+
+WEIGHTS_MARK, MARK_BYTES = b"hukum weights, inputs ", 64
+"""A weights file begins with this and the version of its inputs, padded with spaces."""
 
 
 class KernelError(HukumError):
@@ -43,16 +47,55 @@ class Buffer:
         return self.kernel.read(self.address, size)
 
 
+class Slot(Buffer):
+    """Room for one of the structures of `boundary`."""
+
+    def __init__(self, kernel: Kernel, structure: type) -> None:
+        super().__init__(kernel, size_of(structure))
+
+    def put(self, value: tuple[Any, ...]) -> int:
+        return self.write(pack(value))
+
+    def get(self, structure: type[T]) -> T:
+        return unpack(structure, self.read(self.size))
+
+
+def check_kernel(kernel: Kernel) -> None:
+    try:
+        fits = kernel.call("hukum_boundary") == boundary.signature()
+    except (KeyError, AttributeError):
+        fits = False
+    if not fits:
+        raise KernelError("the kernel is from another version: run `python kernel/build.py` again")
+
+
+def marked(networks: bytes) -> bytes:
+    return (WEIGHTS_MARK + b"%d" % boundary.INPUTS_VERSION).ljust(MARK_BYTES) + networks
+
+
+def networks_in(weights: bytes) -> bytes:
+    """What follows the mark. The first release wrote none, and its inputs are version 1."""
+    is_marked = weights.startswith(WEIGHTS_MARK)
+    version = weights[len(WEIGHTS_MARK) : MARK_BYTES].strip() if is_marked else b"1"
+    if version != b"%d" % boundary.INPUTS_VERSION:
+        raise KernelError(
+            f"the weights were trained on version {version.decode(errors='replace')} of the "
+            f"inputs, and this kernel has version {boundary.INPUTS_VERSION}"
+        )
+    return weights[MARK_BYTES:] if is_marked else weights
+
+
 class Model:
     """One game's networks, loaded into a kernel."""
 
     def __init__(self, kernel: Kernel, weights: bytes) -> None:
-        self._memory = Buffer(kernel, MODEL_BYTES + len(weights))
-        self.address = self._memory.address
+        check_kernel(kernel)
+        self.address = Buffer(kernel, kernel.call("hukum_model_size")).address
+        self._networks = Buffer(kernel, len(weights) + 1)
         self.replace(weights)
 
     def replace(self, weights: bytes) -> None:
-        self._memory.write(bytes(MODEL_BYTES) + weights)
-        start = self.address + MODEL_BYTES
-        if not self._memory.kernel.call("hukum_read_model", self.address, start, len(weights)):
+        networks = networks_in(weights)
+        start = self._networks.write(networks)
+        if not self._networks.kernel.call("hukum_read_model", self.address, start, len(networks)):
             raise KernelError("the weights are cut short, or were not made by `hukum train`")

@@ -13,7 +13,7 @@ from math import fsum, sqrt
 
 from hukum.bots import beginner
 from hukum.bots.engine import Analysis, Engine
-from hukum.game import HukumError, IllegalMoveError, Move, View
+from hukum.game import HukumError, IllegalMoveError, Move, Phase, View
 from hukum.game.errors import quoted
 
 __all__ = [
@@ -61,13 +61,7 @@ def choose_move(level: str, view: View, engine: Engine | None, budget: int = BUD
         return legal[0]
     if level == "random":
         return legal[_scramble(view) % len(legal)]
-    rules = view.rules
-    if (
-        level == "beginner"
-        or rules.deck.top
-        or (view.board.is_bidding and view.barred)
-        or view.board.offered
-    ):
+    if level == "beginner":
         return beginner.advise(view).move
     if engine is None:
         raise LevelError(f"the level {level} needs the kernel and its weights")
@@ -78,6 +72,8 @@ def choose_move(level: str, view: View, engine: Engine | None, budget: int = BUD
 def _slip(analysis: Analysis, view: View) -> Move:
     """Draw among the moves that look nearly as good, as a player who does not count cards would."""
     best = analysis.best.move
+    if view.phase in (Phase.BLIND, Phase.PASSING):
+        return best
     if isinstance(best, int):
         # A miscount by one is human. A nil by accident is not.
         near = {best - 1, best, best + 1} - {0} | {best}

@@ -1,21 +1,24 @@
-"""The rules and the scoring as the kernel takes them: `Stakes` in kernel/stakes.h."""
+"""The rules and the scoring as the kernel's tables. Each entry is the answer of `hukum.game`."""
 
+from array import array
 from functools import lru_cache
-from struct import calcsize, pack
 
-from hukum.game import SEATS, TRICKS, Rules
+from hukum.bots import boundary
+from hukum.bots.boundary import BIDS, BLIND_NIL, CONTRACTS, SUIT_BITS, TOTALS
+from hukum.bots.positions import card_bits
+from hukum.game import Rules
+from hukum.game.phases import MOST_THROWN
+from hukum.game.variant import Bidder
 
-CONTRACTS, TOTALS = 2 * TRICKS + 1, TRICKS + 1
-_TABLE = f"<{CONTRACTS * TOTALS}f"
-_MAKING = f"<{CONTRACTS}H2x"
-STAKES_BYTES = calcsize("<8i") + 2 * len(SEATS) * calcsize(_TABLE) + calcsize(_MAKING)
 
-
-def pack_stakes(rules: Rules, bags: tuple[int, ...], bag_debts: tuple[float, ...]) -> bytes:
+def stakes_of(rules: Rules, bags: tuple[int, ...], bag_debts: tuple[float, ...]) -> boundary.Stakes:
     """`bag_debts[n]` is what holding n bags after the deal will cost, in tricks of contract."""
-    points = [pack(_TABLE, *_outcomes(rules, held)[0]) for held in bags]
-    bag_costs = [_bag_costs(rules, held, bag_debts) for held in bags]
-    return b"".join([pack_rules(rules), *points, *bag_costs, _making(rules)])
+    return boundary.Stakes(
+        rules_of(rules),
+        b"".join([_outcomes(rules, held)[0] for held in bags]),
+        b"".join([_bag_costs(rules, held, bag_debts) for held in bags]),
+        _making(rules),
+    )
 
 
 def flat_debts(rules: Rules, price: float = 1) -> tuple[float, ...]:
@@ -23,42 +26,46 @@ def flat_debts(rules: Rules, price: float = 1) -> tuple[float, ...]:
     return tuple(price * held for held in range(rules.bag_limit))
 
 
-def pack_rules(rules: Rules) -> bytes:
-    return pack(
-        "<8i",
-        rules.beat == "must",
-        rules.game == "callbreak",
-        rules.undertrump == "must",
-        ("any", "after-first", "broken").index(rules.spade_lead),
-        rules.teams == "partners",
-        rules.redeal == "weak",
-        rules.legal_bids[0],
-        rules.legal_bids[-1],
+@lru_cache(maxsize=64)
+def rules_of(rules: Rules) -> boundary.Rules:
+    bidders = [Bidder(n, bid) for n in range(SUIT_BITS + 1) for bid in (None, *range(BIDS))]
+    return boundary.Rules(
+        deck=card_bits(rules.deck.cards, rules.deck),
+        must_beat=rules.beat == "must",
+        must_cut=rules.game == "callbreak",
+        must_undertrump=rules.undertrump == "must",
+        spade_lead=("any", "after-first", "broken").index(rules.spade_lead),
+        partners=rules.teams == "partners",
+        redeal_weak=rules.redeal == "weak",
+        min_bid=rules.legal_bids[0],
+        max_bid=rules.legal_bids[-1],
+        legal_bids=[sum([1 << bid for bid in rules.auction.legal(each)]) for each in bidders],
+        exchanged=rules.phases.exchanged,
+        least_total=[rules.phases.least_total(thrown) for thrown in range(MOST_THROWN + 1)],
     )
 
 
 @lru_cache(maxsize=64)
-def _making(rules: Rules) -> bytes:
-    totals = [
-        sum(rules.scoring.is_made(contract, tricks) << tricks for tricks in range(TOTALS))
-        for contract in range(CONTRACTS)
+def _making(rules: Rules) -> list[int]:
+    return [
+        sum([rules.scoring.is_made(row % BLIND_NIL, tricks) << tricks for tricks in range(TOTALS)])
+        for row in range(CONTRACTS)
     ]
-    return pack(_MAKING, *totals)
 
 
 @lru_cache(maxsize=64)
 def _bag_costs(rules: Rules, bags: int, debts: tuple[float, ...]) -> bytes:
-    return pack(_TABLE, *[debts[after] - debts[bags] for after in _outcomes(rules, bags)[1]])
+    return array("f", [debts[after] - debts[bags] for after in _outcomes(rules, bags)[1]]).tobytes()
 
 
 @lru_cache(maxsize=64)
-def _outcomes(rules: Rules, bags: int) -> tuple[list[float], list[int]]:
+def _outcomes(rules: Rules, bags: int) -> tuple[bytes, list[int]]:
     """Points, and bags left, by contract and tricks, for a side that holds `bags`."""
     scoring, bids = rules.scoring, rules.legal_bids
-    points, left = [0.0] * (CONTRACTS * TOTALS), [bags] * (CONTRACTS * TOTALS)
-    for contract in range(bids[0], bids[-1] * len(rules.sides[0]) + 1):
+    points, left = array("f", [0] * (CONTRACTS * TOTALS)), [bags] * (CONTRACTS * TOTALS)
+    for row in [*range(bids[0], bids[-1] * len(rules.sides[0]) + 1), BLIND_NIL]:
         for tricks in range(TOTALS):
-            cell = contract * TOTALS + tricks
-            score, left[cell] = scoring.settle(contract, tricks, bags)
+            cell = row * TOTALS + tricks
+            score, left[cell] = scoring.settle(row % BLIND_NIL, tricks, bags, row == BLIND_NIL)
             points[cell] = float(score) / scoring.unit
-    return points, left
+    return points.tobytes(), left

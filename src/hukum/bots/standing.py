@@ -1,4 +1,4 @@
-"""Where the match stands, as the kernel takes it: `Standing` in kernel/match.h.
+"""Where the match stands, as the kernel takes it.
 
 The kernel turns totals into chances of winning by a softmax that widens with the square root of
 the deals still to come. `benchmarks/match_model.py` fits the constants below to self-play.
@@ -6,16 +6,16 @@ the deals still to come. `benchmarks/match_model.py` fits the constants below to
 
 from functools import lru_cache
 from math import ceil, fsum, inf
-from struct import pack
 from typing import NamedTuple
 
+from hukum.bots.boundary import Standing
 from hukum.game import Rules, View
 
 LONGEST_HORIZON = 20
 """Beyond so many deals, more of them no longer change what a bag costs."""
 
 
-class Temper(NamedTuple):
+class ScoreDrift(NamedTuple):
     """How a game's scores move from deal to deal, in tricks of contract."""
 
     pace: float
@@ -28,12 +28,14 @@ class Temper(NamedTuple):
     """The chances that a side takes none, one, two and so on."""
 
 
-CALLBREAK = Temper(pace=3.1, spread=1.6, edge_weight=0.004)
-SPADES = Temper(pace=3.0, spread=1.8, edge_weight=0.004, overtricks=(0.6, 0.28, 0.1, 0.02))
-PARTNERS = Temper(pace=5.9, spread=6.5, edge_weight=0.001, overtricks=(0.32, 0.31, 0.25, 0.1, 0.02))
+CALLBREAK = ScoreDrift(pace=3.1, spread=1.6, edge_weight=0.004)
+SPADES = ScoreDrift(pace=3.0, spread=1.8, edge_weight=0.004, overtricks=(0.6, 0.28, 0.1, 0.02))
+PARTNERS = ScoreDrift(
+    pace=5.9, spread=6.5, edge_weight=0.001, overtricks=(0.32, 0.31, 0.25, 0.1, 0.02)
+)
 
 
-def temper_of(rules: Rules) -> Temper:
+def drift_of(rules: Rules) -> ScoreDrift:
     if rules.game == "callbreak":
         return CALLBREAK
     return PARTNERS if rules.teams == "partners" else SPADES
@@ -45,7 +47,7 @@ def deals_to_come(view: View) -> float:
     most = min(rules.deals - view.deal, LONGEST_HORIZON)
     if rules.target is None:
         return most
-    to_go = float(rules.target - max(view.scores)) / rules.scoring.unit / temper_of(rules).pace
+    to_go = float(rules.target - max(view.scores)) / rules.scoring.unit / drift_of(rules).pace
     return min(max(to_go - 0.5, 0), most)
 
 
@@ -56,7 +58,7 @@ def edge_weight(view: View) -> float:
     many points for next to nothing.
     """
     deals = min(deals_to_come(view), 5)
-    return temper_of(view.rules).edge_weight * (1 + 1.2 * deals * deals)
+    return drift_of(view.rules).edge_weight * (1 + 1.2 * deals * deals)
 
 
 def bag_debts(view: View) -> tuple[float, ...]:
@@ -77,7 +79,7 @@ def _debts(rules: Rules, fewest_deals: int, most_deals: int) -> tuple[float, ...
     outcomes = [
         [
             (chance, *rules.scoring.settle(1, 1 + extra, held))
-            for extra, chance in enumerate(temper_of(rules).overtricks)
+            for extra, chance in enumerate(drift_of(rules).overtricks)
         ]
         for held in holdings
     ]
@@ -94,18 +96,16 @@ def _debts(rules: Rules, fewest_deals: int, most_deals: int) -> tuple[float, ...
     return tuple(fsum(run[held] - run[0] for run in runs) / len(runs) for held in holdings)
 
 
-def pack_standing(view: View, debts: tuple[float, ...]) -> bytes:
-    rules = view.rules
-    unit, temper = rules.scoring.unit, temper_of(rules)
-    return pack(
-        "<14f",
-        *[float(score) / unit for score in view.scores],
-        *[debts[held] for held in view.bags],
-        # Half a point of slack, so that rounding cannot hide a score that is exactly on the mark.
-        inf if rules.target is None else (rules.target - 0.5) / unit,
-        -inf if rules.floor is None else (rules.floor + 0.5) / unit,
-        rules.deals - view.deal,
-        temper.pace,
-        temper.spread,
-        edge_weight(view),
+def standing_of(view: View, debts: tuple[float, ...]) -> Standing:
+    rules, unit, drift = view.rules, view.rules.scoring.unit, drift_of(view.rules)
+    slack = unit / 20  # half the least step, so that rounding cannot hide a score on the mark
+    return Standing(
+        score=[float(score) / unit for score in view.scores],
+        bag_debt=[debts[held] for held in view.bags],
+        target=inf if rules.target is None else (rules.target - slack) / unit,
+        floor=-inf if rules.floor is None else (rules.floor + slack) / unit,
+        deals_left=rules.deals - view.deal,
+        pace=drift.pace,
+        spread=drift.spread,
+        edge_weight=edge_weight(view),
     )

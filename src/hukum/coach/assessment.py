@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from hukum.bots import beginner
 from hukum.bots.engine import Engine, Option
-from hukum.bots.standing import deals_to_come, edge_weight, temper_of
+from hukum.bots.standing import deals_to_come, drift_of, edge_weight
 from hukum.game import IllegalMoveError, Move, Phase, View
 from hukum.game.errors import quoted
 
@@ -140,5 +140,5 @@ def _worth_of_a_trick(view: View, win: float) -> float:
 
     Dividing by it keeps grades alike in a close match and in one that is already decided.
     """
-    spread = temper_of(view.rules).spread * sqrt(deals_to_come(view) + 1)
+    spread = drift_of(view.rules).spread * sqrt(deals_to_come(view) + 1)
     return edge_weight(view) + win * (1 - win) / spread

@@ -7,8 +7,8 @@ from hukum.bots.engine import Engine
 from hukum.coach.assessment import BUDGET, Assessment, assess
 from hukum.coach.count import Count, count_hand, describe
 from hukum.coach.reasons import explain, reasons
-from hukum.coach.reasons.bids import FOR_THE_MATCH, percent
-from hukum.game import Card, Move, Phrase, View
+from hukum.coach.reasons.bids import FOR_THE_MATCH, explain_blind, percent
+from hukum.game import Card, Move, Phase, Phrase, View
 from hukum.game.phrase import phrase
 
 MOST_NAMED = 3
@@ -27,11 +27,15 @@ class Advice(NamedTuple):
 def advise(view: View, engine: Engine, budget: int = BUDGET) -> Advice:
     assessment = assess(view, engine, budget)
     move, why = assessment.best.move, reasons(assessment)
+    if view.phase in (Phase.BLIND, Phase.PASSING):
+        return Advice(move, (explain_blind(assessment, move),), assessment)
     if isinstance(move, int):
         count = count_hand(view, engine, move)
         summary = describe(count, move, percent(assessment.best.made))
         urgent = [reason for reason in why if reason.code in FOR_THE_MATCH]
         more = urgent or _equals(assessment) or [each for each in why if each.code != "why-nil"]
+        if len(view.legal) == 1:
+            return Advice(move, (beginner.advise(view).reason,), assessment, count)
         return Advice(move, (summary, *more[:1]), assessment, count)
     if len(view.legal) == 1:
         return Advice(move, (beginner.advise(view).reason,), assessment)

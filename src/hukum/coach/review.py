@@ -10,7 +10,8 @@ from hukum.bots.engine import Engine
 from hukum.coach.assessment import Assessment, Grade, assess
 from hukum.coach.hints import advise
 from hukum.coach.reasons import explain, reasons
-from hukum.game import SEATS, Board, Match, Move, Phrase, View
+from hukum.coach.reasons.bids import explain_blind
+from hukum.game import SEATS, BlindChoice, Board, Match, Move, Phase, Phrase, View
 from hukum.game.board import check_seat
 from hukum.game.phrase import phrase
 
@@ -65,6 +66,9 @@ def judge(turn: Turn, engine: Engine) -> Decision:
     grade, best = assessment.grade(played), assessment.best
     if grade != "good":
         return Decision(*where, best.move, grade, explain(assessment, played), assessment)
+    if view.phase in (Phase.BLIND, Phase.PASSING):
+        best_move = played if played in best.moves else best.move
+        return Decision(*where, best_move, grade, explain_blind(assessment, best_move), assessment)
     if not assessment.of(played).is_equal:
         reason = phrase("unclear-bid" if isinstance(played, int) else "unclear", best=best.move)
         return Decision(*where, best.move, grade, reason, assessment)
@@ -80,7 +84,11 @@ def judge(turn: Turn, engine: Engine) -> Decision:
 
 def usual_points(match: Match, number: int, seat: int, engine: Engine) -> float:
     """What the network scores with this seat's cards, over many deals of the other 39."""
-    return engine.tally(next(turns(match, number, seat)).view, USUAL_DEALS).points
+    view = next(turns(match, number, seat)).view
+    if view.phase is Phase.BLIND:
+        hand = match.deals[number - 1].dealt[seat]
+        view = replace(view, board=view.board.after(BlindChoice.LOOK), hand=hand)
+    return engine.tally(view, USUAL_DEALS).points
 
 
 def win_chances(match: Match, number: int, engine: Engine) -> list[tuple[float, ...]]:
@@ -88,7 +96,9 @@ def win_chances(match: Match, number: int, engine: Engine) -> list[tuple[float, 
     deal, start = match.deals[number - 1], match.rewound_to(number, 0).view(0)
     boards = list(accumulate(deal.moves, Board.after, initial=start.board))
     boards = [boards[0], *boards[-1 - len(deal.board.plays) :: 4]]
-    chances = [engine.chances(replace(start, board=board), deal.dealt) for board in boards]
+    chances = [
+        engine.chances(replace(start, board=board), deal.dealt, deal.passed) for board in boards
+    ]
     if match.is_over and number == match.deal_number:
         sides = len(match.winners) / len(match.rules.sides[0])
         chances[-1] = tuple((seat in match.winners) / sides for seat in SEATS)

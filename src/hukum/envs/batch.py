@@ -8,15 +8,15 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
-from hukum.bots.kernel import Buffer
-from hukum.bots.stakes import pack_rules
-from hukum.envs.encoding import ACTIONS, OBSERVATION
+from hukum.bots import boundary
+from hukum.bots.kernel import Buffer, Slot, check_kernel
+from hukum.bots.positions import card_numbers, seat_bits
+from hukum.bots.stakes import rules_of
+from hukum.envs.encoding import sizes
 from hukum.game import SEATS, TRICKS, HukumError, IllegalMoveError, Rules, score_deal
 from hukum.runtime import DATA, WasmKernel
 
 MAX_SIZE = 2**20
-_GAME_BYTES = 192
-"""Room for `Game` in kernel/batch.h."""
 _SPARE_BYTES = 16
 _COUNTS = TRICKS + 1
 
@@ -43,15 +43,31 @@ class BatchEnv:
         self.rules = rules if isinstance(rules, Rules) else Rules.parse(rules)
         self.size = size
         kernel = self._kernel = WasmKernel(DATA / "kernel.wasm")
-        packed = pack_rules(self.rules)
-        widths = (_GAME_BYTES, OBSERVATION, ACTIONS, 4, 4, 2 * len(SEATS), 1)
+        check_kernel(kernel)
+        self._action_count, observed = sizes(self.rules)
+        widths = (
+            kernel.call("hukum_game_size"),
+            observed,
+            self._action_count,
+            4,
+            4,
+            2 * len(SEATS),
+            1,
+        )
         buffers = [Buffer(kernel, size * width + _SPARE_BYTES) for width in widths]
-        fields = [
-            Buffer(kernel, len(packed)).write(packed),
+        numbers = card_numbers(self.rules.deck)
+        actions_by_number = {number: card.order for card, number in numbers.items()}
+        games = boundary.Games(
+            rules_of(self.rules),
+            seat_bits(self.rules.phases.offered_blind((0,) * 4)),
             size,
-            *(buffer.address for buffer in buffers),
-        ]
-        self._games = Buffer(kernel, 4 * len(fields)).write(np.array(fields, "<u4").tobytes())
+            self._action_count,
+            observed,
+            [actions_by_number.get(number, 0) for number in range(boundary.CARD_NUMBERS)],
+            [numbers[card] for card in self.rules.deck.pack],
+            *[buffer.address for buffer in buffers],
+        )
+        self._games = Slot(kernel, boundary.Games).put(games)
 
         # The memory grows no more from here on, so these stay valid.
         def array(buffer: Buffer, kind: DTypeLike, *width: int) -> NDArray[Any]:
@@ -65,8 +81,8 @@ class BatchEnv:
         self._rewards = np.zeros((size, len(SEATS)), np.float32)
         self._dones = array(dones, np.bool_)
         self._step = Step(
-            array(observations, np.uint8, OBSERVATION),
-            array(masks, np.bool_, ACTIONS),
+            array(observations, np.uint8, observed),
+            array(masks, np.bool_, self._action_count),
             array(turns, np.int32),
             self._rewards.view(),
             self._dones.view(),
@@ -92,7 +108,7 @@ class BatchEnv:
             raise IllegalMoveError(
                 f"give {self.size} whole numbers, not {given.shape} {given.dtype}"
             )
-        self._actions[:] = np.clip(given, -1 if given.dtype.kind == "i" else 0, ACTIONS)
+        self._actions[:] = np.clip(given, -1 if given.dtype.kind == "i" else 0, self._action_count)
         if game := self._kernel.call("hukum_step_games", self._games):
             raise IllegalMoveError(f"action {given[game - 1]} is not legal in game {game - 1}")
         self._rewards[:] = 0
@@ -119,12 +135,16 @@ class BatchEnv:
 @lru_cache(maxsize=8)
 def _score_table(rules: Rules) -> NDArray[np.float32]:
     """A seat's points, by its bid and tricks and then by its partner's, from the game's scoring."""
-    outcomes = [(bid, won) for bid in rules.legal_bids for won in range(_COUNTS)]
-    table = np.zeros((_COUNTS**2, _COUNTS**2), np.float32)
+    bids = [*rules.legal_bids, *[boundary.BLIND] * (rules.phases.blind_nil != "off")]
+    outcomes = [(bid, won) for bid in bids for won in range(_COUNTS)]
+    table = np.zeros(((boundary.BLIND + 1) * _COUNTS,) * 2, np.float32)
     for (bid, won), (other, theirs) in product(
         outcomes, outcomes if rules.teams == "partners" else [(0, 0)]
     ):
         if won + theirs <= TRICKS:
-            score = score_deal(rules, (bid, 1, other, 1), (won, 0, theirs, 0))
+            made = (bid, 1, other, 1)
+            blind = [seat for seat in SEATS if made[seat] == boundary.BLIND]
+            numbers = [each % boundary.BLIND for each in made]
+            score = score_deal(rules, numbers, (won, 0, theirs, 0), blind=blind)
             table[bid * _COUNTS + won, other * _COUNTS + theirs] = score.points[0]
     return table

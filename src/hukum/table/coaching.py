@@ -5,7 +5,7 @@ from hukum.coach.claim import find_claim
 from hukum.coach.reasons import explain
 from hukum.coach.reasons.bids import percent
 from hukum.coach.tracker import track
-from hukum.game import Move, Phrase, View
+from hukum.game import TRICKS, Move, Phase, Phrase, View
 from hukum.game.phrase import phrase
 from hukum.game.scoring import contract_of
 from hukum.table.messages import ChoiceView, ClaimView, Hint, TrackerView, text
@@ -52,7 +52,10 @@ def _made_percent(view: View, choice: Choice) -> int:
     bid, won = contract_of(view.rules.side_of(view.seat), board.bids, board.won)
     if board.bids[view.seat] == 0:
         bid, won = 0, board.won[view.seat]
-    outcomes = {view.rules.scoring.is_made(bid, won + more) for more in range(len(view.hand) + 1)}
+    if view.phase is Phase.BLIND:
+        return percent(choice.made)
+    to_come = range(TRICKS - len(board.tricks) + 1)
+    outcomes = {view.rules.scoring.is_made(bid, won + more) for more in to_come}
     return 100 * outcomes.pop() if len(outcomes) == 1 else percent(choice.made)
 
 

@@ -3,8 +3,9 @@
 import numpy as np
 
 from hukum.arena.estimate import Estimate
-from hukum.bots.kernel import Buffer, Kernel, Model
-from hukum.bots.stakes import STAKES_BYTES, flat_debts, pack_stakes
+from hukum.bots.boundary import Stakes
+from hukum.bots.kernel import Buffer, Kernel, Model, Slot
+from hukum.bots.stakes import flat_debts, stakes_of
 from hukum.game import Rules
 
 PRESETS = {"callbreak": ["callbreak"], "spades": ["spades", "spades-partners"]}
@@ -16,12 +17,12 @@ class Duel:
     def __init__(self, kernel: Kernel, holder: bytes, shuffles: int) -> None:
         self.kernel, self.shuffles = kernel, shuffles
         self._holder = Model(kernel, holder)
-        self._stakes = Buffer(kernel, STAKES_BYTES)
+        self._stakes = Slot(kernel, Stakes)
         self._edges = Buffer(kernel, 4 * shuffles)
 
     def edge(self, challenger: Model, rules: Rules, seed: int) -> Estimate:
         """The challenger's edge, in points a deal."""
-        stakes = self._stakes.write(pack_stakes(rules, (0, 0, 0, 0), flat_debts(rules)))
+        stakes = self._stakes.put(stakes_of(rules, (0, 0, 0, 0), flat_debts(rules)))
         models = challenger.address, self._holder.address
         self.kernel.call("hukum_duel", *models, stakes, seed, self.shuffles, self._edges.address)
         edges = np.frombuffer(self._edges.read(self._edges.size), "<f4")

@@ -8,8 +8,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from hukum.bots.boundary import OUTPUTS
 from hukum.training.selfplay import Lessons
-from hukum.training.weights import INPUTS, OUTPUTS, Layer, Networks
+from hukum.training.weights import INPUTS, Layer, Networks
 
 HIDDEN = {"bidder": (256, 128), "player": (256, 256, 128), "critic": (384, 256, 128)}
 BARRED = -1e4
@@ -66,7 +67,7 @@ class Learner:
             optimiser.load_state_dict(saved)
 
     def outputs(self, lessons: Lessons) -> Tensor:
-        bits = np.unpackbits(lessons["bits"], axis=1, bitorder="little")
+        bits = np.unpackbits(lessons["bits"].copy().view(np.uint8), axis=1, bitorder="little")
         values = torch.from_numpy(bits).to(self.device).bfloat16()
         for weight, bias in zip(self.weights[:-1], self.biases, strict=False):
             values = functional.linear(values, weight.bfloat16(), bias.bfloat16()).relu_()
@@ -96,7 +97,7 @@ class Learner:
         """Regression, since bidding learned by policy gradient collapses to the smallest bids."""
         worth = self._tensor(lessons["worth"])
         bids = worth.shape[1]
-        tried = self._tensor(lessons["tried"][:, :bids]).float()
+        tried = self._tensor(lessons["tried"]).float()
         error = (outputs[:, :bids] - worth) * tried
         # The error that all bids share is mostly the luck of the deal, and changes no choice.
         shared = error.sum(1, keepdim=True) / tried.sum(1, keepdim=True)
@@ -104,11 +105,13 @@ class Learner:
 
     def _play_loss(self, outputs: Tensor, lessons: Lessons, temperature: float) -> Tensor:
         """The regret of the policy over all its choices at once, less a bonus for entropy."""
-        width = int(lessons["count"].max())
+        width = int(lessons["choices"].max())
         terms = self._tensor(lessons["terms"][:, :width]).long()
         logits = functional.pad(outputs, (0, 1)).gather(1, terms.flatten(1)).view(terms.shape)
         # Choices run down the first axis because PyTorch is slow to reduce a short last one.
-        absent = torch.arange(width, device=self.device)[:, None] >= self._tensor(lessons["count"])
+        absent = torch.arange(width, device=self.device)[:, None] >= self._tensor(
+            lessons["choices"]
+        )
         worth = self._tensor(lessons["worth"][:, :width].T).masked_fill(absent, BARRED)
         regret = (worth.amax(0) - worth).masked_fill(absent, 0)
         log_chances = logits.sum(2).T.contiguous().masked_fill(absent, BARRED).log_softmax(0)

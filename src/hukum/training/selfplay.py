@@ -1,42 +1,38 @@
 """Has the kernel play deals against itself, and hands back what it learned as NumPy arrays."""
 
 import random
-import struct
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from hukum.bots.kernel import Buffer, Kernel, Model
-from hukum.bots.stakes import flat_debts, pack_stakes
+from hukum.bots import boundary
+from hukum.bots.kernel import Buffer, Kernel, Model, Slot
+from hukum.bots.stakes import flat_debts, stakes_of
+from hukum.bots.structures import CODES, layout, pack
 from hukum.game import Rules
-from hukum.training.weights import INPUTS
 
 Lessons = NDArray[Any]
 
-# These mirror the structs in kernel/selfplay.h.
-LESSONS = {
-    "bidder": np.dtype(
-        [("bits", "u1", INPUTS["bidder"] // 8), ("worth", "<f4", 14), ("tried", "?", 16)]
-    ),
-    "player": np.dtype(
+
+def _row_type(structure: type) -> np.dtype[np.void]:
+    fields, size, _ = layout(structure)
+    return np.dtype(
         {
-            "names": ["bits", "terms", "worth", "count"],
-            "formats": [("u1", INPUTS["player"] // 8), ("u1", (13, 4)), ("<f4", 13), "<i4"],
-            "offsets": [0, 56, 112, 164],
+            "names": [field.name for field in fields],
+            "formats": [np.dtype(("<" + CODES[str(field.kind)], field.shape)) for field in fields],
+            "offsets": [field.offset for field in fields],
+            "itemsize": size,
         }
-    ),
-    "critic": np.dtype(
-        [
-            ("bits", "u1", INPUTS["critic"] // 8),
-            ("further", "<f4", (4, 16)),
-            ("tricks_left", "<i4"),
-            ("padding", "V4"),
-        ]
-    ),
+    )
+
+
+LESSONS = {
+    "bidder": _row_type(boundary.BidLesson),
+    "player": _row_type(boundary.PlayLesson),
+    "critic": _row_type(boundary.CriticLesson),
 }
 MOST_PER_DEAL = {"bidder": 4, "player": 48, "critic": 11}
-_BATCH = struct.Struct("<Q2i2f6i")
 TABLES = 256
 """How many sets of house rules and bags a run draws."""
 
@@ -48,7 +44,7 @@ class Experience(NamedTuple):
     made_share: float
 
 
-def draw_stakes(game: str, chooser: random.Random) -> bytes:
+def draw_stakes(game: str, chooser: random.Random) -> boundary.Stakes:
     """A table to learn at: mostly the presets, and each house rule now and then."""
 
     def sometimes(share: float, *changes: str) -> str:
@@ -74,35 +70,39 @@ def draw_stakes(game: str, chooser: random.Random) -> bytes:
         ]
     rules = Rules.parse(",".join(parts))
     if rules.bags == "off":
-        return pack_stakes(rules, (0, 0, 0, 0), flat_debts(rules))
+        return stakes_of(rules, (0, 0, 0, 0), flat_debts(rules))
     held = [chooser.randrange(rules.bag_limit) * (chooser.random() < 0.6) for _ in rules.sides]
     # A bag costs its full share of the penalty early in a match, and nothing in the last deal.
     bag_price = chooser.choice([1, 1, 1, 1, 0.8, 0.8, 0.2, 0])
-    return pack_stakes(rules, tuple(held * (4 // len(held))), flat_debts(rules, bag_price))
+    return stakes_of(rules, tuple(held * (4 // len(held))), flat_debts(rules, bag_price))
 
 
 class SelfPlay:
     def __init__(self, kernel: Kernel, game: str, deals: int, seed: int) -> None:
         self.kernel, self.deals = kernel, deals
         chooser = random.Random(seed)
-        stakes = b"".join(draw_stakes(game, chooser) for _ in range(TABLES))
+        stakes = b"".join(pack(draw_stakes(game, chooser)) for _ in range(TABLES))
         self._stakes = Buffer(kernel, len(stakes)).write(stakes)
-        self._batch = Buffer(kernel, _BATCH.size)
+        self._orders = Slot(kernel, boundary.SelfPlay)
+        self._harvest = Slot(kernel, boundary.Harvest)
         self._lessons = {
             name: Buffer(kernel, deals * MOST_PER_DEAL[name] * dtype.itemsize)
             for name, dtype in LESSONS.items()
         }
 
     def play(self, model: Model, seed: int, study_share: float, trace_decay: float) -> Experience:
-        batch = _BATCH.pack(seed, self.deals, TABLES, study_share, trace_decay, *[0] * 6)
-        addresses = [buffer.address for buffer in self._lessons.values()]
+        orders = boundary.SelfPlay(seed, self.deals, TABLES, study_share, trace_decay)
+        outputs = [buffer.address for buffer in (self._harvest, *self._lessons.values())]
         self.kernel.call(
-            "hukum_self_play", model.address, self._stakes, self._batch.write(batch), *addresses
+            "hukum_self_play", model.address, self._stakes, self._orders.put(orders), *outputs
         )
-        *counts, bid_total, nils, made = _BATCH.unpack(self._batch.read(_BATCH.size))[5:]
+        harvest = self._harvest.get(boundary.Harvest)
+        counts = harvest.bid_lessons, harvest.play_lessons, harvest.critic_lessons
         lessons = {
             name: np.frombuffer(self._lessons[name].read(count * dtype.itemsize), dtype)
             for (name, dtype), count in zip(LESSONS.items(), counts, strict=True)
         }
         bids = 4 * self.deals
-        return Experience(lessons, bid_total / bids, nils / bids, made / bids)
+        return Experience(
+            lessons, harvest.bid_total / bids, harvest.nils / bids, harvest.contracts_made / bids
+        )

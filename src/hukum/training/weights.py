@@ -1,4 +1,4 @@
-"""The weights file, as kernel/network.c reads it: the bidder, the player, then the critic.
+"""The weights file: a mark with the version of its inputs, the bidder, the player and the critic.
 
 A network is a header of 16 int32 (its depth, then each layer's width) and its layers. A layer is a
 float32 scale and bias for each output, then int8 weights.
@@ -10,8 +10,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-INPUTS = {"bidder": 192, "player": 448, "critic": 512}
-OUTPUTS = 64
+from hukum.bots.boundary import BIDDER_WORDS, CRITIC_WORDS, PLAYER_WORDS
+from hukum.bots.kernel import marked, networks_in
+
+INPUTS = {"bidder": 64 * BIDDER_WORDS, "player": 64 * PLAYER_WORDS, "critic": 64 * CRITIC_WORDS}
 HEADER_INTS = 16
 ACTIVATION_STEPS = 256
 """A hidden activation of 1.0 is this integer, so 16 bits reach 128.0."""
@@ -27,7 +29,7 @@ Networks = dict[str, list[Layer]]
 
 
 def encode(networks: Networks) -> bytes:
-    return b"".join(part for name in INPUTS for part in _encode_network(networks[name]))
+    return marked(b"".join(part for name in INPUTS for part in _encode_network(networks[name])))
 
 
 def _steps(index: int, depth: int) -> tuple[int, int]:
@@ -51,7 +53,7 @@ def _encode_network(layers: Sequence[Layer]) -> Iterator[bytes]:
 
 def decode(data: bytes) -> Networks:
     """The inverse of `encode`, but for rounding. It trusts `data`: a kernel checks it."""
-    offset = 0
+    data, offset = networks_in(data), 0
 
     def take(dtype: str, count: int) -> NDArray[np.generic]:
         nonlocal offset

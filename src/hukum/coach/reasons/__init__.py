@@ -6,9 +6,9 @@ for its rival, and the rules are asked in the order in which a good player would
 
 from hukum.coach.assessment import Assessment
 from hukum.coach.reasons import ducking, following, leading, nil
-from hukum.coach.reasons.bids import explain_bid, percent
+from hukum.coach.reasons.bids import explain_bid, explain_blind, percent
 from hukum.coach.reasons.facts import Facts
-from hukum.game import Card, Move, Phrase
+from hukum.game import Card, Move, Phase, Phrase
 from hukum.game.phrase import phrase
 
 UNSPECIFIC = ("why-chance", "why-scores-best", "why-bid-scores-best")
@@ -19,6 +19,8 @@ NOTABLE_PERCENT = 3
 def explain(assessment: Assessment, rival: Move, best: Move | None = None) -> Phrase:
     """Why the best move is better than this one. `best` picks among cards that play alike."""
     best = assessment.best.move if best is None else best
+    if assessment.view.phase in (Phase.BLIND, Phase.PASSING):
+        return explain_blind(assessment, best)
     if not isinstance(best, Card):
         return explain_bid(assessment, assessment.of(rival))
     if reason := compare(Facts(assessment.view), best, Card(rival)):

@@ -2,7 +2,7 @@
 
 from hukum.bots.standing import deals_to_come
 from hukum.coach.assessment import Assessment, Choice
-from hukum.game import SEATS, Phrase, Seat
+from hukum.game import SEATS, BlindChoice, Move, Phase, Phrase, Seat
 from hukum.game.phrase import phrase
 from hukum.game.record import json_number
 
@@ -35,6 +35,17 @@ def explain_bid(assessment: Assessment, rival: Choice) -> Phrase:
     if other < bid:
         return phrase("why-higher-bid", **both, bags=int(view.rules.scoring.has_bags))
     return phrase("why-bid-scores-best", bid=bid)
+
+
+def explain_blind(assessment: Assessment, best: Move) -> Phrase:
+    """For the choice of going blind, or a card of the exchange that follows."""
+    view = assessment.view
+    if view.phase is Phase.BLIND:
+        return phrase(f"why-{best}", chance=percent(assessment.of(BlindChoice.BLIND).made))
+    partner, chance = Seat((view.seat + 2) % 4), percent(assessment.of(best).made)
+    if view.seat in view.board.blind:
+        return phrase("why-pass-away", card=best, seat=partner, chance=chance)
+    return phrase("why-pass-back", card=best, seat=partner)
 
 
 def _for_the_match(assessment: Assessment, both: dict[str, int], bolder: bool) -> Phrase | None:

@@ -1,4 +1,4 @@
-### Why a bid is barred, and the beginner's reasons under bidding rules and blind nil.
+### Why a bid is barred, and the bots' reasons under bidding rules and blind nil.
 
 barred-whiz =
     { $count ->
@@ -28,3 +28,8 @@ hint-blind-last-chance = Go blind: you trail by { $gap } as the match ends, and 
 hint-blind-covered = Go blind: you trail by { $gap }, and your partner’s high bid should cover you.
 hint-pass-danger = Give { $seat } the { $card }: it is the card most likely to break your nil.
 hint-pass-safe = Give { $seat } the { $card }: it is a low card that the nil can safely play.
+
+why-blind = Go blind: a blind nil holds about { $chance }% of the time here, and at this score that is your best chance.
+why-look = Look at your cards: a blind nil would hold only about { $chance }% of the time, which is not worth it at this score.
+why-pass-away = Give { $seat } the { $card }: without it, your nil holds about { $chance }% of the time.
+why-pass-back = Give { $seat } the { $card }: it does the most for the nil at the least cost to your own hand.
