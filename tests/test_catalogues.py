@@ -10,7 +10,7 @@ from fluent.runtime import FluentBundle, FluentResource
 import hukum
 from hukum import Match, Rules
 from hukum.bots.beginner import advise
-from hukum.game.house_rules import HOUSE_RULES, PRESETS, Choice
+from hukum.game.house_rules import GROUPS, HOUSE_RULES, PRESETS, Choice
 
 PACKAGE = Path(hukum.__file__).parent
 BLIND = ["spades-partners,blind_nil=behind,deals=3"]
@@ -68,7 +68,17 @@ def test_every_refusal_is_worded(bundle, package):
 
 def test_every_house_rule_has_a_title_plain_words_and_an_example(bundle):
     for rule in (rule for rules in HOUSE_RULES.values() for rule in rules):
-        values = rule.choices if isinstance(rule, Choice) else ["number", *["none"] * rule.optional]
+        values = rule.choices if isinstance(rule, Choice) else ["number"]
+        if not isinstance(rule, Choice) and (rule.optional or rule.usual):
+            values.append("none")
         assert bundle.has_message(f"rule-{rule.key}")
         for value in values:
             assert "example" in bundle.get_message(f"rule-{rule.key}-{value}").attributes
+
+
+def test_every_preset_and_group_of_house_rules_has_its_words(bundle):
+    for name in PRESETS:
+        assert "detail" in bundle.get_message(f"preset-{name}").attributes
+    for game, rules in HOUSE_RULES.items():
+        assert {rule.group for rule in rules} == set(GROUPS[game])
+        assert all(bundle.has_message(f"group-{group}") for group in GROUPS[game])

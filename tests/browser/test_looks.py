@@ -97,9 +97,16 @@ def test_nothing_at_the_table_overlaps_scrolls_or_is_too_small(player):
 def test_every_other_screen_is_accessible_and_fits(player):
     page = player.page
     check_screen(page)
-    for path in ("setup", "help/callbreak", "help/spades"):
+    screens = {
+        "setup": "House rules",
+        "help/callbreak": "Call Bridge",
+        "help/spades": "Joker Spades",
+        "rules/whiz,target=300/Ours": "Ours",
+        "settings": "Looks",
+    }
+    for path, heading in screens.items():
         page.evaluate("(path) => (location.hash = `/${path}`)", path)
-        player.button("Back").wait_for()
+        page.get_by_role("heading", name=heading).wait_for()
         check_screen(page)
 
     resume(player, POSITIONS["last to play"])

@@ -63,6 +63,19 @@ def test_each_preset_writes_as_its_name():
     assert [str(Rules.parse(name)) for name in PRESETS] == list(PRESETS)
 
 
+@pytest.mark.parametrize(
+    ("text", "preset"),
+    [
+        ("spades,teams=partners", "spades"),
+        ("spades-partners,teams=solo", "spades"),
+        ("spades-jokers,trumps=spades", "spades-partners"),
+        ("whiz,teams=solo", "whiz"),
+    ],
+)
+def test_rules_go_by_a_preset_whose_name_is_true_of_them_and_keep_their_text(text, preset):
+    assert (Rules.parse(text).preset, str(Rules.parse(text))) == (preset, text)
+
+
 @given(rule_sets())
 def test_rules_survive_being_written_and_read(rules):
     assert Rules.parse(str(rules)) == rules

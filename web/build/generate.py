@@ -64,28 +64,16 @@ class Types:
         return SCALARS[hint]
 
 
-def house_rules() -> Iterator[str]:
-    from hukum.bots.levels import LEVELS
-    from hukum.game.house_rules import HOUSE_RULES, PRESETS
-    from hukum.table.seats import BOT_NAMES, MAX_NAME_LENGTH
-
-    rules = {
-        game: [{k: v for k, v in rule._asdict().items() if "variant" not in k} for rule in each]
-        for game, each in HOUSE_RULES.items()
-    }
-    presets = {name: {"game": p.game, "values": p.values} for name, p in PRESETS.items()}
-    yield f"export const HOUSE_RULES = {json.dumps(rules, indent=2)} as const;"
-    yield f"export const PRESETS = {json.dumps(presets, indent=2)} as const;"
-    yield f"export const LEVELS = {json.dumps(LEVELS)} as const;"
-    yield f"export const BOT_NAMES = {json.dumps(BOT_NAMES)};"
-    yield f"export const MAX_NAME_LENGTH = {MAX_NAME_LENGTH};"
-
-
 def main() -> None:
     sys.path.insert(0, str(WEB.parent / "src"))
+    rule_data = import_module("rule_data")
     folder = WEB / "generated"
     folder.mkdir(exist_ok=True)
-    files = {"protocol.ts": Types(MESSAGE_MODULES).declarations(), "rules.ts": house_rules()}
+    files = {
+        "protocol.ts": Types(MESSAGE_MODULES).declarations(),
+        "rules.ts": rule_data.description(),
+        "rule-vectors.ts": rule_data.vectors(),
+    }
     for name, parts in files.items():
         (folder / name).write_text("\n".join([HEADER, *parts, ""]), encoding="utf-8")
 

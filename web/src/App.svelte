@@ -5,13 +5,12 @@
   import DeviceTable from "./device/DeviceTable.svelte";
   import { engine } from "./device/engine.svelte";
   import { keepFocus } from "./focus";
-  import Help from "./help/Help.svelte";
   import Home from "./home/Home.svelte";
   import { keepLooks } from "./looks.svelte";
   import { offline } from "./offline.svelte";
   import { router } from "./router.svelte";
   import { keepSettings } from "./storage/settings.svelte";
-  import Setup from "./setup/Setup.svelte";
+  import Settings from "./setup/Settings.svelte";
   import { t } from "./text";
   import Lazy from "./ui/Lazy.svelte";
 
@@ -69,9 +68,19 @@
     {#snippet children(Scorekeeper)}<Scorekeeper id={route.id} />{/snippet}
   </Lazy>
 {:else if route.screen === "setup"}
-  <Setup />
+  <Lazy load={() => import("./setup/Setup.svelte")}>
+    {#snippet children(Setup)}<Setup />{/snippet}
+  </Lazy>
+{:else if route.screen === "settings"}
+  <Settings />
+{:else if route.screen === "rules"}
+  <Lazy load={() => import("./setup/SharedRules.svelte")}>
+    {#snippet children(Shared)}{#key route.packed}<Shared packed={route.packed} />{/key}{/snippet}
+  </Lazy>
 {:else if route.screen === "help"}
-  <Help game={route.game} />
+  <Lazy load={() => import("./help/Help.svelte")}>
+    {#snippet children(Help)}<Help game={route.game} />{/snippet}
+  </Lazy>
 {:else}
   <Home />
 {/if}

@@ -8,7 +8,8 @@ import { newId } from "./ids";
 
 export type Route =
   | { screen: "home" }
-  | { screen: "setup" }
+  | { screen: "setup" | "settings" }
+  | { screen: "rules"; packed: string }
   | { screen: "help"; game: Game }
   | { screen: "play"; id: string }
   | { screen: "review" | "shared"; id: string }
@@ -24,8 +25,9 @@ function read(): Route {
   if (code) return { screen: "table", code };
   const [, screen, detail, topic] = location.hash.split("/");
   const game = detail === "spades" ? "spades" : "callbreak";
-  if (screen === "setup" || screen === "friends" || screen === "daily" || screen === "history")
-    return { screen };
+  if (screen === "setup" || screen === "settings") return { screen };
+  if (screen === "friends" || screen === "daily" || screen === "history") return { screen };
+  if (screen === "rules") return { screen, packed: location.hash.slice("#/rules/".length) };
   if (screen === "score") return { screen, id: detail };
   if (screen === "help") return { screen, game };
   if (screen === "learn") return { screen, game, topic };

@@ -17,6 +17,32 @@ from hukum.game.variants.whiz import Whiz
 
 Game: TypeAlias = Literal["callbreak", "spades"]
 Value: TypeAlias = str | int | None
+Group: TypeAlias = Literal["table", "play", "bidding", "nil", "scoring", "match"]
+
+GROUPS: dict[Game, tuple[Group, ...]] = {
+    "callbreak": ("play", "bidding", "scoring", "match", "table"),
+    "spades": ("table", "bidding", "nil", "scoring", "match", "play"),
+}
+"""The headings of set-up, with what players change most coming first."""
+
+LONG_MATCH = 20
+"""Behind a target, a limit of more deals than this is only a backstop."""
+
+
+class Setting(NamedTuple):
+    """That a rule has this value or, if `negated`, any other."""
+
+    key: str
+    value: Value
+    negated: bool = False
+
+    def holds(self, values: Mapping[str, Value]) -> bool:
+        return self.key in values and (values[self.key] == self.value) != self.negated
+
+
+_SOLO, _NO_NIL = Setting("teams", "solo"), Setting("nil", None)
+_SET_BIDDING, _BOARD = Setting("bidding", "free", negated=True), Setting("board", 0, negated=True)
+_BLIND_NIL, _NO_BLIND_NIL = Setting("blind_nil", "off", negated=True), Setting("blind_nil", "off")
 
 
 class Choice(NamedTuple):
@@ -26,6 +52,9 @@ class Choice(NamedTuple):
     choices: tuple[str, ...]
     variants: Mapping[Value, type[Variant]] = {}
     """The words that change the bidding or the scoring, and how."""
+    group: Group = "table"
+    unless: tuple[Setting, ...] = ()
+    """Any one of these leaves the rule without effect, so that it is not shown."""
 
     @property
     def default(self) -> str:
@@ -55,6 +84,11 @@ class Number(NamedTuple):
     times: int = 1
     variant: type[Variant] | None = None
     """How any number but the default changes the bidding or the scoring."""
+    group: Group = "table"
+    unless: tuple[Setting, ...] = ()
+    usual: int | None = None
+    """Where its switch in set-up turns it on. Off is `none`, or else 0."""
+    step: int = 1
 
     @property
     def allowed(self) -> str:
@@ -74,59 +108,45 @@ HouseRule: TypeAlias = Choice | Number
 # Variants apply in the order of these lines.
 HOUSE_RULES: dict[Game, tuple[HouseRule, ...]] = {
     "callbreak": (
-        Choice("undertrump", ("must", "free")),
-        Choice("beat", ("must", "free")),
-        Number("deals", 5, 1, 100),
-        Number("min_call", 1, 1, 13, at_most="max_call"),
-        Number("max_call", 8, 1, 13),
-        Choice("spade_lead", ("any", "after-first", "broken")),
+        Choice("undertrump", ("must", "free"), group="play"),
+        Choice("beat", ("must", "free"), group="play"),
+        Number("deals", 5, 1, 100, group="match"),
+        Number("min_call", 1, 1, 13, at_most="max_call", group="bidding"),
+        Number("max_call", 8, 1, 13, group="bidding"),
+        Choice("spade_lead", ("any", "after-first", "broken"), group="play"),
         Choice("redeal", ("never", "weak")),
-        Choice("overtricks", ("tenths", "one"), {"one": OneOver}),
-        Choice("big_call", ("plain", "thirteen"), {"thirteen": BigCall}),
-        Choice("miss", ("call", "shortfall"), {"shortfall": Shortfall}),
-        Number("min_total", 0, 0, 11, at_most="max_call", times=4),
-        Number("target", None, 1, 10000, optional=True),
+        Choice("overtricks", ("tenths", "one"), {"one": OneOver}, group="scoring"),
+        Choice("big_call", ("plain", "thirteen"), {"thirteen": BigCall}, group="scoring"),
+        Choice("miss", ("call", "shortfall"), {"shortfall": Shortfall}, group="scoring"),
+        Number("min_total", 0, 0, 11, at_most="max_call", times=4, group="bidding", usual=9),
+        Number("target", None, 1, 10000, optional=True, group="match", usual=20, step=5),
         Choice("direction", ("anticlockwise", "clockwise")),
     ),
     "spades": (
         Choice("teams", ("solo", "partners")),
-        Number("target", 200, 1, 10000, optional=True),
-        Number("deals", 100, 1, 100),
-        Number("floor", None, -10000, -1, optional=True),
-        Number("nil", 50, 0, 1000, optional=True),
-        Choice("failed_nil", ("bags", "flat")),
-        Choice("bags", ("reset", "carry", "off")),
-        Number("bag_limit", 5, 1, 20),
-        Choice("spade_lead", ("broken", "after-first", "any")),
+        Number("target", 200, 1, 10000, optional=True, group="match", usual=500, step=50),
+        Number("deals", 100, 1, 100, group="match"),
+        Number("floor", None, -10000, -1, optional=True, group="match", usual=-200, step=50),
+        Number("nil", 50, 0, 1000, optional=True, group="nil", usual=100, step=50),
+        Choice("failed_nil", ("bags", "flat"), group="nil", unless=(_NO_NIL,)),
+        Choice("bags", ("reset", "carry", "off"), group="scoring"),
+        Number("bag_limit", 5, 1, 20, group="scoring", unless=(Setting("bags", "off"),)),
+        Choice("spade_lead", ("broken", "after-first", "any"), group="play"),
         Choice("trumps", ("spades", "jokers", "jokers-deuce", "jokers-deuces")),
         Choice(
             "bidding",
             ("free", "whiz", "mirror", "suicide"),
             {"whiz": Whiz, "mirror": Mirror, "suicide": Suicide},
+            group="bidding",
         ),
-        Number("board", 0, 0, 6, variant=BoardMinimum),
-        Choice("big_bid", ("plain", "ten-for-200"), {"ten-for-200": TenFor200}),
-        Choice("blind_nil", ("off", "behind", "always")),
-        Number("blind_pass", 2, 0, 2),
+        Number("board", 0, 0, 6, variant=BoardMinimum, group="bidding", unless=(_SOLO,), usual=4),
+        Choice("big_bid", ("plain", "ten-for-200"), {"ten-for-200": TenFor200}, group="scoring"),
+        Choice("blind_nil", ("off", "behind", "always"), group="nil", unless=(_NO_NIL,)),
+        Number("blind_pass", 2, 0, 2, group="nil", unless=(_SOLO, _NO_BLIND_NIL), usual=2),
         Choice("direction", ("clockwise", "anticlockwise")),
     ),
 }
 
-
-class Setting(NamedTuple):
-    """That a rule has this value or, if `negated`, any other."""
-
-    key: str
-    value: Value
-    negated: bool = False
-
-    def holds(self, values: Mapping[str, Value]) -> bool:
-        return self.key in values and (values[self.key] == self.value) != self.negated
-
-
-_SOLO, _NO_NIL = Setting("teams", "solo"), Setting("nil", None)
-_SET_BIDDING, _BOARD = Setting("bidding", "free", negated=True), Setting("board", 0, negated=True)
-_BLIND_NIL = Setting("blind_nil", "off", negated=True)
 
 CONFLICTS = (
     (Setting("bidding", "suicide"), _SOLO),
@@ -176,6 +196,8 @@ class RuleValues:
 class Preset(NamedTuple):
     game: Game
     changes: dict[str, Value]
+    marks: tuple[Setting, ...] = ()
+    """What its name promises, so that rules without it are never called by that name."""
 
     @property
     def values(self) -> dict[str, Value]:
@@ -203,14 +225,16 @@ PRESETS = {
         },
     ),
     "spades": Preset("spades", {}),
-    "spades-partners": Preset("spades", _PARTNERS),
+    "spades-partners": Preset("spades", _PARTNERS, (Setting("teams", "partners"),)),
     "spades-jokers": Preset(
         "spades",
         _PARTNERS | {"trumps": "jokers-deuces", "board": 4, "big_bid": "ten-for-200", "nil": None},
+        (Setting("trumps", "spades", negated=True),),
     ),
-    "whiz": Preset("spades", _PARTNERS | {"bidding": "whiz"}),
-    "mirror": Preset("spades", _PARTNERS | {"bidding": "mirror"}),
-    "suicide": Preset("spades", _PARTNERS | {"bidding": "suicide"}),
+    **{
+        name: Preset("spades", _PARTNERS | {"bidding": name}, (Setting("bidding", name),))
+        for name in ("whiz", "mirror", "suicide")
+    },
 }
 ALIASES = {"lakdi": "callbreak", "ghochi": "callbreak"}
 

@@ -78,9 +78,9 @@ class Rules(RuleValues):
 
     @property
     def preset(self) -> str:
-        """The name of the preset that is fewest changes away."""
-        names = [name for name, preset in PRESETS.items() if preset.game == self.game]
-        return min(names, key=lambda name: len(self._changes_from(name)))
+        """The name of the preset that is fewest changes away, among those whose name is true."""
+        values, names = self.values, self._presets_by_distance()
+        return next(n for n in names if all(mark.holds(values) for mark in PRESETS[n].marks))
 
     @cached_property
     def deck(self) -> Deck:
@@ -121,12 +121,17 @@ class Rules(RuleValues):
     def partner(self, seat: int) -> int | None:
         return (seat + 2) % 4 if self.teams == "partners" else None
 
+    def _presets_by_distance(self) -> list[str]:
+        names = [name for name, preset in PRESETS.items() if preset.game == self.game]
+        return sorted(names, key=lambda name: len(self._changes_from(name)))
+
     def _changes_from(self, preset: str) -> list[str]:
         base = PRESETS[preset].values
         return [f"{key}={_write(v)}" for key, v in self.values.items() if v != base[key]]
 
     def __str__(self) -> str:
-        return ",".join([self.preset, *self._changes_from(self.preset)])
+        nearest = self._presets_by_distance()[0]
+        return ",".join([nearest, *self._changes_from(nearest)])
 
     def __repr__(self) -> str:
         return f"Rules.parse({str(self)!r})"

@@ -2,8 +2,9 @@
 import type { Game, Place, StartRequest } from "../../generated/protocol";
 import { newId, newSeed } from "../ids";
 import { router } from "../router.svelte";
-import { settings, type Slot } from "../storage/settings.svelte";
-import { ruleText } from "../rules/rule-set";
+import { choose, chosenRules } from "../rules/games";
+import { settings } from "../storage/settings.svelte";
+import { ruleText, type RuleSet } from "../rules/rule-set";
 
 let requested: StartRequest | undefined;
 
@@ -25,15 +26,14 @@ function start(request: StartRequest): void {
   router[request.op === "again" ? "enter" : "go"](`play/${request.id}`);
 }
 
-export function startSlot(slot: Slot): void {
-  settings.slot = slot;
-  startMatch(ruleText(settings.rules[slot]));
+/** Makes this the game of its Play button too. */
+export function startGame(rules: RuleSet): void {
+  choose(settings, rules);
+  startMatch(ruleText(rules));
 }
 
-/** The slot that a game's Play button starts. */
-export function slotFor(game: Game): Slot {
-  return game === "spades" && settings.partners ? "spades-partners" : game;
-}
+/** What a game's Play button does. */
+export const play = (game: Game) => startGame(chosenRules(settings, game));
 
 /** The request for this match if it has yet to be dealt. It is given out only once. */
 export function takeRequest(id: string): StartRequest | undefined {

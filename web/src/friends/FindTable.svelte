@@ -10,6 +10,8 @@
   import { router } from "../router.svelte";
   import { settings } from "../storage/settings.svelte";
   import NameField from "../setup/NameField.svelte";
+  import { chosenRules } from "../rules/games";
+  import { numbersAreTaken } from "../setup/refusals";
   import { ruleText } from "../rules/rule-set";
   import { ruleSetBrief, ruleSetName } from "../setup/rule-words";
   import RulePicker from "../setup/RulePicker.svelte";
@@ -33,7 +35,7 @@
   let failure = $state<string>();
   let busy = $state(false);
 
-  let rules = $state.raw($state.snapshot(settings.rules[settings.slot]));
+  let rules = $state.raw(chosenRules(settings));
   let options = $state.raw<TableOptions>({
     level: settings.level,
     hints: false,
@@ -56,10 +58,11 @@
     return () => clearInterval(timer);
   });
 
-  async function enter(asking: Promise<Ticket>): Promise<void> {
+  async function enter(ask: () => Promise<Ticket>): Promise<void> {
+    if (!numbersAreTaken()) return;
     [busy, failure] = [true, undefined];
     try {
-      const { code, token } = await asking;
+      const { code, token } = await ask();
       remember(code, { token, seated: ruleSetName(rules) });
       if (router.route.screen === "friends") router.goToTable(code);
     } catch (error) {
@@ -150,14 +153,14 @@
         <button
           class="button"
           disabled={busy}
-          onclick={() => enter(quickMatch(ruleText(rules), settings.name))}
+          onclick={() => enter(() => quickMatch(ruleText(rules), settings.name))}
         >
           {t("quick-match")}
         </button>
         <button
           class="button primary"
           disabled={busy}
-          onclick={() => enter(createTable(ruleText(rules), settings.name, options))}
+          onclick={() => enter(() => createTable(ruleText(rules), settings.name, options))}
         >
           {t("create-table")}
         </button>

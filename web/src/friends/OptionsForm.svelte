@@ -1,7 +1,7 @@
 <!-- What the host decides about a table, beyond its rules. -->
 <script lang="ts">
   import { DEFAULT_TURN_SECONDS, type TableOptions } from "../../generated/protocol";
-  import { LEVELS } from "../../generated/rules";
+  import LevelPicker from "../setup/LevelPicker.svelte";
   import { t } from "../text";
   import Choices from "../ui/Choices.svelte";
   import Switch from "../ui/Switch.svelte";
@@ -24,14 +24,9 @@
 </script>
 
 <div class="stack">
-  <Choices
-    compact
+  <LevelPicker
     legend={t("option-level")}
-    options={LEVELS.map((value): { value: string; label: string } => ({
-      value,
-      label: t(`level-${value}`),
-    }))}
-    value={options.level}
+    level={options.level}
     onchange={(level) => change({ level })}
   />
   <Choices

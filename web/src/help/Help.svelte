@@ -1,10 +1,14 @@
 <script lang="ts">
   import type { Game } from "../../generated/protocol";
-  import { slotFor, startSlot } from "../device/start";
+  import { GROUPS } from "../../generated/rules";
+  import { play, startGame } from "../device/start";
   import { router } from "../router.svelte";
+  import { rulesOf } from "../rules/games";
+  import { settings } from "../storage/settings.svelte";
   import { t } from "../text";
   import Page from "../ui/Page.svelte";
   import GamePicker from "./GamePicker.svelte";
+  import HouseRuleGuide from "./HouseRuleGuide.svelte";
   import Topic from "./Topic.svelte";
   import { GUIDES } from "./topics";
 
@@ -25,15 +29,32 @@
     {@render lesson("first", "learn-first")}
   </section>
 
-  {#each ["rules", "tips"] as const as part (part)}
+  {#each ["rules", "tips", "games"] as const as part (part)}
     <section>
       <h2>{t(`help-${part}`)}</h2>
       {#each guide[part] as topic (topic.id)}
         <Topic {topic} {game} />
         {#if part === "tips"}{@render lesson(topic.id, "learn-try")}{/if}
+        {const rules = $derived(rulesOf(settings, topic.id))}
+        {#if rules}
+          <button class="button" onclick={() => startGame(rules)}>
+            {t("help-house-rules.play", { name: t(`preset-${topic.id}`) })}
+          </button>
+        {/if}
       {/each}
     </section>
   {/each}
+
+  <section class="questions">
+    <h2>{t("help-house-rules")}</h2>
+    <p>{t("help-house-rules.text")}</p>
+    {#each GROUPS[game] as group (group)}
+      <details class="panel">
+        <summary>{t(`group-${group}`, { game })}</summary>
+        <HouseRuleGuide {game} {group} />
+      </details>
+    {/each}
+  </section>
 
   <section class="questions">
     <h2>{t("help-questions")}</h2>
@@ -48,7 +69,7 @@
   <p class="soft">{t("help-free")} <a href="notices.txt">{t("help-free.link")}</a></p>
 
   {#snippet action()}
-    <button class="button primary" onclick={() => startSlot(slotFor(game))}>
+    <button class="button primary" onclick={() => play(game)}>
       {t(`play-${game}`)}
     </button>
   {/snippet}

@@ -10,6 +10,8 @@ export interface Topic {
 
 interface Guide {
   rules: Topic[];
+  /** One whose id is a preset's can be played from here. */
+  games: Topic[];
   tips: Topic[];
   questions: string[];
 }
@@ -34,6 +36,7 @@ export const GUIDES: Record<Game, Guide> = {
       { id: "score-callbreak" },
       { id: "table" },
     ],
+    games: [{ id: "call-bridge" }, { id: "thrown-in" }],
     tips: TIPS,
     questions: ["same", "highest-callbreak", "undertrump", "names", "peek"],
   },
@@ -46,6 +49,13 @@ export const GUIDES: Record<Game, Guide> = {
       { id: "score-spades" },
       { id: "partners" },
       { id: "table" },
+    ],
+    games: [
+      { id: "spades-jokers", cards: "BJ LJ 2D 2S AS KS" },
+      { id: "whiz", cards: "JS* 6S* 3S* KH 8C 4D" },
+      { id: "mirror", cards: "8S* 5S* 4S* 2S* AH 9C" },
+      { id: "suicide" },
+      { id: "blind-nil" },
     ],
     tips: [...TIPS, { id: "nil", cards: "5S 2S 8H 4H 3H 7C 2D" }, { id: "bags" }],
     questions: ["same", "highest-spades", "broken", "book", "peek"],

@@ -14,6 +14,7 @@
     const done = (["added", "updated", "parted"] as const)
       .filter((outcome) => report[outcome])
       .map((outcome) => t(`backup.${outcome}`, { count: report[outcome] }));
+    if (report.ruleSets) done.push(t("backup.rule-sets", { count: report.ruleSets }));
     if (report.learning) done.push(t("backup.learning"));
     return done.join(" ") || t("backup.known");
   }

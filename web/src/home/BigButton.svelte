@@ -24,6 +24,7 @@
 
 <style>
   div {
+    --top: 0.6em;
     display: grid;
     flex: 1;
     min-height: 4.1em;
@@ -36,8 +37,9 @@
   }
 
   button {
+    align-items: start;
     justify-content: space-between;
-    padding-bottom: 1.1em;
+    padding: var(--top) 0.25em 0 1em;
     text-align: start;
   }
 
@@ -47,8 +49,8 @@
 
   span {
     z-index: 1;
-    align-self: center;
-    padding: 2em 0.5em 0 1.15em;
+    padding: calc(var(--top) + 2.1em) 0.25em 0.4em 1.15em;
+    overflow-wrap: anywhere;
     font-size: var(--text-small);
     font-weight: 600;
     line-height: 1.1;
@@ -61,6 +63,7 @@
   }
 
   .onward button {
+    align-items: center;
     padding: 0 var(--gap) 0 1em;
     background: var(--peacock);
     box-shadow: 0 0.2em 0 var(--night);
@@ -72,12 +75,14 @@
   }
 
   .onward span {
+    align-self: center;
     padding: 0 2.4em 0 8.5em;
     text-align: end;
   }
 
   @media (max-height: 26em) {
     div {
+      --top: 0.25em;
       min-height: 3.4em;
     }
   }

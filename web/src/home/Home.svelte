@@ -1,11 +1,13 @@
 <script lang="ts">
   import type { Game } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
-  import { slotFor, startSlot } from "../device/start";
+  import { play } from "../device/start";
   import { recentTable } from "../storage/seats";
   import { router } from "../router.svelte";
+  import { chosenRules, hasPartners, setPartners } from "../rules/games";
+  import { namesake } from "../rules/rule-set";
   import { settings } from "../storage/settings.svelte";
-  import { ruleSetBrief } from "../setup/rule-words";
+  import { ruleSetBrief, ruleSetName } from "../setup/rule-words";
   import { t } from "../text";
   import Switch from "../ui/Switch.svelte";
   import Banner from "./Banner.svelte";
@@ -14,33 +16,50 @@
   import UnderWay from "./UnderWay.svelte";
 
   const table = recentTable();
-  const { game } = settings.rules[settings.slot];
+  const { game } = settings;
   const LINKS = [
     ["help", "book", `help/${game}`],
     ["learn", "hint", `learn/${game}`],
     ["daily", "calendar", "daily"],
     ["history", "chart", "history"],
     ["scorekeeper", "scores", "score"],
-    ["setup", "settings", "setup"],
+    ["settings", "settings", "settings"],
   ] as const;
+
+  /** The button and the switch already name the usual games. */
+  function describe(game: Game): string {
+    const rules = chosenRules(settings, game);
+    const isUsual = !rules.saved && [game, "spades-partners"].includes(namesake(rules));
+    const what = isUsual ? ruleSetBrief(rules) : ruleSetName(rules);
+    return `${what} · ${t(`level-${settings.level}.bots`)}`;
+  }
 </script>
 
-{#snippet play(game: Game)}
-  <BigButton
-    label={t(`play-${game}`)}
-    detail="{ruleSetBrief(settings.rules[slotFor(game)])} · {t(`level-${settings.level}.bots`)}"
-    onclick={() => startSlot(slotFor(game))}
-  />
+{#snippet playButton(game: Game)}
+  <BigButton label={t(`play-${game}`)} detail={describe(game)} onclick={() => play(game)} />
 {/snippet}
 
 <div class="home">
   <Banner />
   <main>
     <UnderWay />
-    {@render play("callbreak")}
-    <div class="spades">
-      {@render play("spades")}
-      <Switch stacked label={t("partners")} bind:checked={settings.partners} />
+    <div class="games">
+      {@render playButton("callbreak")}
+      <button
+        class="panel picker"
+        aria-label={t("setup")}
+        aria-describedby="more-games"
+        onclick={() => router.go("setup")}
+      >
+        <Icon name="trick" />{t("setup")}
+        <span id="more-games" class="soft">{t("setup.more")}</span>
+      </button>
+      {@render playButton("spades")}
+      <Switch
+        stacked
+        label={t("partners")}
+        bind:checked={() => hasPartners(settings), (on) => setPartners(settings, on)}
+      />
     </div>
     <div class="friends">
       <button class="button" onclick={() => router.go("friends")}>
@@ -79,7 +98,13 @@
     padding: 1.25em var(--gutter) max(0.75em, env(safe-area-inset-bottom));
   }
 
-  .spades,
+  .games {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: inherit;
+    column-gap: 0.5em;
+  }
+
   .friends {
     display: flex;
     gap: 0.75em;
@@ -91,7 +116,8 @@
     gap: 0.3em;
   }
 
-  nav button {
+  nav button,
+  .picker {
     --icon: 1.35em;
     display: grid;
     gap: 0.1em;
@@ -102,6 +128,16 @@
     font-size: var(--text-small);
     font-weight: 700;
     line-height: 1.1;
+  }
+
+  .picker {
+    margin-bottom: -0.2em;
+    padding-inline: 0.3em;
+    border: 2px solid var(--control-line);
+  }
+
+  .picker span {
+    font-weight: 600;
   }
 
   .friends .button {

@@ -4,7 +4,7 @@
 
   import type { Game, HostMessage, TableView } from "../../generated/protocol";
   import Worded from "../coach/Worded.svelte";
-  import { slotFor, startSlot } from "../device/start";
+  import { play } from "../device/start";
   import Topic from "../help/Topic.svelte";
   import { GUIDES } from "../help/topics";
   import { about } from "../table/places";
@@ -65,7 +65,7 @@
 
 {#snippet onward()}
   <button class="button" onclick={onback}>{t("learn-more")}</button>
-  <button class="button primary" onclick={() => startSlot(slotFor(game))}>
+  <button class="button primary" onclick={() => play(game)}>
     {t(`play-${game}`)}
   </button>
 {/snippet}

@@ -2,6 +2,8 @@
   import type { ArchiveReply, SheetDeal } from "../../generated/protocol";
   import { newId } from "../ids";
   import { router } from "../router.svelte";
+  import { chosenRules } from "../rules/games";
+  import { numbersAreTaken } from "../setup/refusals";
   import { settings } from "../storage/settings.svelte";
   import { ruleSetName } from "../setup/rule-words";
   import RulePicker from "../setup/RulePicker.svelte";
@@ -16,7 +18,7 @@
 
   let names = $state([settings.name, "", "", ""]);
   let dealer = $state(0);
-  let rules = $state.raw($state.snapshot(settings.rules.callbreak));
+  let rules = $state.raw(chosenRules(settings, "callbreak"));
   let refused = $state.raw<ArchiveReply>();
 
   // The same table usually plays by the same rules.
@@ -61,7 +63,7 @@
     <button
       class="button primary"
       disabled={!areDistinct(names)}
-      onclick={() => begin(filled(names), [])}
+      onclick={() => numbersAreTaken() && begin(filled(names), [])}
     >
       {t("start")}
     </button>

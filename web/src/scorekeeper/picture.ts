@@ -1,7 +1,7 @@
 /** A score sheet drawn as a picture, to send to the table's chat. */
 import type { Tallied } from "../../generated/protocol";
 import { moveLabel } from "../coach/notes";
-import { bagLimit } from "../rules/rule-set";
+import { bagLimit } from "../rules/limits";
 import { sideName, type Company } from "../table/places";
 import { number, signed, t } from "../text";
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { RulesView } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
-  import { bagLimit } from "../rules/rule-set";
+  import { bagLimit } from "../rules/limits";
   import { number, t } from "../text";
 
   const { rules, bags }: { rules: RulesView; bags: number } = $props();

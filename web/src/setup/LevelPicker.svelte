@@ -1,19 +1,27 @@
 <script lang="ts">
   import { LEVELS } from "../../generated/rules";
-  import { settings } from "../storage/settings.svelte";
   import { t } from "../text";
   import Choices from "../ui/Choices.svelte";
+
+  interface Props {
+    legend: string;
+    level: string;
+    onchange: (level: (typeof LEVELS)[number]) => void;
+  }
+
+  const { legend, level, onchange }: Props = $props();
+  const known = $derived(LEVELS.find((each) => each === level));
 </script>
 
 <div>
   <Choices
     compact
-    legend={t("setup-bots")}
+    {legend}
     options={LEVELS.map((value) => ({ value, label: t(`level-${value}`) }))}
-    value={settings.level}
-    onchange={(level) => (settings.level = level)}
+    value={known}
+    {onchange}
   />
-  <p class="soft">{t(`level-${settings.level}.detail`)}</p>
+  {#if known}<p class="soft">{t(`level-${known}.detail`)}</p>{/if}
 </div>
 
 <style>

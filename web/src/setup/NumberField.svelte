@@ -1,10 +1,20 @@
 <!-- A house rule that is a number: typed or stepped, and never left out of range. -->
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
+  import {
+    basePreset,
+    clashes,
+    presetRules,
+    range,
+    valueOf,
+    withValue,
+    type NumberRule,
+    type RuleSet,
+  } from "../rules/rule-set";
   import { latinDigits, number, t } from "../text";
+  import Notice from "../ui/Notice.svelte";
   import Switch from "../ui/Switch.svelte";
-  import { allows, range, type NumberRule, type RuleSet } from "../rules/rule-set";
-  import { ruleWords } from "./rule-words";
+  import { clashWords, ruleWords } from "./rule-words";
 
   interface Props {
     rule: NumberRule;
@@ -15,47 +25,60 @@
   const { rule, rules, onchange }: Props = $props();
   const id = $props.id();
   const title = $derived(t(`rule-${rule.key}`));
-  const value = $derived(rules.values[rule.key] as number | null);
+  const value = $derived(valueOf(rules, rule.key) as number | null);
+  const isOn = $derived(value !== rule.off);
   const [low, high] = $derived(range(rule, rules));
-  const step = $derived(rule.high - rule.low > 500 ? 50 : 1);
-  let refused = $state<string>();
+  const whyNot = (next: number | null) =>
+    clashWords(rules, clashes(withValue(rules, rule.key, next), rule.key));
+  const usual = $derived(Number(valueOf(presetRules(basePreset(rules)), rule.key)) || rule.usual);
+  /** Where the switch leads. If there is no room above off, to a value that says why. */
+  const flipped = $derived(isOn ? (rule.off ?? null) : Math.min(usual, high) || usual);
+  const barred = $derived(rule.off === undefined ? "" : whyNot(flipped));
 
-  function set(next: number | null): void {
-    refused = undefined;
-    onchange(next);
+  let input = $state<HTMLInputElement>();
+  let refusal = $state("");
+
+  /** The field holds it too, where `numbersAreTaken` finds it at once. */
+  function refuse(why: string): void {
+    refusal = why;
+    input?.setCustomValidity(why);
   }
+
+  // Reset, or a change to another rule, leaves a refusal behind.
+  const standing = $derived(`${value} ${low} ${high}`);
+  $effect(() => void (standing && refuse("")));
 
   function nudge(from: number, direction: 1 | -1): void {
-    const steps = direction > 0 ? Math.floor(from / step) : Math.ceil(from / step);
-    set(Math.min(high, Math.max(low, (steps + direction) * step)));
+    const steps = direction > 0 ? Math.floor(from / rule.step) : Math.ceil(from / rule.step);
+    refuse("");
+    onchange(Math.min(high, Math.max(low, (steps + direction) * rule.step)));
   }
 
-  function typed(input: HTMLInputElement): void {
-    const entered = latinDigits(input.value.trim());
-    const magnitude = entered ? Number(entered.replace("−", "-")) : NaN;
+  function typed(field: HTMLInputElement): void {
+    const entered = latinDigits(field.value.trim()).replace("−", "-");
+    const magnitude = /^[-+]?\d+$/.test(entered) ? Number(entered) : NaN;
     // A phone's number pad has no minus sign.
     const next = high < 0 ? -Math.abs(magnitude) : magnitude;
-    if (allows(rule, next, rules)) return set(next);
-    refused = entered;
-    input.value = number(value ?? low);
+    const fits = next >= low && next <= high;
+    field.value = number(fits ? next : (value ?? low));
+    if (fits) onchange(next);
+    else refuse(`${t("out-of-range", { low: number(low), high: number(high) })} ${whyNot(next)}`);
   }
 </script>
 
 <div>
-  {#if rule.optional}
-    <Switch
-      label={title}
-      bind:checked={() => value !== null, (on) => set(on ? (rule.default ?? -4 * step) : null)}
-    />
-  {:else}
+  {#if rule.off === undefined}
     <b>{title}</b>
+  {:else}
+    <Switch label={title} disabled={!!barred} bind:checked={() => isOn, () => onchange(flipped)} />
+    {#if barred}<p class="soft barred">{barred}</p>{/if}
   {/if}
-  <div class="row panel">
+  <div class={["row", "panel", { refused: refusal }]}>
     <p id="{id}-words">
-      {ruleWords(rule.key, value)}
-      <span class="soft">{ruleWords(rule.key, value, ".example")}</span>
+      {ruleWords(rule, value)}
+      <span class="soft">{ruleWords(rule, value, ".example")}</span>
     </p>
-    {#if value !== null}
+    {#if isOn && value !== null}
       <div class="stepper">
         <button
           class="icon-button"
@@ -66,10 +89,13 @@
           <Icon name="minus" />
         </button>
         <input
+          bind:this={input}
+          data-house-rule
           inputmode="numeric"
           aria-label={title}
-          aria-describedby="{id}-words"
+          aria-describedby="{id}-words {id}-refusal"
           value={number(value)}
+          oninput={() => refuse("")}
           onchange={(event) => typed(event.currentTarget)}
         />
         <button
@@ -83,10 +109,17 @@
       </div>
     {/if}
   </div>
-  {#if refused !== undefined}
-    <p class="soft refused" role="alert">
-      {t("out-of-range", { low: number(low), high: number(high) })}
-    </p>
+  {#if refusal}
+    <div id="{id}-refusal" role="alert">
+      <Notice
+        icon="warning"
+        text={refusal}
+        action={{
+          label: t("out-of-range.keep", { value: number(value ?? low) }),
+          run: () => refuse(""),
+        }}
+      />
+    </div>
   {/if}
 </div>
 
@@ -132,7 +165,15 @@
     text-align: center;
   }
 
+  .barred {
+    margin: -0.4em 0 0;
+  }
+
   .refused {
-    color: var(--red-ink);
+    border-color: var(--red-ink);
+  }
+
+  [role="alert"] {
+    margin-top: 0.375em;
   }
 </style>

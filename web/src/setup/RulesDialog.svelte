@@ -6,6 +6,7 @@
   import Dialog from "../ui/Dialog.svelte";
   import Notice from "../ui/Notice.svelte";
   import type { RuleSet } from "../rules/rule-set";
+  import { numbersAreTaken } from "./refusals";
   import RulePicker from "./RulePicker.svelte";
 
   interface Props {
@@ -16,8 +17,14 @@
   }
 
   const { rules, onsave, onclose }: Props = $props();
-  let chosen = $state.raw<RuleSet>(untrack(() => ({ game: rules.game, values: rules.values })));
+  let chosen = $state.raw<RuleSet>(
+    untrack(() => ({ game: rules.game, values: rules.values, preset: rules.preset })),
+  );
   let fault = $state<string>();
+
+  async function save(): Promise<void> {
+    if (numbersAreTaken()) fault = await onsave(chosen);
+  }
 </script>
 
 <Dialog title={t("change-rules")} {onclose}>
@@ -26,7 +33,7 @@
   </div>
   {#snippet action()}
     {#if fault}<div role="alert"><Notice icon="warning" text={fault} /></div>{/if}
-    <button class="button primary" onclick={async () => (fault = await onsave(chosen))}>
+    <button class="button primary" onclick={save}>
       {t("save")}
     </button>
   {/snippet}

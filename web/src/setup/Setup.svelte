@@ -1,43 +1,107 @@
+<!-- The game picker: a game, the bots, and the game's house rules. -->
 <script lang="ts">
-  import { startSlot } from "../device/start";
-  import { settings, slotOf } from "../storage/settings.svelte";
+  import { startGame } from "../device/start";
+  import { choose, chosenRules } from "../rules/games";
+  import type { RuleSet } from "../rules/rule-set";
+  import { settings } from "../storage/settings.svelte";
   import { t } from "../text";
   import Page from "../ui/Page.svelte";
+  import GameList from "./GameList.svelte";
   import LevelPicker from "./LevelPicker.svelte";
   import NameField from "./NameField.svelte";
-  import Preferences from "./Preferences.svelte";
-  import { nearestPreset, presetRules, type PresetName, type RuleSet } from "../rules/rule-set";
-  import RulePicker from "./RulePicker.svelte";
+  import { numbersAreTaken } from "./refusals";
+  import { ruleSetName } from "./rule-words";
+  import RuleEditor from "./RuleEditor.svelte";
 
-  function use(rules: RuleSet): void {
-    settings.slot = slotOf(rules);
-    settings.rules[settings.slot] = rules;
-    if (rules.game === "spades") settings.partners = settings.slot === "spades-partners";
-  }
-
-  /** Looking at another game and coming back keeps the house rules chosen for this one. */
-  function rulesFor(name: PresetName): RuleSet {
-    const last = settings.rules[slotOf(presetRules(name))];
-    return nearestPreset(last) === name ? last : presetRules(name);
-  }
+  const rules = $derived(chosenRules(settings));
+  const onchange = (changed: RuleSet) => choose(settings, changed);
+  let editor: RuleEditor;
 </script>
 
-<Page title={t("setup")}>
-  <NameField />
-  <LevelPicker />
-  <RulePicker rules={settings.rules[settings.slot]} onchange={use} {rulesFor} />
-  <section>
-    <h2>{t("settings")}</h2>
-    <Preferences />
-  </section>
+<div class="wide">
+  <Page title={t("setup")}>
+    <div class="columns">
+      <div class="choice">
+        <GameList {rules} {onchange} />
+        <LevelPicker
+          legend={t("setup-bots")}
+          level={settings.level}
+          onchange={(level) => (settings.level = level)}
+        />
+        <NameField />
+      </div>
+      <RuleEditor bind:this={editor} {rules} {onchange} />
+    </div>
 
-  {#snippet action()}
-    <button class="button primary" onclick={() => startSlot(settings.slot)}>{t("start")}</button>
-  {/snippet}
-</Page>
+    {#snippet action()}
+      <p class="soft"><b>{ruleSetName(rules)}</b> · {t(`level-${settings.level}.bots`)}</p>
+      <div class="buttons">
+        <button class="button rules" onclick={() => editor.reveal()}>
+          {t("setup-house-rules")}
+        </button>
+        <button class="button primary" onclick={() => numbersAreTaken() && startGame(rules)}>
+          {t("start")}
+        </button>
+      </div>
+    {/snippet}
+  </Page>
+</div>
 
 <style>
-  h2 {
-    margin-bottom: var(--gap);
+  .columns,
+  .choice {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gutter);
+    align-items: start;
+  }
+
+  p {
+    margin: -0.3em 0 0.15em;
+    overflow: hidden;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .buttons > * {
+    flex-basis: 40%;
+    padding-inline: 0.25em;
+  }
+
+  :global(html):has(.wide) {
+    scroll-padding-bottom: 7em;
+  }
+
+  @media (max-height: 26em) {
+    p {
+      display: none;
+    }
+  }
+
+  @media (min-width: 64em) {
+    .wide {
+      --page-width: 64em;
+    }
+
+    .columns {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: 3em;
+    }
+
+    .rules {
+      display: none;
+    }
+  }
+
+  @media (min-width: 64em) and (min-height: 50em) {
+    .choice {
+      position: sticky;
+      top: 5em;
+      max-height: calc(100dvh - 11.5em);
+      margin: -0.375em;
+      padding: 0.375em;
+      overflow: auto;
+    }
   }
 </style>

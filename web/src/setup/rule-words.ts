@@ -1,24 +1,54 @@
 /** House rules in plain words. The catalogue has a message for each key and each choice. */
 import type { Value } from "../../generated/protocol";
+import { savedSet } from "../rules/games";
+import { dealLimit } from "../rules/limits";
+import {
+  differences,
+  houseRules,
+  namesake,
+  presetRules,
+  rulesInForce,
+  valueOf,
+  type HouseRule,
+  type RuleSet,
+} from "../rules/rule-set";
+import { settings } from "../storage/settings.svelte";
 import { number, t } from "../text";
-import { changesFrom, nearestPreset, targetOf, type RuleSet } from "../rules/rule-set";
 
 /** The rule with this value, or its example. */
-export function ruleWords(key: string, value: Value, part: "" | ".example" = ""): string {
-  if (typeof value !== "number") return t(`rule-${key}-${value ?? "none"}${part}`);
-  return t(`rule-${key}-number${part}`, { count: value, value: number(value) });
+export function ruleWords(rule: HouseRule, value: Value, part: "" | ".example" = ""): string {
+  if ("choices" in rule) return t(`rule-${rule.key}-${value}${part}`);
+  if (typeof value !== "number" || value === rule.off) return t(`rule-${rule.key}-none${part}`);
+  return t(`rule-${rule.key}-number${part}`, { count: value, value: number(value) });
 }
 
-export const ruleSetName = (rules: RuleSet) => t(`preset-${nearestPreset(rules)}`);
+/** Why a rule is barred, given the keys of those that it cannot go with. */
+export function clashWords(rules: RuleSet, keys: string[]): string {
+  const others = houseRules(rules.game).filter(({ key }) => keys.includes(key));
+  const words = (rule: HouseRule) => ruleWords(rule, valueOf(rules, rule.key));
+  return others
+    .map((rule) => t("rule-clash", { title: t(`rule-${rule.key}`), words: words(rule) }))
+    .join(" ");
+}
 
-/** One line on how long the match is and how far it is from its preset. */
+export const ruleSetName = (rules: RuleSet) =>
+  savedSet(settings, rules)?.name ?? t(`preset-${namesake(rules)}`);
+
+/** The rules in force that are not as `base` has them. */
+export const changesFrom = (base: RuleSet, rules: RuleSet) =>
+  differences(rules, base, rulesInForce(rules));
+
+/** The rules in force that are not those of the game that they are named after. */
+export const departures = (rules: RuleSet) =>
+  changesFrom(savedSet(settings, rules)?.rules ?? presetRules(namesake(rules)), rules);
+
+/** One line on how long the match is and how far it is from the game that it is named after. */
 export function ruleSetBrief(rules: RuleSet): string {
-  const [target, deals] = [targetOf(rules), rules.values.deals];
-  const preset = nearestPreset(rules);
-  const changes = changesFrom(preset, rules);
+  const [target, deals] = [valueOf(rules, "target"), dealLimit(rules)];
+  const changes = departures(rules).length;
   return [
-    ...(preset === "call-bridge" ? [ruleSetName(rules)] : []),
-    target ? t("brief-target", { target }) : t("brief-deals", { deals: Number(deals) }),
+    ...(target ? [t("brief-target", { target })] : []),
+    ...(deals ? [t("brief-deals", { deals })] : []),
     ...(changes ? [t("brief-changes", { changes })] : []),
   ].join(" · ");
 }

@@ -81,6 +81,28 @@ test("settings are offered and never taken, and only those that differ", async (
   expect(tab.settings).toMatchObject({ name: "", theme: "system" });
 });
 
+test("saved rule sets are added once, and copies that have parted are both kept", async () => {
+  const theirs = JSON.parse(sample("settings-2.json"));
+  const changed = structuredClone(theirs);
+  changed.ruleSets[0].rules.values.target = 400;
+  const added = [];
+  for (const settings of [theirs, theirs, changed, changed])
+    added.push((await tab.take(fileOf({ settings }))).ruleSets);
+  expect(added).toEqual([1, 0, 1, 0]);
+  expect(tab.settings.ruleSets).toMatchObject([
+    { id: theirs.ruleSets[0].id, name: "Friday night", rules: { values: { target: 350 } } },
+    { name: "Friday night (2)", rules: { values: { target: 400 } } },
+  ]);
+});
+
+test("an export of format 1 offers its Call Bridge and its Partners switch", async () => {
+  const { offer } = await tab.take(fileOf({ settings: JSON.parse(sample("settings-1.json")) }));
+  expect(offer).toMatchObject({
+    chosen: { callbreak: "call-bridge", spades: "spades-partners" },
+    rules: { "call-bridge": { values: { deals: 4 } } },
+  });
+});
+
 test("another device's try at a daily deal does not take the place of this one's", async () => {
   const { id } = tab.claimDaily("2027-01-01", "spades");
   await tab.store.write(id, changeTo(id, "a b"));

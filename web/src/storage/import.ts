@@ -1,5 +1,7 @@
 /** Adding a file's matches, sheets and learning to this device's, by the rule in merge.ts. */
 import type { Summary } from "../../generated/protocol";
+import { addRuleSet, type SavedRuleSet } from "../rules/games";
+import { ruleText } from "../rules/rule-set";
 import { transact, type Transaction } from "./database";
 import { getAll, put, saveAgain, type Entries } from "./entries";
 import {
@@ -16,6 +18,8 @@ import { byOrigin, isNews, merge, originOf, type Outcome, type Placed } from "./
 import { mergeProgress, type Progress } from "./progress";
 import { courseOfSheet, readScoreSheet, type ScoreSheet } from "./score-sheet";
 import { offeredSettings, type Offer } from "./offered-settings";
+import { readGames } from "./settings-games";
+import { settings } from "./settings.svelte";
 
 /** What an import must ask of Python and of the player. Null means that a record is damaged. */
 export interface Questions {
@@ -31,6 +35,8 @@ export interface Questions {
 export interface Report extends Record<Outcome, number> {
   /** Whether there was anything new among the lessons, puzzles and daily deals. */
   learning: boolean;
+  /** How many saved rule sets were new. */
+  ruleSets: number;
   /** The file's settings that differ from this device's. They are taken only if the player says. */
   offer: Offer;
 }
@@ -60,7 +66,16 @@ export async function importAll(file: Blob, ask: Questions): Promise<Report> {
 
   const counts = { added: 0, updated: 0, parted: 0, known: 0 };
   for (const { outcome } of [...placed.matches, ...placed.sheets]) counts[outcome]++;
-  return { ...counts, learning, offer: offeredSettings(contents.settings) };
+  const ruleSets = addRuleSets(readGames(contents.settings).ruleSets);
+  return { ...counts, learning, ruleSets, offer: offeredSettings(contents.settings) };
+}
+
+function addRuleSets(theirs: SavedRuleSet[]): number {
+  const before = settings.ruleSets.length;
+  const placed = merge(settings.ruleSets, theirs, ({ rules }) => [ruleText(rules)]);
+  for (const { entry, id } of placed.filter(isNews))
+    addRuleSet(settings, entry.name, entry.rules, id);
+  return settings.ruleSets.length - before;
 }
 
 /** A match that is here already is from the same seat. Otherwise, one question to each company. */

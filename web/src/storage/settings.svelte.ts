@@ -1,19 +1,21 @@
-/** The player's preferences and last-used rules, kept in localStorage where that is allowed. */
+/** The player's preferences and games, kept in localStorage where that is allowed. */
 import { LEVELS } from "../../generated/rules";
 import { LANGUAGES, type Language } from "../languages";
-import { isRecord, presetRules, readRuleSet, type RuleSet } from "../rules/rule-set";
+import type { Games } from "../rules/games";
+import { isRecord } from "../rules/rule-set";
+import { readLocal, writeLocal } from "./local";
+import { safety } from "./safety.svelte";
+import { isFormat1, readGames } from "./settings-games";
 
 const KEY = "hukum.settings";
-const FORMAT = 1;
+/** A tab that still runs the first version rewrites the settings without what it does not know. */
+const SPARE_KEY = "hukum.settings.games";
+const FORMAT = 2;
 
 export const SPEEDS = ["relaxed", "normal", "fast"] as const;
 export const THEMES = ["system", "light", "dark"] as const;
 
-/** Home's three ways to start, each of which remembers its own rules. */
-const SLOTS = ["callbreak", "spades", "spades-partners"] as const;
-export type Slot = (typeof SLOTS)[number];
-
-export interface Settings {
+export interface Settings extends Games {
   name: string;
   /** Null follows the browser. */
   language: Language | null;
@@ -36,23 +38,13 @@ export interface Settings {
   /** Whether a review shows all four hands. */
   openHands: boolean;
   muteTalk: boolean;
-  /** What was last played or set up. */
-  slot: Slot;
-  partners: boolean;
-  rules: Record<Slot, RuleSet>;
-}
-
-export function slotOf(rules: RuleSet): Slot {
-  return rules.values.teams === "partners" ? "spades-partners" : rules.game;
+  /** Whether English texts of Spades call a trick a book. */
+  books: boolean;
 }
 
 /** Whatever is missing or damaged falls back to its default, and the rest is kept. */
 export function readSettings(stored: unknown): Settings {
   const from = isRecord(stored) ? stored : {};
-  const rules = (slot: Slot) => {
-    const found = readRuleSet(isRecord(from.rules) ? from.rules[slot] : undefined);
-    return found && slotOf(found) === slot ? found : presetRules(slot);
-  };
   return {
     name: typeof from.name === "string" ? from.name : "",
     language: LANGUAGES.find(({ code }) => code === from.language)?.code ?? null,
@@ -73,31 +65,32 @@ export function readSettings(stored: unknown): Settings {
     claim: from.claim !== false,
     openHands: from.openHands !== false,
     muteTalk: from.muteTalk === true,
-    slot: SLOTS.find((slot) => slot === from.slot) ?? "callbreak",
-    partners: from.partners === true,
-    rules: Object.fromEntries(SLOTS.map((slot) => [slot, rules(slot)])) as Settings["rules"],
+    books: from.books === true,
+    ...readGames(from),
   };
 }
 
-function load(): Settings {
-  try {
-    return readSettings(JSON.parse(localStorage.getItem(KEY) ?? "null"));
-  } catch {
-    return readSettings(null);
-  }
+export function loadSettings(): Settings {
+  const stored = readLocal(KEY);
+  const found = readSettings(stored);
+  if (!isFormat1(stored)) return found;
+  const { rules, ruleSets } = readGames(readLocal(SPARE_KEY));
+  return { ...found, ruleSets, rules: { ...rules, ...found.rules } };
 }
 
-export const settings = $state(load());
+export const settings = $state(loadSettings());
 
 /** Stores each change and takes up other tabs' changes. Call it once, from a component. */
 export function keepSettings(): void {
-  addEventListener("storage", (event) => event.key === KEY && Object.assign(settings, load()));
+  addEventListener("storage", ({ key }) => {
+    // To answer a tab of the first version would have the two rewrite each other for ever.
+    if (key === KEY && !isFormat1(readLocal(KEY))) Object.assign(settings, loadSettings());
+  });
   $effect(() => {
-    const text = JSON.stringify({ format: FORMAT, ...settings });
-    try {
-      localStorage.setItem(KEY, text);
-    } catch {
-      // They then last for this visit. The match store tells the player that nothing is saved.
-    }
+    const { chosen, rules, ruleSets } = settings;
+    // If this fails they last for the visit. The match store tells the player that nothing is saved.
+    writeLocal(KEY, { format: FORMAT, ...settings });
+    if (ruleSets.length) safety.askToKeep();
+    writeLocal(SPARE_KEY, { chosen, rules, ruleSets });
   });
 }

@@ -1,31 +1,66 @@
-import { expect, test } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 
-import { readSettings } from "./settings.svelte";
-import { presetRules, ruleText } from "../rules/rule-set";
+import { chosenRules, rulesOf } from "../rules/games";
+import { presetRules, ruleText, type RuleSet } from "../rules/rule-set";
+import { sample as readSample } from "./fake-browser";
+import { loadSettings, readSettings, type Settings } from "./settings.svelte";
 
-test.each([null, 7, "x", [], { rules: null }, { speed: "warp", slot: "poker" }])(
+const sample = (format: number) => readSample(`settings-${format}.json`);
+const textAt = (settings: Settings, key: string) => ruleText(rulesOf(settings, key) as RuleSet);
+
+afterEach(() => vi.unstubAllGlobals());
+
+test.each([null, 7, "x", [], { rules: null }, { speed: "warp", slot: "poker" }, { chosen: 1 }])(
   "settings stored as %j are the defaults",
   (stored) =>
     expect(readSettings(stored)).toMatchObject({
       speed: "normal",
-      slot: "callbreak",
+      game: "callbreak",
+      chosen: { callbreak: "callbreak", spades: "spades" },
       autoPlay: false,
     }),
 );
 
-test("settings of format 1 are kept whole", () => {
-  const spades = { game: "spades", values: { target: null, floor: -100 } };
-  const stored = {
-    name: "सीता",
-    speed: "fast",
-    sound: false,
-    autoPlay: true,
-    oneTap: true,
-    partners: true,
-  };
-  const settings = readSettings({ format: 1, ...stored, rules: { spades } });
+// An export holds the same settings, without their format.
+test.each([1, undefined])("settings of format 1, marked %s, open whole", (marked) => {
+  const { format, slot, partners, rules, ...preferences } = JSON.parse(sample(1));
+  const settings = readSettings({
+    format: marked && format,
+    slot,
+    partners,
+    rules,
+    ...preferences,
+  });
+  expect(settings).toMatchObject({ ...preferences, game: "spades" });
+  expect(ruleText(chosenRules(settings, "callbreak"))).toBe("call-bridge,deals=4,redeal=weak");
+  expect(ruleText(chosenRules(settings, "spades"))).toBe("spades-partners,target=300");
+  expect(textAt(settings, "spades")).toBe("spades,target=none,floor=-100");
+  expect(textAt(settings, "callbreak")).toBe("callbreak");
+});
+
+test("Callbreak's house rules of format 1 stay Callbreak's", () => {
+  const callbreak = { game: "callbreak", values: { undertrump: "free" } };
+  const settings = readSettings({ format: 1, rules: { callbreak } });
+  expect(ruleText(chosenRules(settings))).toBe("callbreak,undertrump=free");
+});
+
+test("settings of format 2 open whole", () => {
+  const { format, ...stored } = JSON.parse(sample(2));
+  const settings = readSettings({ format, ...stored });
   expect(settings).toMatchObject(stored);
-  expect(ruleText(settings.rules.spades)).toContain("target=none,deals=100,floor=-100");
+  expect(ruleText(chosenRules(settings))).toBe("spades-jokers,target=350");
+});
+
+test("a tab of the first version, rewriting the settings, loses no rule set", () => {
+  const items: Record<string, string> = {
+    "hukum.settings": sample(1),
+    "hukum.settings.games": sample(2),
+  };
+  vi.stubGlobal("localStorage", { getItem: (key: string) => items[key] });
+  const settings = loadSettings();
+  expect(settings.ruleSets.map(({ name }) => name)).toEqual(["Friday night"]);
+  expect(textAt(settings, "callbreak")).toBe("callbreak,min_total=9");
+  expect(textAt(settings, "spades-partners")).toBe("spades-partners,target=300");
 });
 
 test.each([{ min_call: 9 }, { deals: 0 }, { deals: "5" }, { beat: "maybe" }])(
@@ -35,6 +70,12 @@ test.each([{ min_call: 9 }, { deals: 0 }, { deals: "5" }, { beat: "maybe" }])(
       name: "A",
       rules: { callbreak: { game: "callbreak", values } },
     });
-    expect([settings.name, settings.rules.callbreak]).toEqual(["A", presetRules("callbreak")]);
+    expect([settings.name, chosenRules(settings)]).toEqual(["A", presetRules("callbreak")]);
   },
 );
+
+test("a damaged rule set takes no other with it", () => {
+  const stored = JSON.parse(sample(2));
+  const ruleSets = [null, { id: "x", name: "X", rules: { game: "poker" } }, ...stored.ruleSets];
+  expect(readSettings({ ...stored, ruleSets }).ruleSets).toEqual(stored.ruleSets);
+});

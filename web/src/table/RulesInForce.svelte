@@ -1,22 +1,22 @@
-<!-- The game in three lines, and then each house rule as this match has it. -->
+<!-- The game in three lines, and then each house rule, with those that were changed on top. -->
 <script lang="ts">
-  import type { RulesView } from "../../generated/protocol";
-  import { bagLimit, houseRules } from "../rules/rule-set";
-  import { ruleSetName, ruleWords } from "../setup/rule-words";
+  import { rulesInForce, valueOf, type RuleSet } from "../rules/rule-set";
+  import { departures, ruleSetName, ruleWords } from "../setup/rule-words";
   import { t } from "../text";
 
-  const { rules }: { rules: RulesView } = $props();
+  const { rules }: { rules: RuleSet } = $props();
+  const changed = $derived(departures(rules));
   const shown = $derived(
-    houseRules(rules.game).filter(({ key }) => key !== "bag_limit" || bagLimit(rules)),
+    rulesInForce(rules).sort((a, b) => +changed.includes(b.key) - +changed.includes(a.key)),
   );
 </script>
 
 <h3>{ruleSetName(rules)}</h3>
 <p>{t(`summary-${rules.game}`)}</p>
 <dl>
-  {#each shown as { key } (key)}
-    <dt>{t(`rule-${key}`)}</dt>
-    <dd>{ruleWords(key, rules.values[key] ?? null)}</dd>
+  {#each shown as rule (rule.key)}
+    <dt class={{ changed: changed.includes(rule.key) }}>{t(`rule-${rule.key}`)}</dt>
+    <dd>{ruleWords(rule, valueOf(rules, rule.key))}</dd>
   {/each}
 </dl>
 
@@ -42,5 +42,10 @@
   dt {
     padding-right: 0.75em;
     font-weight: 700;
+  }
+
+  .changed,
+  .changed + dd {
+    color: var(--red-ink);
   }
 </style>

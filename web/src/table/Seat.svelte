@@ -6,7 +6,7 @@
   import Face from "../art/Face.svelte";
   import Icon from "../art/Icon.svelte";
   import { trackerOf } from "../coach/notes";
-  import { bagLimit } from "../rules/rule-set";
+  import { bagLimit } from "../rules/limits";
   import { list, number, SYMBOLS, t } from "../text";
   import { nameOf } from "./places";
 

@@ -7,7 +7,7 @@
   import { notesOf, trackerOf } from "../coach/notes";
   import { router } from "../router.svelte";
   import { settings } from "../storage/settings.svelte";
-  import { targetOf } from "../rules/rule-set";
+  import { targetOf } from "../rules/limits";
   import { ruleSetName } from "../setup/rule-words";
   import { t } from "../text";
   import BidPanel from "./BidPanel.svelte";
@@ -112,7 +112,7 @@
       <Icon name={extras.onback ? "back" : "home"} />
     </button>
     <h1>
-      {extras.title?.name ?? ruleSetName({ game, values })}
+      {extras.title?.name ?? ruleSetName(view.rules)}
       {#if warning}
         <small class="table-warning" role="alert">{warning}</small>
       {:else if extras.title?.detail}

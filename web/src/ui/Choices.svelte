@@ -1,32 +1,54 @@
 <!-- One of several, as radio buttons: a list with explanations, or `compact` in one row. -->
 <script lang="ts" generics="T extends string">
+  interface Option {
+    value: T;
+    label: string;
+    detail?: string;
+    /** A few words that stand out beside the label. */
+    note?: string;
+    lang?: string;
+    disabled?: boolean;
+  }
+
   interface Props {
     legend: string;
-    options: { value: T; label: string; detail?: string; lang?: string }[];
+    options: Option[];
     value: T | undefined;
     compact?: boolean;
+    /** Draws the list as one panel, which takes less room. */
+    joined?: boolean;
     /** Keeps the legend for screen readers only. */
     bare?: boolean;
     onchange: (value: T) => void;
   }
 
-  const { legend, options, value, compact = false, bare = false, onchange }: Props = $props();
+  const {
+    legend,
+    options,
+    value,
+    compact = false,
+    joined = false,
+    bare = false,
+    onchange,
+  }: Props = $props();
   const name = $props.id();
 </script>
 
-<fieldset class={{ compact }}>
+<fieldset class={{ compact, joined }}>
   <legend class={{ spoken: bare }}>{legend}</legend>
   <div>
     {#each options as option (option.value)}
-      <label class={{ chosen: option.value === value }}>
+      <label class={{ chosen: option.value === value, disabled: option.disabled }}>
         <input
           type="radio"
           {name}
+          disabled={option.disabled}
           checked={option.value === value}
           onchange={() => onchange(option.value)}
         />
         <span lang={option.lang}>
           {option.label}
+          {#if option.note}<small>{option.note}</small>{/if}
           {#if option.detail}<span class="soft">{option.detail}</span>{/if}
         </span>
       </label>
@@ -50,7 +72,7 @@
 
   div {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(16em, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(var(--choice-width, 16em), 100%), 1fr));
     gap: 0.375em;
   }
 
@@ -74,6 +96,18 @@
     background: var(--marigold-pale);
   }
 
+  .disabled {
+    background: var(--paper);
+    color: var(--ink-soft);
+    cursor: default;
+  }
+
+  small {
+    margin-left: 0.25em;
+    color: var(--red-ink);
+    white-space: nowrap;
+  }
+
   .soft {
     display: block;
     margin-top: 0.125em;
@@ -86,6 +120,22 @@
     height: 1.25em;
     margin: 0;
     accent-color: var(--red-ink);
+  }
+
+  .joined div {
+    gap: 1px;
+    overflow: hidden;
+    background: var(--paper-raised);
+    border: 2px solid var(--paper-line);
+    border-radius: var(--radius);
+  }
+
+  .joined label {
+    padding: 0.3em 0.5em 0.2em 0.625em;
+    border: 0;
+    border-radius: 0;
+    box-shadow: 0 0 0 1px var(--paper-line);
+    line-height: 1.1;
   }
 
   .compact div {

@@ -4,10 +4,11 @@
     detail?: string;
     /** Puts the label under the switch. */
     stacked?: boolean;
+    disabled?: boolean;
     checked: boolean;
   }
 
-  let { label, detail, stacked = false, checked = $bindable() }: Props = $props();
+  let { label, detail, stacked = false, disabled, checked = $bindable() }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -21,6 +22,7 @@
     role="switch"
     aria-labelledby="{id}-label"
     aria-describedby={detail && `${id}-detail`}
+    {disabled}
     bind:checked
   />
 </label>
@@ -61,6 +63,10 @@
     transition: background 0.15s;
     appearance: none;
     cursor: inherit;
+  }
+
+  input:disabled {
+    opacity: 0.45;
   }
 
   input:checked {

@@ -56,6 +56,7 @@ brief-changes =
        *[other] { $changes } house rules
     }
 setup = Set-up
+    .more = More games
 help = How to play
 
 ## Loading and saving
@@ -99,6 +100,8 @@ level-expert = Expert
 setup-game = Game
 setup-house-rules = House rules
 setup-reset = Reset
+    .done = The house rules have been reset.
+    .undo = Bring them back
 setup-change = Change
 change-rules = Change the game or rules
 save = Save
@@ -106,6 +109,34 @@ start = Start
 less = { $title }: less
 more = { $title }: more
 out-of-range = That must be a whole number from { $low } to { $high }, so it was not changed.
+    .keep = Keep { $value }
+more-deals =
+    { $deals ->
+        [one] The match will still end after one deal.
+       *[other] The match will still end after { $deals } deals.
+    }
+    .action = Allow { $deals }
+rule-sets = Your rule sets
+rule-set-new = Name these rules
+    .copy = Name a copy
+rule-set-update = Keep the changes
+rule-set-rename = Rename
+rule-set-share = Share a link
+rule-set-delete = Delete
+    .sure = This rule set will be gone. Matches played by it stay.
+    .yes = Yes, delete it
+rule-set-name = A name for these rules
+    .placeholder = Friday night
+    .keep = Keep
+    .empty = Type a name.
+    .taken = Another of your rule sets has that name.
+rules-link = Shared rules
+    .detail = Your own games and rules stay as they are.
+    .keep = Keep these rules
+rules-link-refused = These rules cannot be opened
+    .damaged = The link is damaged or cut short. Ask for it again.
+    .unknown = Hukum does not know “{ $word }”. The link is damaged, or comes from a newer version.
+    .clash = Two of its rules cannot go together: “{ $first }” and “{ $second }”.
 settings = Settings
 speed = Speed
     .relaxed = Relaxed

@@ -3,6 +3,10 @@
 help-origin-callbreak = Callbreak comes from Nepal and India, where it is also called Lakdi and Ghochi. Spades are always trump: in Nepali and Hindi that suit is hukum, “the command”.
 help-origin-spades = Spades comes from the USA of the 1930s, and belongs to the Whist family. It is played alone or in partnerships, and spades are always trump.
 help-rules = The rules
+help-games = More games
+help-house-rules = House rules
+    .text = Any of these can be changed in Set-up, and each game keeps its own.
+    .play = Play { $name }
 help-tips = Tips
 help-questions = Common questions
 help-free = Hukum is free software, with no ads and no tracking.
@@ -35,6 +39,26 @@ help-partners = With a partner
     .text = The player opposite is your partner. Your bids add up, and you share one score. Nil is worth 100, ten bags cost 100, and the first side to 500 wins.
 help-table = At the table
     .text = Beside each player, 1/3 means one trick won of the three promised. Tap a card to lift it and again to play it, or drag it onto the table. Tap a dimmed card to see why it is barred, and Hint whenever you are unsure.
+
+## More games
+
+help-call-bridge = Call Bridge
+    .text = Call from 2 to 12. You must follow suit, but need not beat the trick. Win your call or one more and you score the call; any other number loses it. A call of 8 or more scores 13 if you win at least that many.
+help-thrown-in = Dealing again on low calls
+    .text = Many tables throw the cards in when the four calls add up to less than 9. The same dealer deals again, and that deal does not count. It happens at most twice in a row. Turn it on with “Least total of calls”.
+help-spades-jokers = Joker Spades
+    .text = Two jokers replace the 2♥ and 2♣. They, the 2♦ and the 2♠ are the highest trumps, and count as spades in every way: the 2♦ is not a diamond. There is no nil. Partners must bid at least 4 between them, which is called the board, and a bid of 10 or more wins or loses 200.
+    .caption = From the top: big joker, little joker, 2♦, 2♠, and only then the A♠.
+help-whiz = Whiz
+    .text = Played with partners. You have two bids to choose from: the number of spades that you hold, or nil. All else is as in Partner Spades.
+    .caption = With three spades, bid 3 or nil.
+help-mirror = Mirror
+    .text = Played with partners. Your bid is the number of spades that you hold, and with none it is nil. The bids always add up to every spade, so the whole game is in the play.
+    .caption = Four spades: you bid 4, however low they are.
+help-suicide = Suicide
+    .text = One of each pair must bid nil, and the other 4 or more. The first of you to bid chooses which to be. Then one ducks every trick, while the other plays high to cover.
+help-blind-nil = Blind nil
+    .text = Where the house rules allow it, your cards stay face down until your turn to bid. Look at them and bid as usual, or bid nil unseen, to win or lose double. Only one of a pair may go blind. After the bids, they give their partner two cards, and get two back.
 
 ## Tips
 

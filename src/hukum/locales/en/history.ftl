@@ -98,6 +98,11 @@ backup = Your data
             [one] 1 differs from the copy here, so both are kept.
            *[other] { $count } differ from the copies here, so both of each are kept.
         }
+    .rule-sets =
+        { $count ->
+            [one] Added 1 rule set.
+           *[other] Added { $count } rule sets.
+        }
     .learning = Brought in lessons, puzzles and daily deals.
     .known = There was nothing new to add from that file.
     .incomplete = That file is incomplete: this browser’s stored matches and score sheets could not be read. It holds your lessons, your settings and what this page has not saved. Reload and export again.

@@ -1,17 +1,38 @@
 ### House rules. `rule-KEY` is a rule's title, and `rule-KEY-VALUE` says what that value means.
 ### A number's message is `rule-KEY-number`: $value is it in digits, and $count selects the plural.
+### A number that is switched off has `rule-KEY-none`.
 
 preset-callbreak = Callbreak
-    .detail = Also called Lakdi or Ghochi. Five deals, and you must beat the trick if you can.
+    .detail = Lakdi, Ghochi. Beat the trick if you can.
 preset-call-bridge = Call Bridge
-    .detail = As in Bangladesh. Win your call or one more, and no other number.
+    .detail = From Bangladesh. Your call, or one more.
 preset-spades = Spades
-    .detail = The American game, each for themselves, to 200.
+    .detail = American. Each for themselves, to 200.
 preset-spades-partners = Partner Spades
-    .detail = The American game, two against two, to 500.
+    .detail = Two against two, to 500.
+preset-spades-jokers = Joker Spades
+    .detail = Jokers and deuces on top, and no nil.
+preset-whiz = Whiz
+    .detail = Bid the spades you hold, or nil.
+preset-mirror = Mirror
+    .detail = Bid exactly the spades you hold.
+preset-suicide = Suicide
+    .detail = One of each pair must bid nil.
 
 summary-callbreak = Call how many of the 13 tricks you will win. Follow suit; if you cannot, cut with a spade. The highest spade takes the trick, or else the highest card of the suit led. Make your call to score it; fall short and you lose it.
 summary-spades = Bid how many of the 13 tricks you will win. Follow suit; if you cannot, play any card. The highest spade takes the trick, or else the highest card of the suit led. A bid scores 10 a trick if made and loses as much if not; each overtrick is 1 point.
+
+group-table = Table
+group-play = Card play
+group-bidding =
+    { $game ->
+        [callbreak] Calls
+       *[spades] Bids
+    }
+group-nil = Nils
+group-scoring = Scoring
+group-match = Length
+rule-clash = Cannot go with “{ $title }: { $words }”.
 
 ## Both games
 
@@ -21,7 +42,13 @@ rule-deals-number =
         [one] The match is a single deal
        *[other] The match ends after { $value } deals
     }
-    .example = Then the highest total wins. In Spades the target may end it sooner.
+    .example = Then the highest total wins. A target may end it sooner.
+
+rule-target = Target score
+rule-target-number = First to { $value } wins
+    .example = If two reach { $value } together the higher wins; a tie plays on.
+rule-target-none = No target
+    .example = However high the scores go, every deal is played.
 
 rule-spade_lead = Leading spades
 rule-spade_lead-any = Lead a spade at any time
@@ -76,6 +103,18 @@ rule-big_call-plain = Score like any other call
 rule-big_call-thirteen = Score 13 when made
     .example = Call 8: win 8 or more and score 13, but win 7 and lose 8.
 
+rule-miss = A missed call
+rule-miss-call = Loses the whole call
+    .example = Call 4 and win 2: you lose 4.
+rule-miss-shortfall = Loses only the shortfall
+    .example = Call 4 and win 2: you lose 2.
+
+rule-min_total = Least total of calls
+rule-min_total-number = Deal again if the calls add up to less than { $value }
+    .example = The same dealer deals again, at most twice. The third calls stand.
+rule-min_total-none = The calls may add up to anything
+    .example = Calls of 2, 2, 1 and 2 are played like any others.
+
 ## Spades
 
 rule-teams = Sides
@@ -83,12 +122,6 @@ rule-teams-solo = Each plays alone
     .example = You bid 3, so you need 3 tricks of your own.
 rule-teams-partners = Two against two
     .example = You bid 3 and the player opposite bids 4: you need 7 between you.
-
-rule-target = Target score
-rule-target-number = First to { $value } wins
-    .example = If two reach { $value } together the higher wins; a tie plays on.
-rule-target-none = No target
-    .example = However high the scores go, every deal is played.
 
 rule-floor = Lowest score
 rule-floor-number = The match ends if a score falls to { $value }
@@ -99,6 +132,8 @@ rule-floor-none = No lowest score
 rule-nil = Nil
 rule-nil-number = Nil is worth { $value }
     .example = Bid nil: win no trick and score { $value }, or win any and lose { $value }.
+rule-nil-none = No nil
+    .example = The lowest bid is 1.
 
 rule-failed_nil = A failed nil’s tricks
 rule-failed_nil-bags = Count as overtricks
@@ -120,4 +155,54 @@ rule-bag_limit-number =
         [one] A single bag brings the penalty of 10 points
        *[other] { $value } bags cost { $value }0 points
     }
-    .example = Each overtrick is a bag, unless bags are off. At { $value } you pay.
+    .example = Each overtrick is a bag. At { $value } you pay.
+
+rule-trumps = Jokers and deuces
+rule-trumps-spades = No jokers
+    .example = The A♠ is the highest card.
+rule-trumps-jokers = Two jokers
+    .example = Big joker, little joker, A♠. The 2♥ and 2♣ are left out.
+rule-trumps-jokers-deuce = Jokers and the 2♠
+    .example = Big joker, little joker, 2♠, A♠.
+rule-trumps-jokers-deuces = Jokers, the 2♦ and the 2♠
+    .example = Big joker, little joker, 2♦, 2♠, A♠. The 2♦ is a spade.
+
+rule-bidding = Bidding
+rule-bidding-free = Bid what you like
+    .example = With 4 spades you may bid 2, 5 or any other number.
+rule-bidding-whiz = Your number of spades, or nil
+    .example = As in Whiz. With 4 spades you bid 4 or nil.
+rule-bidding-mirror = Your number of spades
+    .example = As in Mirror. With 4 spades you bid 4, and with none, nil.
+rule-bidding-suicide = One partner nil, the other 4 or more
+    .example = As in Suicide. Your partner bids 5, so you must bid nil.
+
+rule-board = Board
+rule-board-number = Partners must bid at least { $value } between them
+    .example = The second of the two to bid must bring the total to { $value }.
+rule-board-none = Partners may bid as low as they like
+    .example = You and your partner may each bid 1.
+
+rule-big_bid = Bids of 10 or more
+rule-big_bid-plain = Score like any other bid
+    .example = Bid 10 and make it: you score 100.
+rule-big_bid-ten-for-200 = Ten for 200
+    .example = Bid 10, alone or between partners: score 200 if you make it, and lose 200 if not.
+
+rule-blind_nil = Blind nil
+rule-blind_nil-off = Not allowed
+    .example = Everyone sees their cards before bidding.
+rule-blind_nil-behind = When 100 or more behind
+    .example = Trailing by 100, you may bid nil before you look, for double the points.
+rule-blind_nil-always = At any score
+    .example = Bid nil before you look, to win or lose double the points.
+
+rule-blind_pass = Exchange after a blind nil
+rule-blind_pass-number =
+    { $count ->
+        [one] The partners exchange one card
+       *[other] The partners exchange { $value } cards
+    }
+    .example = The blind bidder gives first, and the partner gives as many back.
+rule-blind_pass-none = No cards are exchanged
+    .example = You play the cards that you were dealt.
