@@ -38,6 +38,12 @@ def test_any_data_is_read_or_refused_with_our_own_error(data):
         ("\ud83d", ""),
         ("<b>=1+1", "<b>=1+1"),
         ("र्\u200dय", "र्\u200dय"),
+        ("\u200b\u3164 \u2800\u115f\uffa0", ""),
+        ("\u200d\u200c\ufe0f\u034f\u00ad\u2060\ufeff\U000e0041\U000e0fff", ""),
+        ("\u200b" * 40 + "cut off", ""),
+        ("क्\u200cष", "क्\u200cष"),
+        ("❤\ufe0f\u200d🔥", "❤\ufe0f\u200d🔥"),
+        ("\U0001fae8", "\U0001fae8"),  # an emoji newer than Python 3.11's Unicode
         ("x" * 99, "x" * 40),
     ],
 )
