@@ -2,7 +2,8 @@
 
 import json
 import re
-from contextlib import suppress
+import sqlite3
+from contextlib import closing, suppress
 from itertools import count
 
 import pytest
@@ -12,7 +13,7 @@ from playwright.sync_api import expect
 from hukum.game.record import from_record
 from tests.browser.player import SIZES, WATCH_FOCUS
 from tests.browser.test_looks import BOXES, check_screen, overlap
-from tests.server.processes import Hukum, wait_until
+from tests.server.processes import PATIENCE, Hukum, wait_until
 from tests.server.visitor import Site
 
 # What a phone on a hotspot lacks, since plain HTTP is not a secure context.
@@ -311,6 +312,22 @@ def test_home_leads_back_to_the_table_and_a_lost_network_shows_at_once(arrive, s
     }""")
     assert "Reconnecting" in shown
     hides(friend, "Reconnecting")
+
+
+def test_a_player_is_told_while_the_server_cannot_store_a_move_which_then_counts(arrive, tmp_path):
+    with Hukum(tmp_path, "--database-seconds", "1") as server, Site(server) as site:
+        ticket = site.create()
+        player = arrive(f"{server.url}/t/{ticket['code']}", "Friend")
+        host = site.visit(**ticket)
+        host.attempt("leave")
+        player.button("Start").tap()
+        player.wait_for_turn()
+        with closing(sqlite3.connect(server.database, timeout=PATIENCE)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            player.move()
+            sees(player, "The server cannot store moves just now. Your seat is safe.")
+        hides(player, "The server cannot store moves")
+        host.until(lambda: host.view and host.view["seats"][1]["bid"] is not None)
 
 
 def tamper(player, change):

@@ -53,3 +53,16 @@ def test_site_leaves_other_peoples_files_alone(tmp_path):
         result = hukum("site", target)
         assert (result.returncode, cause in result.stderr) == (1, True)
     assert (tmp_path / "index.html").read_text() == "mine"
+
+
+def test_the_servers_variables_break_no_other_command(monkeypatch):
+    monkeypatch.setenv("HUKUM_PORT", "many")
+    monkeypatch.setenv("HUKUM_LAN", "perhaps")
+    assert hukum("score", "--help").returncode == 0
+    assert "HUKUM_PORT" in hukum().stderr
+
+
+def test_kubernetes_service_link_is_no_port(monkeypatch):
+    monkeypatch.setenv("HUKUM_PORT", "tcp://127.0.0.1:8452")
+    # The port has been read, and none opened, by the time that the host is refused.
+    assert "not an address of this computer" in hukum("serve", "--host", "192.0.2.1").stderr

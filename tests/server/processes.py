@@ -10,9 +10,11 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
+import psutil
 import psycopg
 import pytest
 import redis
@@ -52,6 +54,12 @@ def find_program(name, package):
     return pytest.fail(missing) if os.environ.get("CI") else pytest.skip(missing)
 
 
+def _signal_all(processes, number):
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            process.send_signal(number)
+
+
 class Process:
     """A server that can be stopped and started again on the same port."""
 
@@ -87,6 +95,18 @@ class Process:
 
     def kill(self):
         self.stop(signal.SIGKILL)
+
+    @contextmanager
+    def frozen(self):
+        """Stopped as by SIGSTOP, with its children: its sockets stay open, and nothing answers."""
+        parent = psutil.Process(self.process.pid)
+        parent.suspend()
+        family = [parent, *parent.children()]
+        _signal_all(family, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            _signal_all(family, signal.SIGCONT)
 
     @property
     def log(self):
@@ -126,6 +146,9 @@ class Hukum(Process):
     def metric(self, name):
         lines = self.http.get("/metrics").text.splitlines()
         return sum(float(line.split()[-1]) for line in lines if line.startswith(name))
+
+    def logged(self, event):
+        return [line for line in self.log.splitlines() if f'"event": "{event}"' in line]
 
     @property
     def crashes(self):
@@ -177,10 +200,12 @@ class PostgreSQL(Process):
     def url(self, name):
         return f"postgresql://hukum@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         self._databases += 1
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE test{self._databases}")
+            connection.execute(
+                f"CREATE DATABASE test{self._databases} TEMPLATE template0 ENCODING {encoding}"
+            )
         return self.url(f"test{self._databases}")
 
     def answers(self):

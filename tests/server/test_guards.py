@@ -190,6 +190,41 @@ def test_a_slow_reader_is_dropped_and_the_match_goes_on(site):
     host.do("rematch")
 
 
+HALF_SENT = {
+    "nothing": b"",
+    "headers": b"GET /health HTTP/1.1\r\nHost: a\r\nX-Slow: ",
+    "second request": b"GET /health HTTP/1.1\r\nHost: a\r\n\r\nGET /health HTTP/1.1\r\nX-Slow: ",
+    "body": b"POST /api/tables HTTP/1.1\r\nHost: a\r\nContent-Length: 8000\r\n\r\n{",
+    "unwanted body": b"GET /health HTTP/1.1\r\nHost: a\r\nContent-Length: 8000\r\n\r\n{",
+}
+
+
+def test_a_request_that_never_ends_is_dropped_and_a_quiet_socket_is_not(tmp_path):
+    with (
+        Hukum(tmp_path, env={"HUKUM_REQUEST_SECONDS": "1.5"}) as server,
+        Site(server) as site,
+    ):
+        (host,) = site.lobby(1)
+        lines = {}
+        for name, start in HALF_SENT.items():
+            lines[name] = site.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            lines[name].sendall(start)
+            lines[name].setblocking(False)
+
+        def is_open(name):
+            with suppress(BlockingIOError):
+                try:
+                    lines[name].send(b"a" if HALF_SENT[name] else b"")  # a trickle does not save it
+                    return bool(lines[name].recv(4096))
+                except ConnectionError:
+                    return False
+            return True
+
+        wait_until(lambda: not [name for name in lines if is_open(name)], "the lines to close")
+        host.do("start")
+        assert server.crashes == []
+
+
 def test_tokens_are_in_neither_the_database_nor_the_log_nor_anyone_elses_frames(site):
     host, friend = site.match(2)
     phone = site.visit(host.code)

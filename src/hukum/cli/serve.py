@@ -34,11 +34,13 @@ def _setting(name: str, help: str, **more: Any) -> Any:
     return typer.Option(f"--{name}", envvar=variable, help=help, **more)
 
 
-Port = Annotated[int, _setting("port", "Port to listen on; 0 for any.", min=0, max=65535)]
-Data = Annotated[
-    Path | None, _setting("data", "Folder for the tables' database; else your own data folder.")
-]
-Lan = Annotated[bool, _setting("lan", "Let phones on this network join, and show them where.")]
+PORT_HELP = "Port to listen on; 0 for any."
+DATA_HELP = "Folder for the tables' database; else your own data folder."
+LAN_HELP = "Let phones on this network join, and show them where."
+
+Port = Annotated[int, _setting("port", PORT_HELP, min=0, max=65535)]
+Data = Annotated[Path | None, _setting("data", DATA_HELP)]
+Lan = Annotated[bool, _setting("lan", LAN_HELP)]
 
 
 def _print_version(wanted: bool) -> None:
@@ -57,20 +59,34 @@ Version = Annotated[
 
 def open_game(
     context: typer.Context,
-    port: Port = DEFAULT_PORT,
-    data: Data = None,
-    lan: Lan = False,
+    port: Annotated[int | None, typer.Option(help=PORT_HELP)] = None,
+    data: Annotated[Path | None, typer.Option(help=DATA_HELP)] = None,
+    lan: Annotated[bool, typer.Option("--lan", help=LAN_HELP)] = False,
     version: Version = False,
 ) -> None:
     """Play Callbreak and Spades. With no command, serves the game and opens it in the browser."""
-    if context.invoked_subcommand is None:
-        serve(context, port, data, lan, log_level=LogLevel.WARNING)
-        return
-    for name in context.params:
-        if (source := context.get_parameter_source(name)) and source.name == "COMMANDLINE":
-            raise HukumError(
-                f"put --{name} after the command: hukum {context.invoked_subcommand} --{name}"
-            )
+    # Kubernetes sets this for a service named hukum. It says where others reach the service.
+    if os.environ.get("HUKUM_PORT", "").startswith("tcp://"):
+        del os.environ["HUKUM_PORT"]
+    values = {"--port": port, "--data": data}
+    flags = [f"{flag}={value}" for flag, value in values.items() if value is not None]
+    flags += ["--lan"] if lan else []
+    if (command := context.invoked_subcommand) is None:
+        _alone(flags, standalone_mode=False)
+    elif flags:
+        flag = flags[0].partition("=")[0]
+        raise HukumError(f"put {flag} after the command: hukum {command} {flag}")
+
+
+# The options above are read before every command, so their variables are read only here.
+_alone = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+@_alone.command()
+def _serve_alone(
+    context: typer.Context, port: Port = DEFAULT_PORT, data: Data = None, lan: Lan = False
+) -> None:
+    serve(context, port, data, lan, log_level=LogLevel.WARNING)
 
 
 def serve(
@@ -102,6 +118,16 @@ def serve(
         str | None, _setting("bot", "MODULE:FUNCTION, to take the first empty seat at each table.")
     ] = None,
     log_level: Annotated[LogLevel, _setting("log-level", "The least to log.")] = LogLevel.INFO,
+    database_seconds: Annotated[
+        float,
+        _setting(
+            "database-seconds", "Wait for the database or the bus to answer.", min=0.1, max=600
+        ),
+    ] = 5,
+    request_seconds: Annotated[
+        float,
+        _setting("request-seconds", "Wait for an HTTP request to arrive whole.", min=0.1, max=600),
+    ] = 15,
 ) -> None:
     """Serve the game and friends' tables, without opening the browser."""
     host = host or (EVERY_INTERFACE if lan else HOST)
@@ -119,7 +145,7 @@ def serve(
     patience = room.Patience(away_seconds, quick_match_seconds)
     logs.log_to_stderr(log_level)
     own_bot = settings.OwnBot(tidy_name(bot), _own_player(bot)) if bot else None
-    setup = settings.Settings(database, patience, bus, address, own_bot)
+    setup = settings.Settings(database, patience, bus, address, own_bot, database_seconds)
     application = app.create_app(node.Node(setup))
 
     here = _url(HOST if host == EVERY_INTERFACE else host, port) + "/"
@@ -131,7 +157,7 @@ def serve(
     if context.parent is None:  # plain `hukum`
         # Opening may not return until the browser closes.
         threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
-    run.run(application, listener, trusted_proxies)
+    run.run(application, listener, trusted_proxies, request_seconds)
 
 
 def _own_player(description: str) -> Callable[[View], int | str]:

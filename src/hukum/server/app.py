@@ -51,6 +51,7 @@ def create_app(node: Node, webroot: Path = WEBROOT) -> FastAPI:
 
     @app.api_route("/health", methods=["GET", "HEAD"])
     async def health() -> Response:
+        node.is_monitored = True
         if not node.database_is_up:
             return JSONResponse({"status": "no database"}, 503)
         # Without its bus a node is slower, but still right.

@@ -20,7 +20,6 @@ from hukum.server.messages import Said
 CHANNEL = "hukum:1"
 BACKLOG = 10_000
 RETRY_SECONDS = 0.5
-TIMEOUT_SECONDS = 5
 
 
 class Notice(NamedTuple):
@@ -33,14 +32,14 @@ class Notice(NamedTuple):
 class Bus:
     """Redis or Valkey."""
 
-    def __init__(self, url: str, node: str) -> None:
+    def __init__(self, url: str, node: str, seconds: float) -> None:
         try:
             self._redis = Redis.from_url(
-                url, socket_connect_timeout=TIMEOUT_SECONDS, socket_timeout=TIMEOUT_SECONDS
+                url, socket_connect_timeout=seconds, socket_timeout=seconds
             )
         except ValueError:
             raise HukumError("--bus is redis://HOST:PORT, or rediss://HOST:PORT for TLS") from None
-        self._node = node
+        self._node, self._seconds = node, seconds
         self._outbox: deque[Notice] = deque(maxlen=BACKLOG)
         self._posted = asyncio.Event()
         self.is_up: bool | None = None
@@ -76,7 +75,7 @@ class Bus:
             await channel.subscribe(CHANNEL)
             silences = 0
             while silences < 2:
-                message = await channel.get_message(timeout=TIMEOUT_SECONDS)
+                message = await channel.get_message(timeout=self._seconds)
                 silences = 0 if message else silences + 1
                 if message is None:
                     # An empty batch comes back to its sender, unless the line has gone dead.

@@ -14,6 +14,10 @@ FRAME_BYTES = 8 * 1024
 UNSENT_BYTES = 512 * 1024
 """What may wait for one socket before it is dropped: twice the longest match's greeting."""
 HELLO_SECONDS = 10
+REQUEST_SECONDS = 15
+"""From connecting, or from the last answer, until a request has arrived and is being answered."""
+DOWNLOAD_PATIENCE = 8
+"""How many times as long an answer may lie unread, since a slow line empties buffers rarely."""
 
 WATCHERS = 100
 """Of one table on one node."""

@@ -17,7 +17,7 @@ from hukum.server.room import Action, Change, Duty, Keys, Room, apply, digest, n
 from hukum.server.room.actions import Chore
 from hukum.server.room.saves import replay, restore, write_action, write_room
 from hukum.server.room.views import News, is_mid_deal
-from hukum.server.storage import Append, StorageError
+from hukum.server.storage import Append, LockedError, StorageError
 from hukum.table import RefusedError
 from hukum.table.messages import Command, HintCommand, TableView
 
@@ -211,9 +211,14 @@ class LiveRoom:
         return next_duty(room, self._node.settings.patience)
 
     def _wait(self) -> float | None:
-        duty = self._duty(self.room)
-        courtesy = 0 if self._wrote_last else TAKEOVER_SECONDS
-        return duty and max(0, duty.at + courtesy - time.time())
+        duty, table = self._duty(self.room), self.room.table
+        if duty is None:
+            return None
+        wait = duty.at + (0 if self._wrote_last else TAKEOVER_SECONDS) - time.time()
+        if duty.kind == "cover" and table and duty.seat in table.awaited.seats:
+            # Nobody is replaced by a bot for time in which they could not have moved.
+            wait = max(wait, self._node.settings.patience.away - self._node.store.calls.calm)
+        return max(0, wait)
 
     async def _do_duty(self) -> None:
         duty, table = self._duty(self.room), self.room.table
@@ -284,6 +289,9 @@ class LiveRoom:
             return await self._node.store.append(
                 Append(self.code, room.version, write_action(action), columns)
             )
+        except LockedError:
+            log.warning("table locked", extra={"table": self.code})
+            raise
         except StorageError:
             # The commit may have been made and only its answer lost.
             self._is_behind = True

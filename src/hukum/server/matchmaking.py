@@ -16,6 +16,7 @@ from hukum.server.messages import CODE_LENGTH, TableOptions, Ticket
 from hukum.server.node import Node
 from hukum.server.room import Keys, Person, Room
 from hukum.server.room.saves import read_room
+from hukum.server.storage import LockedError
 from hukum.table import RefusedError
 from hukum.table.seats import tidy_name
 
@@ -68,7 +69,7 @@ class Matchmaker:
         async with self._queue:
             rooms = [room for room in await self.open_rooms() if room.rules == rules]
             for room in sorted(rooms, key=lambda room: room.people.count(None)):
-                with suppress(RefusedError):  # it has filled or started since
+                with suppress(RefusedError, LockedError):  # it has filled, started or stuck since
                     async with self._node.room(room.code) as live:
                         await live.reserve(Keys.of(token), name, patience.with_host)
                     return {"code": room.code, "token": token}

@@ -215,6 +215,8 @@ class Welcome(TypedDict):
 class Pong(TypedDict):
     type: Literal["pong"]
     now: float
+    stalled: bool
+    """The server cannot store moves just now."""
 
 
 class PersonView(TypedDict):

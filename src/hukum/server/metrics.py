@@ -14,6 +14,7 @@ FINISHED = Counter("hukum_matches_finished", "Matches played to their end")
 CONFLICTS = Counter("hukum_conflicts", "Appends that lost a race with another node")
 REFUSALS = Counter("hukum_refusals", "Messages and requests refused", ["reason"])
 SLOW_READERS = Counter("hukum_slow_readers", "Sockets dropped for not reading")
+STALLED = Counter("hukum_stalled_requests", "HTTP connections dropped for getting nowhere")
 
 ACTION_SECONDS = Histogram(
     "hukum_action_seconds", "From an action to its last update being sent", buckets=_SECONDS

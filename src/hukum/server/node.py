@@ -14,28 +14,36 @@ from hukum.server.live import TAKEOVER_SECONDS, LiveRoom
 from hukum.server.logs import log
 from hukum.server.settings import Settings
 from hukum.server.storage import StorageError, Store, open_database
+from hukum.server.storage.database import DEAD_AFTER
 from hukum.table import RefusedError
 
-ROUND_SECONDS = 1.0
-HEARTBEAT_SECONDS = 2.0
-DEAD_AFTER_SECONDS = 10.0
+# As multiples of the database's deadline.
+ROUND = 0.2
+HEARTBEAT = 0.4
+
 KEEP_SECONDS = 30 * 24 * 3600
 TIDY_SECONDS = 3600
-SHUTDOWN_SECONDS = 5
 
 
 class Node:
     def __init__(self, settings: Settings) -> None:
         self.id = secrets.token_hex(6)
         self.settings = settings
-        self.bus = Bus(settings.bus, self.id) if settings.bus else None
-        self.store = Store(open_database(settings.database))
+        self._seconds = seconds = settings.database_seconds
+        self.bus = Bus(settings.bus, self.id, seconds) if settings.bus else None
+        self.store = Store(open_database(settings.database, seconds), seconds)
         self.bots = Bots(own_bot=settings.own_bot)
-        self.database_is_up = True
+        self.is_monitored = False
+        """Somebody has asked after its health."""
         self._rooms: dict[str, LiveRoom] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._unreadable: set[str] = set()
         self._beat_at = self._tidied_at = 0.0
+
+    @property
+    def database_is_up(self) -> bool:
+        """One success is not enough, since a nearly full disk still takes some writes."""
+        return self.store.calls.calm > self._seconds
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -77,7 +85,7 @@ class Node:
             self.bus.publish(notice)
 
     async def living_nodes(self) -> set[str]:
-        return await self.store.nodes_seen(time.time() - DEAD_AFTER_SECONDS) | {self.id}
+        return await self.store.nodes_seen(time.time() - DEAD_AFTER * self._seconds) | {self.id}
 
     def unreadable(self, code: str, error: RecordError) -> RefusedError:
         """The stored table is left as it is, for a later version or a person to mend."""
@@ -105,25 +113,30 @@ class Node:
                 self.spawn(live, live.hear(notice.said))
 
     async def _make_rounds(self) -> None:
+        was_up = True
         while True:
             try:
-                await self._make_round()
-            except StorageError as error:
-                if self.database_is_up:
-                    log.error("database down", extra={"cause": str(error)})
-                self.database_is_up = False
+                with suppress(StorageError):  # the store has noted it
+                    await self._make_round()
             except Exception:
                 log.exception("round failed")
-            else:
-                if not self.database_is_up:
-                    log.info("database up")
-                self.database_is_up = True
-            await asyncio.sleep(ROUND_SECONDS)
+            is_up = self.database_is_up
+            if is_up and not was_up:
+                log.info("database up")
+            elif was_up and not is_up:
+                log.error("database down", extra={"cause": self.store.calls.cause})
+            was_up = is_up
+            await asyncio.sleep(ROUND * self._seconds)
 
     async def _make_round(self) -> None:
         now = time.time()
-        if self._rooms:
+        if not self.database_is_up:
+            await self.store.mark_alive(self.id, now, is_probe=True)
+            self._beat_at = now
+        # Only a write finds a full disk, but an idle server that nobody monitors leaves it alone.
+        if self._rooms or self.is_monitored:
             await self._beat()
+        if self._rooms:
             await self._watch_other_nodes()
         for code in await self.store.due(now - TAKEOVER_SECONDS, without=self._unreadable):
             if code not in self._rooms:
@@ -135,9 +148,8 @@ class Node:
                 self._tidied_at = now
 
     async def _beat(self) -> None:
-        """Only while it holds rooms, so that an idle server never writes to its disk."""
         now = time.time()
-        if abs(now - self._beat_at) > HEARTBEAT_SECONDS:
+        if abs(now - self._beat_at) > HEARTBEAT * self._seconds:
             await self.store.mark_alive(self.id, now)
             self._beat_at = now
 
@@ -147,7 +159,8 @@ class Node:
         for live in list(self._rooms.values()):
             if live.is_loaded and live.other_nodes() - living:
                 self.spawn(live, self._drop_absent(live, living))
-        if self.bus or len(living) > 1:
+        # A commit of its own that it gave up on may also land at any later time.
+        if self.bus or len(living) > 1 or self.store.calls.cause:
             for code, version in (await self.store.versions(list(self._rooms))).items():
                 self._on_notice(Notice(code, version))
 
@@ -164,8 +177,8 @@ class Node:
     async def _stop(self, loops: list[asyncio.Task[None]]) -> None:
         """The sockets have closed: record that their people have gone, then stop."""
         with suppress(TimeoutError, StorageError):
-            async with asyncio.timeout(SHUTDOWN_SECONDS):
-                while self._tasks:
+            async with asyncio.timeout(self._seconds):
+                while self._tasks and not self.store.calls.is_stuck:
                     await asyncio.wait(self._tasks)
                 if self._beat_at:
                     await self.store.mark_stopped(self.id)

@@ -1,4 +1,4 @@
-"""Running the application under uvicorn, with the guards that only the transport can keep."""
+"""Running the application under uvicorn."""
 
 import asyncio
 import gc
@@ -9,34 +9,17 @@ from contextlib import suppress
 
 import uvicorn
 from starlette.types import ASGIApp
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from hukum.server import limits, metrics
-
-KERNEL_BUFFER_BYTES = 64 * 1024
+from hukum.server import limits
+from hukum.server.connections import GuardedLoop
 
 
-class DroppingProtocol(WebSocketsSansIOProtocol):
-    """Where uvicorn would make the sender wait for a slow reader, this drops the reader."""
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        super().connection_made(transport)
-        self.transport.set_write_buffer_limits(limits.UNSENT_BYTES)
-        with suppress(OSError):  # it may have closed already
-            line = transport.get_extra_info("socket")
-            line.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, KERNEL_BUFFER_BYTES)
-
-    def pause_writing(self) -> None:
-        metrics.SLOW_READERS.inc()
-        self.transport.abort()
-
-    def keepalive_timeout(self) -> None:
-        # Closing would wait for a peer that has stopped answering to read what is left.
-        super().keepalive_timeout()
-        self.transport.abort()
-
-
-def run(app: ASGIApp, listener: socket.socket, trusted_proxies: str) -> None:
+def run(
+    app: ASGIApp,
+    listener: socket.socket,
+    trusted_proxies: str,
+    request_seconds: float = limits.REQUEST_SECONDS,
+) -> None:
     """Serve until SIGINT or SIGTERM."""
     config = uvicorn.Config(
         app,
@@ -45,7 +28,7 @@ def run(app: ASGIApp, listener: socket.socket, trusted_proxies: str) -> None:
         server_header=False,
         forwarded_allow_ips=trusted_proxies,
         timeout_graceful_shutdown=5,
-        ws=DroppingProtocol,
+        ws="websockets-sansio",
         ws_max_size=limits.FRAME_BYTES,
         ws_ping_interval=15,
         ws_ping_timeout=15,
@@ -61,8 +44,10 @@ def run(app: ASGIApp, listener: socket.socket, trusted_proxies: str) -> None:
     gc.set_threshold(10_000, 10, 20)
     # Once it has shut down, uvicorn raises the signal again. Being asked to stop is no failure.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run(sockets=[listener])
+    loop = GuardedLoop()
+    loop.request_seconds = request_seconds
+    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=lambda: loop) as runner:
+        runner.run(uvicorn.Server(config).serve(sockets=[listener]))
 
 
 def allow_many_sockets() -> int:

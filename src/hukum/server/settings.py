@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hukum.game import View
 from hukum.server.room import Patience
+from hukum.server.storage import DEADLINE_SECONDS
 
 
 class OwnBot(NamedTuple):
@@ -22,3 +23,5 @@ class Settings:
     address: str | None = None
     """What links start with, such as `https://cards.example`, with no slash at the end."""
     own_bot: OwnBot | None = None
+    database_seconds: float = DEADLINE_SECONDS
+    """How long the database or the bus may take to answer. The node's other times follow it."""

@@ -52,7 +52,7 @@ class Client:
             allowance.sockets -= 1
 
     async def send(self, message: ServerMessage) -> None:
-        """It never waits: `run.DroppingProtocol` cuts off a client that does not read."""
+        """It never waits: `connections.Guard` cuts off a client that does not read."""
         if self._is_open:
             try:
                 await self._socket.send_text(orjson.dumps(message).decode())
@@ -119,7 +119,8 @@ class Client:
             if message["type"] == "hello":
                 raise RefusedError("refused-malformed")
             if message["type"] == "ping":
-                await self.send({"type": "pong", "now": time.time()})
+                stalled = not self._node.database_is_up
+                await self.send({"type": "pong", "now": time.time(), "stalled": stalled})
             elif message["type"] == "say":
                 await live.say(self, message["saying"])
                 await self.send({"type": "ack", "id": message["id"]})

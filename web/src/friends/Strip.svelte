@@ -7,6 +7,7 @@
 
   const { visit, room }: { visit: Visit; room: RoomView } = $props();
   const view = $derived(visit.update?.view);
+  const trouble = $derived(visit.stalled ? "stalled" : "reconnecting");
   const playing = $derived(room.started && view?.phase !== "over");
   const covered = $derived(playing && room.seat !== null && room.people[room.seat]?.covered);
   const request = $derived(playing && visit.isHost ? room.requests[0] : undefined);
@@ -32,9 +33,9 @@
 </script>
 
 <div class="strip bright" role="status">
-  {#if !visit.online}
+  {#if visit.stalled || !visit.online}
     <p class="trouble">
-      <i></i><span>{t(room.seat === null ? "reconnecting" : "reconnecting.seated")}</span>
+      <i></i><span>{t(room.seat === null ? trouble : `${trouble}.seated`)}</span>
     </p>
   {:else if covered}
     <p>

@@ -44,7 +44,9 @@
 {#if visit.turnedAway}
   <TurnedAway reason={visit.turnedAway} />
 {:else if !room}
-  <Curtain title={t("connecting")}><p class="late">{t("connecting.detail")}</p></Curtain>
+  <Curtain title={t("connecting")}>
+    <p class="late">{t(visit.stalled ? "stalled" : "connecting.detail")}</p>
+  </Curtain>
 {:else}
   {#if match}
     {#key match}<Match {visit} {room} onagain={again} />{/key}

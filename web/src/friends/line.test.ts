@@ -30,6 +30,7 @@ function welcomeLatest(): FakeSocket {
 
 const dropped = vi.fn();
 let line: Line;
+let isStalled: boolean;
 
 beforeEach(() => {
   vi.useFakeTimers();
@@ -39,7 +40,9 @@ beforeEach(() => {
   FakeSocket.all = [];
   dropped.mockClear();
   const hello = () => ({ type: "hello" }) as Hello;
-  line = new Line("ws://127.0.0.1/", { hello, receive: () => undefined, dropped });
+  isStalled = false;
+  const stalled = (now: boolean) => (isStalled = now);
+  line = new Line("ws://127.0.0.1/", { hello, receive: () => undefined, dropped, stalled });
 });
 
 afterEach(() => line.close());
@@ -83,7 +86,22 @@ test("a command that the server could not store is kept and tried again", () => 
   line.send({ type: "start", id: "a" });
   first.say({ type: "refusal", id: "a", reason: { code: "refused-unavailable" } });
   vi.advanceTimersByTime(2000);
-  expect(welcomeLatest().sent).toEqual(["hello", "start"]);
+  const second = welcomeLatest();
+  second.say({ type: "room" });
+  expect([second.sent, isStalled]).toEqual([["hello", "start"], true]);
+  second.say({ type: "ack", id: "a" });
+  expect(isStalled).toBe(false);
+});
+
+test("somebody who is only waiting hears that the server is stalled, until it lets them in", () => {
+  welcomeLatest().say({ type: "pong", stalled: true });
+  expect(isStalled).toBe(true);
+  vi.advanceTimersByTime(2000);
+  FakeSocket.all[1]?.say({ type: "refusal", id: null, reason: { code: "refused-unavailable" } });
+  expect(isStalled).toBe(true);
+  vi.advanceTimersByTime(2500);
+  welcomeLatest().say({ type: "room" });
+  expect([FakeSocket.all.length, isStalled]).toEqual([3, false]);
 });
 
 test("being turned away for good gives the reason and ends the attempts", () => {

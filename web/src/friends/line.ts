@@ -14,12 +14,15 @@ const DEAD_AFTER_MS = 5000;
 const CONNECT_MS = 12_000;
 const LONGEST_BACKOFF_MS = 4000;
 const RESEND_MS = 1500;
+const UNAVAILABLE = "refused-unavailable";
 
 export interface Listener {
   hello(): Hello;
   receive(message: ServerMessage): void;
   /** With a reason, the server has turned this browser away and the line stays down. */
   dropped(reason?: string): void;
+  /** Whether the trouble is that the server cannot store moves, rather than the line to it. */
+  stalled(isStalled: boolean): void;
 }
 
 export class Line {
@@ -28,7 +31,7 @@ export class Line {
   #socket: WebSocket | undefined;
   #isWelcome = false;
   #unanswered = new Map<string, Answerable>();
-  #lastRefusal = "refused-unavailable";
+  #lastRefusal = UNAVAILABLE;
   #failures = 0;
   /** The one thing waited for: the next attempt, the next ping, or giving up on an answer. */
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -63,6 +66,7 @@ export class Line {
   /** Stops sending a command that events have overtaken. */
   forget(id: string): void {
     this.#unanswered.delete(id);
+    this.#listener.stalled(false);
   }
 
   close(): void {
@@ -88,21 +92,26 @@ export class Line {
       this.#isWelcome = true;
       for (const command of this.unanswered) this.#write(command);
     } else if (message.type === "ack") {
-      this.#failures = 0;
+      this.#recover();
       if (!this.#unanswered.delete(message.id)) return;
     } else if (message.type === "refusal") {
+      if (message.id !== null && !this.#unanswered.has(message.id)) return;
+      if (message.reason.code === UNAVAILABLE) return this.#tryAgain(true);
       if (message.id === null) return void (this.#lastRefusal = message.reason.code);
-      const command = this.#unanswered.get(message.id);
-      if (!command) return;
-      if (message.reason.code === "refused-unavailable") {
-        // The server cannot reach its database. To the player that is the same as being cut off.
-        return this.#tryAgain(RESEND_MS);
-      }
+      this.#listener.stalled(false);
       this.#unanswered.delete(message.id);
     } else if (message.type === "pong") {
-      this.#failures = 0;
+      if (message.stalled) return this.#tryAgain(true);
+      this.#recover();
+    } else if (message.type === "room" && !this.#unanswered.size) {
+      this.#listener.stalled(false);
     }
     this.#listener.receive(message);
+  }
+
+  #recover(): void {
+    this.#failures = 0;
+    this.#listener.stalled(false);
   }
 
   #ping(): void {
@@ -116,8 +125,11 @@ export class Line {
     }
   }
 
-  #tryAgain(atLeast = 0): void {
+  /** A stalled server is left too, since the next socket may reach a node that is not. */
+  #tryAgain(isStalled = false): void {
+    const atLeast = isStalled ? RESEND_MS : 0;
     this.#hangUp();
+    this.#listener.stalled(isStalled);
     this.#listener.dropped();
     // At random, so that a restarted server is not met by everybody at once.
     const backoff = Math.min(LONGEST_BACKOFF_MS, 250 * 2 ** this.#failures++);

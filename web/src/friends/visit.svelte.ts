@@ -34,6 +34,8 @@ export class Visit {
   update = $state.raw<Update>();
   testimony = $state.raw<Testimony>();
   online = $state(false);
+  /** The server is there, but cannot store moves. */
+  stalled = $state(false);
   /** Why the server will not have this browser. */
   turnedAway = $state<string>();
   /** Something to tell the player, for a few seconds. */
@@ -60,6 +62,7 @@ export class Visit {
         return { type: "hello", protocol: PROTOCOL, code, token };
       },
       receive: (message) => this.#receive(message),
+      stalled: (isStalled) => (this.stalled = isStalled),
       dropped: (reason) => {
         this.online = false;
         this.#screenIsAdrift = true;

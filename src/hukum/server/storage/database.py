@@ -1,25 +1,29 @@
 """Opening SQLite or PostgreSQL, and bringing its schema up to date."""
 
+import math
 import sqlite3
+import threading
 import time
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.engine.interfaces import DBAPIConnection
+from sqlalchemy.exc import ArgumentError
 
-from hukum.game import HukumError
+from hukum.server.storage.calls import DEADLINE_SECONDS, Call, StorageError
 
 MIGRATION_LOCK = 0x68756B756D
 
-# Without these, a database that vanishes from the network would hold a move for many minutes.
-POSTGRESQL_TIMEOUTS = {"connect_timeout": 5, "tcp_user_timeout": 10_000, "keepalives_idle": 5}
-
-
-class StorageError(HukumError):
-    """The database cannot be used just now. A write that fails so may or may not have been made."""
+# As multiples of the deadline of one call.
+LOCK_WAIT = 0.8
+"""A little less than the deadline, so that the database itself gives up, and says why."""
+DEAD_AFTER = 2
+"""A node that is silent for so long is taken for dead, and loses its locks."""
+START_UP = 3
+"""Long enough to outlast a node that froze while it was migrating."""
 
 
 def sqlite_url(folder: Path) -> str:
@@ -35,40 +39,71 @@ def sqlite_url(folder: Path) -> str:
     return URL.create("sqlite", database=str(path)).render_as_string()
 
 
-def open_database(address: str) -> Engine:
-    engine = _engine(address)
+def open_database(address: str, seconds: float = DEADLINE_SECONDS) -> Engine:
+    engine = _engine(address, seconds)
     shown = engine.url.set(drivername=engine.name, query={})  # which prints without its password
+    migration = Call(engine, _migrate)
+    threading.Thread(target=migration.run, daemon=True).start()
     try:
-        _migrate(engine)
-    except SQLAlchemyError as error:
-        raise StorageError(f"cannot open the database {shown}: {cause(error)}") from None
+        migration.outcome.result(START_UP * seconds)
+    except TimeoutError:
+        cause = migration.abandon(START_UP * seconds)
+    except StorageError as error:
+        cause = error
     except CommandError:
         raise StorageError(
             f"the database {shown} was last used by a later version of Hukum: upgrade this one"
         ) from None
-    return engine
+    else:
+        return engine
+    raise StorageError(f"cannot open the database {shown}: {cause}")
 
 
-def cause(error: SQLAlchemyError) -> str:
-    """The driver's first line, since the rest may quote what was being written."""
-    return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
-
-
-def _engine(address: str) -> Engine:
+def _engine(address: str, seconds: float) -> Engine:
     try:
         url = make_url(address)
     except (ArgumentError, ValueError):
         url = URL.create("unknown")
     if url.get_backend_name() in ("postgresql", "postgres"):
-        url = url.set(drivername="postgresql+psycopg")
-        timeouts = {
-            key: value for key, value in POSTGRESQL_TIMEOUTS.items() if key not in url.query
-        }
-        return create_engine(url, hide_parameters=True, connect_args=timeouts)
+        return _postgresql(url, seconds)
     if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
         raise StorageError("--database is postgresql://USER:PASSWORD@HOST/NAME or sqlite:///FILE")
-    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": 10})
+    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": LOCK_WAIT * seconds})
     event.listen(engine, "connect", _set_up_sqlite)
+    return engine
+
+
+def _postgresql(url: URL, seconds: float) -> Engine:
+    defaults = {
+        "application_name": "hukum",
+        # These free a thread whose database has vanished from the network.
+        "connect_timeout": math.ceil(seconds),
+        "tcp_user_timeout": round(1000 * DEAD_AFTER * seconds),
+        "keepalives_idle": math.ceil(seconds),
+    }
+    options = {key: value for key, value in defaults.items() if key not in url.query}
+    try:
+        engine = create_engine(
+            url.set(drivername="postgresql+psycopg"),
+            hide_parameters=True,
+            # Whatever the database's own encoding. From SQL_ASCII, text would come as bytes.
+            connect_args=options | {"client_encoding": "UTF8"},
+        )
+    except ImportError:
+        raise StorageError(
+            "PostgreSQL needs its library, libpq, which Hukum does not bring on this system: "
+            "install PostgreSQL's client and put its bin folder on PATH, or leave out --database"
+        ) from None
+
+    # Not among the connection's options, which PgBouncer would refuse.
+    @event.listens_for(engine, "connect")
+    def set_timeouts(connection: DBAPIConnection, _: object) -> None:
+        connection.cursor().execute(
+            f"SET lock_timeout = {round(1000 * LOCK_WAIT * seconds)};"
+            f"SET idle_in_transaction_session_timeout = {round(1000 * DEAD_AFTER * seconds)}"
+        )
+        connection.commit()
+
     return engine
 
 
@@ -87,13 +122,15 @@ def _set_up_sqlite(connection: sqlite3.Connection, _: object) -> None:
         connection.execute(f"PRAGMA {pragma}")
 
 
-def _migrate(engine: Engine) -> None:
+def _migrate(db: Connection) -> None:
     folder = str(Path(__file__).parent / "migrations")
     config = Config()
     config.set_main_option("script_location", folder.replace("%", "%%"))
-    with engine.begin() as connection:
-        # Nodes that start together take turns, and one that dies midway leaves nothing half done.
-        lock = f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if engine.name == "sqlite" else lock)
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+    # Nodes that start together take turns, and one that dies midway leaves nothing half done.
+    if db.engine.name == "sqlite":
+        db.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        db.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        db.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
+    config.attributes["connection"] = db
+    command.upgrade(config, "head")

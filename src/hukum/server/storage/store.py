@@ -1,14 +1,16 @@
 """Reading and writing rooms, in threads, so that the event loop never waits for the disk."""
 
 import asyncio
+import time
 from collections.abc import Callable, Collection, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
-from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select, update
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select, text, update
+from sqlalchemy.exc import IntegrityError
 
-from hukum.server.storage.database import StorageError, cause
+from hukum.server.storage.calls import DEADLINE_SECONDS, Caller, StorageError
+from hukum.server.storage.database import DEAD_AFTER
 from hukum.server.storage.schema import actions, nodes, rooms
 
 T = TypeVar("T")
@@ -16,8 +18,26 @@ T = TypeVar("T")
 CHUNK = 500
 """The most rooms that one statement names."""
 
+ROOM_WAIT = 0.2
+"""How long an append waits for a room that another node has locked, as a share of the deadline."""
+
 _APPEND = insert(actions)
 _UPDATE = update(rooms).where(rooms.c.code == bindparam("room"))
+_EXISTING = select(rooms.c.code).where(rooms.c.code.in_(bindparam("codes", expanding=True)))
+_LOCK_FREE = _EXISTING.with_for_update(skip_locked=True)
+
+# PostgreSQL's own timeout for an idle transaction does not run in the middle of a batch.
+_END_FROZEN = text("""
+    SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE datname = current_database() AND usename = current_user
+        AND application_name = current_setting('application_name')
+        AND backend_xid IS NOT NULL AND wait_event_type = 'Client'
+        AND state_change < now() - make_interval(secs => :seconds)
+""")
+
+
+class LockedError(StorageError):
+    """Another node has one room locked. Nothing was written, and other rooms are unaffected."""
 
 
 class Append(NamedTuple):
@@ -29,21 +49,20 @@ class Append(NamedTuple):
 
 
 class Store:
-    """Every method raises `StorageError` while the database is out of reach."""
+    """Every method raises `StorageError` while the database is out of reach or does not answer."""
 
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
-        self._writer = ThreadPoolExecutor(1, "store-writer")
-        self._readers = ThreadPoolExecutor(3, "store-reader")
-        self._waiting: list[tuple[Append, asyncio.Future[bool]]] = []
+    def __init__(self, engine: Engine, seconds: float = DEADLINE_SECONDS) -> None:
+        self.calls = Caller(engine, seconds)
+        self._seconds = seconds
+        # A call's deadline runs from its turn, so that a rush is not taken for a hang.
+        self._writer, self._readers = asyncio.Semaphore(1), asyncio.Semaphore(3)
+        self._waiting: list[tuple[Append, asyncio.Future[bool | None]]] = []
         self._flushing: asyncio.Task[None] | None = None
 
     async def close(self) -> None:
         if self._flushing:
             await self._flushing
-        self._writer.shutdown()
-        self._readers.shutdown()
-        self._engine.dispose()
+        self.calls.close()
 
     async def create(self, code: str, columns: dict[str, object]) -> bool:
         """False if the code is taken."""
@@ -53,15 +72,18 @@ class Store:
             return False
         return True
 
-    def append(self, append: Append) -> asyncio.Future[bool]:
+    async def append(self, append: Append) -> bool:
         """True once it is on disk; False if the room already has that version, or is gone.
 
         The appends that arrive during one commit share the next, and so its wait for the disk.
         """
-        done: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.append((append, done))
-        self._flushing = self._flushing or asyncio.create_task(self._flush())
-        return done
+        pause, give_up = 0.002, time.monotonic() + ROOM_WAIT * self._seconds
+        while (is_stored := await self._enqueue(append)) is None:
+            if time.monotonic() > give_up:
+                await self._read(self._end_frozen_commits)
+                raise LockedError("another node has the table locked")
+            await asyncio.sleep(pause := min(2 * pause, 0.1))
+        return is_stored
 
     async def load(self, code: str) -> tuple[str, Sequence[str]] | None:
         """A room's latest snapshot, and the actions since."""
@@ -102,19 +124,24 @@ class Store:
     async def remove_idle(self, before: float) -> int:
         """Remove some of the rooms last saved before this time, few enough to delay no move."""
         idle = select(rooms.c.code).where(rooms.c.saved < before).limit(20)
+        gone = select(nodes.c.id).where(nodes.c.seen < before)
+        idle, gone = (each.with_for_update(skip_locked=True) for each in (idle, gone))
 
         def write(db: Connection) -> int:
-            db.execute(delete(nodes).where(nodes.c.seen < before))
+            db.execute(delete(nodes).where(nodes.c.id.in_(gone)))
             return db.execute(delete(rooms).where(rooms.c.code.in_(idle))).rowcount
 
         return await self._write(write)
 
-    async def mark_alive(self, node: str, now: float) -> None:
+    async def mark_alive(self, node: str, now: float, is_probe: bool = False) -> None:
+        """A probe is tried even while the database is stuck, and finds out when it is free."""
+
         def write(db: Connection) -> None:
             if not db.execute(update(nodes).where(nodes.c.id == node).values(seen=now)).rowcount:
                 db.execute(insert(nodes).values(id=node, seen=now))
 
-        await self._write(write)
+        with suppress(IntegrityError):  # an abandoned call has made the row after all
+            await self._write(write, is_probe)
 
     async def mark_stopped(self, node: str) -> None:
         await self._write(lambda db: db.execute(delete(nodes).where(nodes.c.id == node)))
@@ -123,16 +150,27 @@ class Store:
         query = select(nodes.c.id).where(nodes.c.seen >= since)
         return await self._read(lambda db: set(db.scalars(query)))
 
+    def _end_frozen_commits(self, db: Connection) -> None:
+        db.execute(_END_FROZEN, {"seconds": DEAD_AFTER * self._seconds})
+
+    def _enqueue(self, append: Append) -> asyncio.Future[bool | None]:
+        """None if the room is locked."""
+        done: asyncio.Future[bool | None] = asyncio.get_running_loop().create_future()
+        self._waiting.append((append, done))
+        self._flushing = self._flushing or asyncio.create_task(self._flush())
+        return done
+
     async def _flush(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
             await self._commit(batch)
         self._flushing = None
 
-    async def _commit(self, batch: list[tuple[Append, asyncio.Future[bool]]]) -> None:
+    async def _commit(self, batch: list[tuple[Append, asyncio.Future[bool | None]]]) -> None:
         outcome: bool | Exception = True
+        locked: Collection[str] = ()
         try:
-            await self._write(lambda db: _append_all(db, [append for append, _ in batch]))
+            locked = await self._write(lambda db: _append_all(db, [each for each, _ in batch]))
         except IntegrityError:
             if len(batch) > 1:
                 # Halving finds the one that lost its race in a few commits.
@@ -142,28 +180,21 @@ class Store:
             outcome = False
         except Exception as error:
             outcome = error
-        for _, done in batch:
+        for append, done in batch:
             if done.cancelled():
                 continue
             if isinstance(outcome, bool):
-                done.set_result(outcome)
+                done.set_result(None if append.code in locked else outcome)
             else:
                 done.set_exception(outcome)
 
     async def _read(self, work: Callable[[Connection], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._readers, self._run, work)
+        async with self._readers:
+            return await self.calls.call(work)
 
-    async def _write(self, work: Callable[[Connection], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._writer, self._run, work)
-
-    def _run(self, work: Callable[[Connection], T]) -> T:
-        try:
-            with self._engine.begin() as db:
-                return work(db)
-        except IntegrityError:
-            raise
-        except SQLAlchemyError as error:
-            raise StorageError(cause(error)) from None
+    async def _write(self, work: Callable[[Connection], T], is_probe: bool = False) -> T:
+        async with self._writer:
+            return await self.calls.call(work, is_probe)
 
 
 def _actions_after(db: Connection, code: str, version: int) -> Sequence[str]:
@@ -171,9 +202,20 @@ def _actions_after(db: Connection, code: str, version: int) -> Sequence[str]:
     return db.scalars(later.order_by(actions.c.version)).all()
 
 
-def _append_all(db: Connection, batch: list[Append]) -> None:
-    # Nodes that take their locks in one order cannot deadlock.
-    batch.sort(key=lambda append: append.code)
+def _lock(db: Connection, codes: set[str]) -> set[str]:
+    """Lock these rooms without waiting, and return those that another node has locked."""
+    if db.engine.name == "sqlite":  # which has one lock for the whole file
+        return set()
+    missed = codes - set(db.scalars(_LOCK_FREE, {"codes": list(codes)}))
+    return missed and set(db.scalars(_EXISTING, {"codes": list(missed)}))
+
+
+def _append_all(db: Connection, batch: list[Append]) -> set[str]:
+    """Returns the rooms that were passed over for being locked."""
+    locked = _lock(db, {append.code for append in batch})
+    batch = [append for append in batch if append.code not in locked]
+    if not batch:
+        return locked
     db.execute(_APPEND, [{"code": a.code, "version": a.version, "action": a.action} for a in batch])
     alike: dict[tuple[str, ...], list[dict[str, object]]] = {}
     for append in batch:
@@ -182,3 +224,4 @@ def _append_all(db: Connection, batch: list[Append]) -> None:
             rows.append({"room": append.code, **append.columns})
     for rows in alike.values():
         db.execute(_UPDATE, rows)
+    return locked
