@@ -61,6 +61,13 @@ def test_a_missing_or_damaged_checkpoint_is_named(tmp_path):
         Trainer.resume(engine().kernel, tmp_path / "damaged")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has /dev/full")
+def test_a_checkpoint_on_a_full_disk_fails_with_that_cause(tmp_path):
+    (tmp_path / "checkpoint.partial").symlink_to("/dev/full")
+    with pytest.raises(OSError, match="No space left"):
+        Trainer(engine().kernel, small(1)).save(tmp_path / "checkpoint")
+
+
 def test_the_shipped_weights_survive_being_read_and_written():
     networks = decode(read_weights("spades"))
     for name, layers in decode(encode(networks)).items():

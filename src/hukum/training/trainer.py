@@ -1,5 +1,6 @@
 """The training loop: play a round of deals, learn from it, and hand the kernel the new weights."""
 
+import io
 from dataclasses import asdict
 from pathlib import Path
 from pickle import UnpicklingError
@@ -70,7 +71,9 @@ class Trainer:
         }
         # Written aside first, so that an interruption cannot leave half a checkpoint.
         partial = path.with_suffix(".partial")
-        torch.save(checkpoint, partial)
+        # On a full disk, PyTorch's own writer would raise an error that does not say so.
+        torch.save(checkpoint, saved := io.BytesIO())
+        partial.write_bytes(saved.getvalue())
         partial.replace(path)
 
     @classmethod
