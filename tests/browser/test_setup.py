@@ -20,8 +20,11 @@ def number(player, name):
     return player.page.get_by_role("textbox", name=name, exact=True)
 
 
-def test_the_switch_on_home_gives_partners_and_set_up_follows_it(new_player, server):
+def test_the_switch_on_home_gives_partners_and_set_up_and_the_wording_follow(new_player, server):
     player = new_player(server.url)
+    player.button("Settings").tap()
+    player.page.get_by_role("switch", name="Say “books”").check()
+    player.button("Back").tap()
     switch = player.page.get_by_role("switch", name="Partners")
     switch.check()
     player.button("Set-up").tap()
@@ -32,6 +35,13 @@ def test_the_switch_on_home_gives_partners_and_set_up_follows_it(new_player, ser
     player.button("Play Spades").tap()
     assert rules_in_play(player) == "spades-partners,bag_limit=9"
     expect(player.page.get_by_role("img", name="Hatti, Partner")).to_be_visible()
+
+    player.button("Rules in force").tap()
+    expect(player.page.get_by_text("Bid how many of the 13 books")).to_be_visible()
+    player.page.goto(server.url + "#/help/callbreak")
+    expect(player.page.get_by_text("those four cards are a trick")).to_be_visible()
+    radio(player, "Spades").check()
+    expect(player.page.get_by_text("those four cards are a book")).to_be_visible()
 
 
 def test_house_rules_and_the_name_are_used_and_remembered(new_player, server):

@@ -1,6 +1,9 @@
 /** The catalogue in use. Whatever has been worded from it is drawn again when it changes. */
 import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { untrack } from "svelte";
+import { SvelteSet } from "svelte/reactivity";
 
+import type { Game } from "../generated/protocol";
 import { LANGUAGES, preferred, type Language } from "./languages";
 import { settings } from "./storage/settings.svelte";
 
@@ -13,6 +16,9 @@ const OTHERS = import.meta.glob<string>(
   ["../../src/hukum/locales/*/*.ftl", "!../../src/hukum/locales/en/*.ftl"],
   { query: "?raw", import: "default" },
 );
+
+/** Put ahead of the English catalogue, this takes the place of its terms for a trick. */
+const BOOKS = "-trick = { -book }\n-Trick = { -Book }";
 
 function build(code: Language, ownDigits: boolean, sources: string[]) {
   const language = LANGUAGES.find((each) => each.code === code) ?? LANGUAGES[0];
@@ -32,10 +38,14 @@ function build(code: Language, ownDigits: boolean, sources: string[]) {
   return { language, numbers, bundle };
 }
 
+/** The game that each open screen is about, the uppermost last. */
+const screens = new SvelteSet<{ game: Game | undefined }>();
+
 class Catalogue {
   failed = $state(false);
   #now = $state.raw(build("en", false, []));
   #wanted = "en false";
+  #withBooks: FluentBundle | undefined;
 
   get language() {
     return this.#now.language;
@@ -46,7 +56,9 @@ class Catalogue {
   }
 
   get bundle() {
-    return this.#now.bundle;
+    const wantsBooks = settings.books && this.language.code === "en";
+    if (!wantsBooks || [...screens].at(-1)?.game !== "spades") return this.#now.bundle;
+    return (this.#withBooks ??= build("en", false, [BOOKS]).bundle);
   }
 
   /** Changes to the language of the settings. If that cannot be fetched, the present one stays. */
@@ -75,3 +87,13 @@ async function keepFonts(urls: readonly string[]): Promise<void> {
 }
 
 export const catalogue = new Catalogue();
+
+/** Words everything for this game while the calling component is on screen. */
+export function speakOf(game: () => Game | undefined): void {
+  const current = $derived(game());
+  $effect.pre(() => {
+    const entry = { game: current };
+    untrack(() => screens.add(entry));
+    return () => screens.delete(entry);
+  });
+}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Game } from "../../generated/protocol";
   import { GROUPS } from "../../generated/rules";
+  import { speakOf } from "../catalogue.svelte";
   import { play, startGame } from "../device/start";
   import { router } from "../router.svelte";
   import { rulesOf } from "../rules/games";
@@ -13,6 +14,7 @@
   import { GUIDES } from "./topics";
 
   const { game }: { game: Game } = $props();
+  speakOf(() => game);
   const guide = $derived(GUIDES[game]);
 </script>
 

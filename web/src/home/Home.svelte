@@ -45,15 +45,12 @@
     <UnderWay />
     <div class="games">
       {@render playButton("callbreak")}
-      <button
-        class="panel picker"
-        aria-label={t("setup")}
-        aria-describedby="more-games"
-        onclick={() => router.go("setup")}
-      >
-        <Icon name="trick" />{t("setup")}
+      <div class="picker">
+        <button class="panel" aria-describedby="more-games" onclick={() => router.go("setup")}>
+          <Icon name="trick" />{t("setup")}
+        </button>
         <span id="more-games" class="soft">{t("setup.more")}</span>
-      </button>
+      </div>
       {@render playButton("spades")}
       <Switch
         stacked
@@ -117,7 +114,7 @@
   }
 
   nav button,
-  .picker {
+  .picker button {
     --icon: 1.35em;
     display: grid;
     gap: 0.1em;
@@ -131,13 +128,25 @@
   }
 
   .picker {
+    display: grid;
     margin-bottom: -0.2em;
-    padding-inline: 0.3em;
+  }
+
+  .picker > * {
+    grid-area: 1 / 1;
+  }
+
+  .picker button {
+    padding-bottom: 1.1em;
     border: 2px solid var(--control-line);
   }
 
   .picker span {
+    place-self: center;
+    padding: 3em 0.55em 0;
+    font-size: 0.75em;
     font-weight: 600;
+    pointer-events: none;
   }
 
   .friends .button {

@@ -1,6 +1,7 @@
 <!-- The lessons and puzzles of one game: the list of them, or the one that is open. -->
 <script lang="ts">
   import type { Game } from "../../generated/protocol";
+  import { speakOf } from "../catalogue.svelte";
   import GamePicker from "../help/GamePicker.svelte";
   import { GUIDES } from "../help/topics";
   import { router } from "../router.svelte";
@@ -13,6 +14,7 @@
   import Puzzles from "./Puzzles.svelte";
 
   const { game, topic }: { game: Game; topic: string | undefined } = $props();
+  speakOf(() => game);
   const onback = () => router.back(`learn/${game}`);
   const exercises = $derived(builtIn(game, topic ?? ""));
 

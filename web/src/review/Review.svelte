@@ -2,6 +2,7 @@
   import { onDestroy, untrack } from "svelte";
 
   import type { Graded } from "../../generated/protocol";
+  import { speakOf } from "../catalogue.svelte";
   import { engine } from "../device/engine.svelte";
   import { startAgain } from "../device/start";
   import { router } from "../router.svelte";
@@ -33,6 +34,7 @@
   $effect(() => onclose && router.cover(onclose));
 
   const { outline } = $derived(findings);
+  speakOf(() => outline?.rules.game);
   let tab = $state<"summary" | "moves">("summary");
   let cursor = $state.raw<Cursor>();
   /** Whether the moves were opened from something in the summary, to which Back then returns. */

@@ -1,5 +1,6 @@
 <!-- How the table behaves and looks. Unlike the rules, these can change in mid-match. -->
 <script lang="ts">
+  import { catalogue } from "../catalogue.svelte";
   import { settings, SPEEDS, THEMES } from "../storage/settings.svelte";
   import { t } from "../text";
   import Choices from "../ui/Choices.svelte";
@@ -9,6 +10,9 @@
 
 <div>
   <LanguagePicker />
+  {#if catalogue.language.code === "en"}
+    <Switch label={t("books")} detail={t("books.detail")} bind:checked={settings.books} />
+  {/if}
   <Choices
     compact
     legend={t("speed")}

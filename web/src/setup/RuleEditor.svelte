@@ -1,5 +1,6 @@
 <!-- The house rules of the chosen game. Whatever is changed here, it stays that game. -->
 <script lang="ts">
+  import { speakOf } from "../catalogue.svelte";
   import { keyOf, original } from "../rules/games";
   import { basePreset, differences, type RuleSet } from "../rules/rule-set";
   import { settings } from "../storage/settings.svelte";
@@ -17,6 +18,7 @@
   }
 
   let { rules, onchange, folded = false }: Props = $props();
+  speakOf(() => rules.game);
   const key = $derived(keyOf(settings, rules));
   const base = $derived(original(settings, key) ?? rules);
   const isChanged = $derived(differences(rules, base).length > 0);

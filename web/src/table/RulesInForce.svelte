@@ -1,10 +1,12 @@
 <!-- The game in three lines, and then each house rule, with those that were changed on top. -->
 <script lang="ts">
+  import { speakOf } from "../catalogue.svelte";
   import { rulesInForce, valueOf, type RuleSet } from "../rules/rule-set";
   import { departures, ruleSetName, ruleWords } from "../setup/rule-words";
   import { t } from "../text";
 
   const { rules }: { rules: RuleSet } = $props();
+  speakOf(() => rules.game);
   const changed = $derived(departures(rules));
   const shown = $derived(
     rulesInForce(rules).sort((a, b) => +changed.includes(b.key) - +changed.includes(a.key)),

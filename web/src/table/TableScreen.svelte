@@ -3,6 +3,7 @@
   import { onDestroy, untrack, type Snippet } from "svelte";
 
   import type { TableView } from "../../generated/protocol";
+  import { speakOf } from "../catalogue.svelte";
   import Warning from "../coach/Warning.svelte";
   import Results from "../scores/Results.svelte";
   import Lazy from "../ui/Lazy.svelte";
@@ -29,6 +30,7 @@
 
   let sheet = $state<Sheet>();
   const view = $derived(playback.view);
+  speakOf(() => view?.rules.game);
   const show = (which: Sheet) => (sheet = which);
 
   /** The deal whose results are being reviewed. The review ends when the table moves on. */

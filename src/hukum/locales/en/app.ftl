@@ -9,6 +9,12 @@ too-old = This browser is too old to run Hukum, or has WebAssembly turned off. P
 
 ## Everywhere
 
+# Always write a trick with these. In Spades, a player may have the other two take their place.
+-trick = trick
+-Trick = Trick
+-book = book
+-Book = Book
+
 home = Home
 back = Back
 close = Close
@@ -154,6 +160,8 @@ language = Language
     .note = The Nepali, Hindi and Bengali texts are machine-made, and not yet checked by native speakers.
     .failed = That language could not be loaded. Check the connection and try again.
 digits = Digits
+books = Say “books” for tricks
+    .detail = In Spades, as many American tables do.
 list-pair = { $first } and { $last }
 theme = Theme
     .system = Automatic

@@ -5,7 +5,7 @@ percent = { $chance }%
 ## Hints
 
 hint-more = More about this hint
-hint-count = Each card’s chance of a trick
+hint-count = Each card’s chance of a { -trick }
     .nil = Cards that may be forced to win
     .sure = Sure
     .likely = Likely
@@ -36,7 +36,7 @@ aid-tracker = Card tracker
 aid-warn = Warn before a blunder
     .detail = Against bots, gives a very costly move back once.
 aid-claim = Offer to claim
-    .detail = When the rest of the tricks are certainly yours or certainly not, one tap plays them out.
+    .detail = When the rest of the { -trick }s are certainly yours or certainly not, one tap plays them out.
 tracker = Cards played
     .short = Cards
 tracker-top = top of its suit
@@ -56,8 +56,8 @@ tracker-key =
     .yours = Yours
     .gone = Gone
 claim = Claim
-    .ours = The rest of the tricks are yours.
-    .theirs = You cannot win another trick.
+    .ours = The rest of the { -trick }s are yours.
+    .theirs = You cannot win another { -trick }.
     .running = Playing out the rest…
 warning = Are you sure?
     .text =
@@ -113,7 +113,7 @@ review-where =
                 [callbreak] the calls
                *[spades] the bids
             }
-       *[0] trick { $trick }
+       *[0] { -trick } { $trick }
     }
 review-played =
     You { $bid ->
@@ -138,7 +138,7 @@ review-cost = It cost { $cost }.
 review-show = Show
 review-retry = Retry
 review-chart = Chance of winning
-    .detail = As it looked to someone who could see every hand. Dots are your mistakes. Tap the chart to go to a trick.
+    .detail = As it looked to someone who could see every hand. Dots are your mistakes. Tap the chart to go to a { -trick }.
 review-cards = Your cards
     .scored =
         { $partners ->

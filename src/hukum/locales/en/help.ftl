@@ -15,35 +15,35 @@ help-free = Hukum is free software, with no ads and no tracking.
 ## Rules
 
 help-deal = The cards
-    .text = Four players get 13 cards each. In turn, each plays one card to the middle: those four cards are a trick, and whoever wins it leads the next.
+    .text = Four players get 13 cards each. In turn, each plays one card to the middle: those four cards are a { -trick }, and whoever wins it leads the next.
     .caption = Aces are high, then king, queen, jack and 10, down to 2.
-help-call = Call your tricks
-    .text = Before play, each player calls how many of the 13 tricks they will win, from 1 to 8. Nobody passes, and a call is final.
-help-bid = Bid your tricks
-    .text = Before play, each player bids how many of the 13 tricks they will win. A bid of none is called nil. Nobody passes, and a bid is final.
+help-call = Call your { -trick }s
+    .text = Before play, each player calls how many of the 13 { -trick }s they will win, from 1 to 8. Nobody passes, and a call is final.
+help-bid = Bid your { -trick }s
+    .text = Before play, each player bids how many of the 13 { -trick }s they will win. A bid of none is called nil. Nobody passes, and a bid is final.
 help-beat = Follow suit, and beat it if you can
     .text = You must play a card of the suit that was led. If you have one that beats the card now winning, you must play such a card.
     .caption = The 9♥ is winning. From these, you must play the king or the jack.
 help-follow = Follow suit
     .text = You must play a card of the suit that was led, high or low as you like. If you have none, play any card. You may not lead a spade until one has been played, unless you hold nothing else.
 help-trumps = Spades are trump
-    .text = The highest card of the suit led takes the trick, unless someone with none of that suit cuts it with a spade. Then the highest spade wins.
-    .caption = Hearts were led, but the 2♠ takes the trick.
+    .text = The highest card of the suit led takes the { -trick }, unless someone with none of that suit cuts it with a spade. Then the highest spade wins.
+    .caption = Hearts were led, but the 2♠ takes the { -trick }.
 help-cut = Out of the suit? Cut
-    .text = With no card of the suit led you must play a spade, and beat any spade in the trick if you can. With no spade either, play anything.
+    .text = With no card of the suit led you must play a spade, and beat any spade in the { -trick } if you can. With no spade either, play anything.
 help-score-callbreak = Scoring
-    .text = Make your call and you score it, plus 0.1 for each extra trick. Fall short and you lose the whole call. Call 4: winning 6 scores 4.2, and winning 3 scores −4. The highest total after five deals wins.
+    .text = Make your call and you score it, plus 0.1 for each extra { -trick }. Fall short and you lose the whole call. Call 4: winning 6 scores 4.2, and winning 3 scores −4. The highest total after five deals wins.
 help-score-spades = Scoring
-    .text = Make your bid and you score 10 for each trick bid, plus 1 for each extra. Fall short and you lose 10 for each trick bid. Nil wins or loses 50. Each extra trick is also a bag, and five bags cost 50. The first to 200 wins.
+    .text = Make your bid and you score 10 for each { -trick } bid, plus 1 for each extra. Fall short and you lose 10 for each { -trick } bid. Nil wins or loses 50. Each extra { -trick } is also a bag, and five bags cost 50. The first to 200 wins.
 help-partners = With a partner
     .text = The player opposite is your partner. Your bids add up, and you share one score. Nil is worth 100, ten bags cost 100, and the first side to 500 wins.
 help-table = At the table
-    .text = Beside each player, 1/3 means one trick won of the three promised. Tap a card to lift it and again to play it, or drag it onto the table. Tap a dimmed card to see why it is barred, and Hint whenever you are unsure.
+    .text = Beside each player, 1/3 means one { -trick } won of the three promised. Tap a card to lift it and again to play it, or drag it onto the table. Tap a dimmed card to see why it is barred, and Hint whenever you are unsure.
 
 ## More games
 
 help-call-bridge = Call Bridge
-    .text = Call from 2 to 12. You must follow suit, but need not beat the trick. Win your call or one more and you score the call; any other number loses it. A call of 8 or more scores 13 if you win at least that many.
+    .text = Call from 2 to 12. You must follow suit, but need not beat the { -trick }. Win your call or one more and you score the call; any other number loses it. A call of 8 or more scores 13 if you win at least that many.
 help-thrown-in = Dealing again on low calls
     .text = Many tables throw the cards in when the four calls add up to less than 9. The same dealer deals again, and that deal does not count. It happens at most twice in a row. Turn it on with “Least total of calls”.
 help-spades-jokers = Joker Spades
@@ -56,15 +56,15 @@ help-mirror = Mirror
     .text = Played with partners. Your bid is the number of spades that you hold, and with none it is nil. The bids always add up to every spade, so the whole game is in the play.
     .caption = Four spades: you bid 4, however low they are.
 help-suicide = Suicide
-    .text = One of each pair must bid nil, and the other 4 or more. The first of you to bid chooses which to be. Then one ducks every trick, while the other plays high to cover.
+    .text = One of each pair must bid nil, and the other 4 or more. The first of you to bid chooses which to be. Then one ducks every { -trick }, while the other plays high to cover.
 help-blind-nil = Blind nil
     .text = Where the house rules allow it, your cards stay face down until your turn to bid. Look at them and bid as usual, or bid nil unseen, to win or lose double. Only one of a pair may go blind. After the bids, they give their partner two cards, and get two back.
 
 ## Tips
 
-help-sure-tricks = Count your sure tricks
-    .text = Start with your aces and top spades. A king is likely to win if it has a low card beside it to give to the ace. Each spade beyond your fourth is usually a trick too.
-    .caption = Three tricks to count on, and the guarded K♦ may well be a fourth.
+help-sure-tricks = Count your sure { -trick }s
+    .text = Start with your aces and top spades. A king is likely to win if it has a low card beside it to give to the ace. Each spade beyond your fourth is usually a { -trick } too.
+    .caption = Three { -trick }s to count on, and the guarded K♦ may well be a fourth.
 help-under =
     { $game ->
         [callbreak] Call a little under
@@ -72,8 +72,8 @@ help-under =
     }
     .text =
         { $game ->
-            [callbreak] An extra trick earns only 0.1, but one trick short loses the whole call. If your hand is worth three or four, call 3.
-           *[spades] One trick short loses the whole bid, so if your hand is worth three or four, bid 3. But do not go far under: extra tricks become bags.
+            [callbreak] An extra { -trick } earns only 0.1, but one { -trick } short loses the whole call. If your hand is worth three or four, call 3.
+           *[spades] One { -trick } short loses the whole bid, so if your hand is worth three or four, bid 3. But do not go far under: extra { -trick }s become bags.
         }
 help-short-suits = Short suits make small spades win
     .text = Once you have run out of a suit, you can cut it. With one card of a suit and some low spades, play that card early.
@@ -85,7 +85,7 @@ help-nil = Bid nil on low cards
     .text = You want at most three spades, all low, and low cards in each suit to slip under the lead. Then throw your high cards whenever they are sure to lose. If your partner bids nil, play high to cover them.
     .caption = Cards like these can duck almost anything.
 help-bags = Mind your bags
-    .text = An extra trick gains 1 point now and costs 10 later. Once your bid is safe, lose tricks: play your high cards under higher ones.
+    .text = An extra { -trick } gains 1 point now and costs 10 later. Once your bid is safe, lose { -trick }s: play your high cards under higher ones.
 
 ## Questions
 
@@ -94,14 +94,14 @@ question-same = Is Callbreak the same as Spades?
 question-highest-callbreak = What is the highest call?
     .answer = Eight, in the usual game. Some tables allow up to 13, or score 13 for making a call of 8 or more. You can choose either in Set-up.
 question-highest-spades = What is the highest bid?
-    .answer = Thirteen: every trick. The lowest is nil.
+    .answer = Thirteen: every { -trick }. The lowest is nil.
 question-undertrump = Must I waste a spade that cannot win?
-    .answer = In the usual game, yes. Many tables let you throw any card when you cannot beat the spade in the trick. That is the first house rule in Set-up.
+    .answer = In the usual game, yes. Many tables let you throw any card when you cannot beat the spade in the { -trick }. That is the first house rule in Set-up.
 question-names = What are Lakdi, Ghochi and Call Bridge?
     .answer = Lakdi and Ghochi are other names for Callbreak. Call Bridge, played in Bangladesh, is a variation in which you must win your call or just one more. It is in Set-up.
 question-broken = What does “spades are broken” mean?
     .answer = That a spade has been played in this deal. From then on, anyone may lead spades.
 question-book = What is a book?
-    .answer = Another word for a trick.
+    .answer = Another word for a trick. Hukum will use it too, if you choose it in Settings.
 question-peek = Can the bots see my cards?
     .answer = No. A bot is given only what a person in its seat would know, and hints use only what you know. Every deal is a fair shuffle.

@@ -8,7 +8,7 @@ hint-bid =
     { $game ->
         [callbreak] Call
        *[spades] Bid
-    } { $bid }: you can expect tricks from the { $cards }{ $long ->
+    } { $bid }: you can expect { -trick }s from the { $cards }{ $long ->
         [1]
             { $short ->
                 [1] , plus long spades and cuts
@@ -30,7 +30,7 @@ hint-bid-shape =
         [callbreak] Call
        *[spades] Bid
     } { $bid }: you have no likely winner among your high cards, { $long ->
-        [1] but your long spades should win tricks
+        [1] but your long spades should win { -trick }s
        *[0]
             { $short ->
                 [1] but you can cut in a short suit
@@ -40,12 +40,12 @@ hint-bid-shape =
 hint-bid-lowest =
     { $game ->
         [callbreak] Call { $bid }, the lowest allowed: this hand cannot count on more.
-       *[spades] Bid { $bid }: this hand has few tricks in it, but nil is not worth the risk.
+       *[spades] Bid { $bid }: this hand has few { -trick }s in it, but nil is not worth the risk.
     }
 hint-bid-highest =
     { $game ->
         [callbreak] Call { $bid }, the highest allowed: this hand should win even more.
-       *[spades] Bid { $bid }: with your partner’s bid, your side has no more tricks to claim.
+       *[spades] Bid { $bid }: with your partner’s bid, your side has no more { -trick }s to claim.
     }
 hint-bid-nil = Bid nil: your spades are few and low, and you have low cards to slip under the others’.
 
@@ -65,7 +65,7 @@ hint-sure-spade = Lead the { $card }: nobody has a higher spade.
 
 ## Following
 
-hint-win-cheaply = Play the { $card }: you are last, and it is the lowest card that wins the trick.
+hint-win-cheaply = Play the { $card }: you are last, and it is the lowest card that wins the { -trick }.
 hint-play-top = Play the { $card }: nobody else holds higher { $suit }.
 hint-third-high = Play the { $card }: only one player is left, who will need a high card to beat it.
 hint-wait = Play the { $card }, your lowest choice: the { $target } is still out and could take a better card.
@@ -73,16 +73,16 @@ hint-expect-a-cut = Play the { $card }, your lowest choice: someone after you is
 hint-cut-cheaply = Cut with the { $card }: it is your lowest spade that beats the cards played.
 hint-cannot-win = You cannot beat the { $target }, so play low with the { $card }.
 hint-discard = You cannot beat the { $target }, so throw away the { $card }, which you will miss least.
-hint-partner-winning = Your partner { $seat } is winning the trick, so spend only the { $card }.
+hint-partner-winning = Your partner { $seat } is winning the { -trick }, so spend only the { $card }.
 
 ## Losing tricks. $nil is 1 for the reader's own nil; otherwise $bags is 1 in Spades.
 
 hint-lose-lead =
     Lead the { $card }, your likeliest loser: { $nil ->
-        [1] one trick would break your nil.
+        [1] one { -trick } would break your nil.
        *[0]
             { $bags ->
-                [1] any more tricks are only bags.
+                [1] any more { -trick }s are only bags.
                *[0] your call is made, and two over would lose it.
             }
     }
@@ -91,19 +91,19 @@ hint-duck =
         [1] that keeps your nil safe.
        *[0]
             { $bags ->
-                [1] any more tricks are only bags.
+                [1] any more { -trick }s are only bags.
                *[0] your call is made, and two over would lose it.
             }
     }
 hint-hope-overtaken = You cannot get under, so play your lowest, the { $card }, and hope that someone beats it.
-hint-win-high = You cannot help winning this trick, so use it to get rid of the { $card }.
+hint-win-high = You cannot help winning this { -trick }, so use it to get rid of the { $card }.
 
 ## Another player's nil
 
 hint-cover-void = Lead the { $card }: { $seat } is out of { $suit }, and can throw away a card that threatens the nil.
 hint-cover-high = Play the { $card }, so that { $seat } has room to get under it and keep the nil.
-hint-cover-overtake = Play the { $card }: { $seat } bid nil and is winning this trick, so you must overtake.
+hint-cover-overtake = Play the { $card }: { $seat } bid nil and is winning this { -trick }, so you must overtake.
 hint-cover-cut = Cut with the { $card }, so that { $seat } can play high without breaking the nil.
-hint-leave-nil-winning = { $seat } bid nil and is winning this trick, so stay under with the { $card }.
+hint-leave-nil-winning = { $seat } bid nil and is winning this { -trick }, so stay under with the { $card }.
 hint-attack-nil-lead = Lead the { $card }: most of the { $suit } still out are higher, so { $seat }, who bid nil, may have to win it.
 hint-attack-nil = Stay under the { $target } with the { $card }: { $seat } bid nil, and may have to go over it.

@@ -14,14 +14,14 @@ learn-waiting = { $count } to solve
 ## The guided deal. $card is the card to play, and $target the one now winning.
 
 guide-start =
-    You score by winning as many tricks as you promise at the start. That promise is your { $game ->
+    You score by winning as many { -trick }s as you promise at the start. That promise is your { $game ->
         [callbreak] call
        *[spades] bid
     }. Play one deal now, and each step will be explained.
 guide-deal = Deal the cards
 guide-on = Go on
 guide-bid =
-    These are your cards. Promise how many of the 13 tricks you will win. Your { $aces } should each win one, and your other spades one more: { $game ->
+    These are your cards. Promise how many of the 13 { -trick }s you will win. Your { $aces } should each win one, and your other spades one more: { $game ->
         [callbreak] call
        *[spades] bid
     } { $bid }.
@@ -30,12 +30,12 @@ guide-lead =
         [callbreak] {""}
        *[spades] {" "}Spades cannot be led until one has been played.
     }
-guide-lead-again = Whoever wins a trick starts the next. Lead the { $card }. Beside your name, { $won }/{ $bid } means { $won } won of the { $bid } that you promised.
+guide-lead-again = Whoever wins a { -trick } starts the next. Lead the { $card }. Beside your name, { $won }/{ $bid } means { $won } won of the { $bid } that you promised.
 guide-follow = You must play { $suit }, the suit led, so the other cards are dimmed. Play low with the { $card }, and keep your better cards.
 guide-beat =
     { $game ->
         [callbreak] When you can beat the card now winning, you must. Beat
-       *[spades] You may follow suit high or low. You want tricks, so beat
+       *[spades] You may follow suit high or low. You want { -trick }s, so beat
     } the { $target } with the { $card }.
 guide-cut =
     You have no { $suit }, so you { $game ->
@@ -45,19 +45,19 @@ guide-cut =
 guide-discard = You have no { $suit }, and a card of another suit cannot win unless it is a spade. Throw away the { $card }.
 guide-made =
     { $game ->
-        [callbreak] Your call is made! Each extra trick now adds only 0.1.
-       *[spades] Your bid is made! Each extra trick is now a bag, and five bags cost 50, so try to lose.
+        [callbreak] Your call is made! Each extra { -trick } now adds only 0.1.
+       *[spades] Your bid is made! Each extra { -trick } is now a bag, and five bags cost 50, so try to lose.
     } Play the { $card }.
 guide-won =
     { $you ->
         [1] You take
        *[0] { $name } takes
-    } the trick: the { $card } is the highest of the { $suit }, the suit that was led.
+    } the { -trick }: the { $card } is the highest of the { $suit }, the suit that was led.
     .cut =
         { $you ->
             [1] You take
            *[0] { $name } takes
-        } the trick: { $suit } were led, but the { $card } is a spade, and spades beat every other suit.
+        } the { -trick }: { $suit } were led, but the { $card } is a spade, and spades beat every other suit.
 guide-end =
     You kept your promise, so you score it. That is the whole game: { $game ->
         [callbreak] a match is five such deals.
@@ -68,7 +68,7 @@ guide-end =
 ## Positions
 
 lesson-name =
-    .sure-tricks = Sure tricks
+    .sure-tricks = Sure { -trick }s
     .under = A little under
     .short-suits = Short suits
     .drag-out = Dragging out
@@ -76,11 +76,11 @@ lesson-name =
     .bags = Bags
 lesson-idea =
     .sure-tricks = Count the cards that can hardly lose.
-    .under = Not every high card wins, and one trick short loses all.
+    .under = Not every high card wins, and one { -trick } short loses all.
     .short-suits = Run out of a suit, and your small spades can cut it.
     .drag-out = Force out the one card that beats your best.
-    .nil = A nil must lose every trick.
-    .bags = Extra tricks are bags.
+    .nil = A nil must lose every { -trick }.
+    .bags = Extra { -trick }s are bags.
 puzzles = Puzzles
     .easy = Easy
     .medium = Medium
@@ -95,8 +95,8 @@ puzzle-task =
                 [callbreak] call
                *[spades] bid
             } is made.
-        [one] You need 1 more trick.
-       *[other] You need { $needs } more tricks.
+        [one] You need 1 more { -trick }.
+       *[other] You need { $needs } more { -trick }s.
     } Which card is best?
     .nil = You bid nil. Which card is best?
     .bid =

@@ -4,7 +4,7 @@
 
 ## Leading
 
-why-sure = Take a sure trick: nobody can beat the { $card }, while the { $rival } could lose.
+why-sure = Take a sure { -trick }: nobody can beat the { $card }, while the { $rival } could lose.
 why-cash = Cash the { $card }: it is the highest of the { $suit } left, and the longer it waits, the more likely it is to be cut.
 why-hurry =
     Cash the { $card } first: the others hold only { $count } of the { $suit }, so that suit is the nearer to being cut.
@@ -41,7 +41,7 @@ why-force = Play high: the { $card } shuts out the { $target }, which would beat
 why-wait = Save the { $rival }: the { $target } is still out and could take it now, so play the { $card }.
 why-keep-over = Play the { $card } and hold back the { $rival }: the { $target } is still out, and may fall under it later.
 why-cut-coming = Play low with the { $card }: { $seat } has no { $suit } left, and could cut the { $rival } just the same.
-why-win-cheaply = Win cheaply: the { $card } is sure of this trick, and saves the { $rival } for another.
+why-win-cheaply = Win cheaply: the { $card } is sure of this { -trick }, and saves the { $rival } for another.
 why-lost-anyway = Play low: even the { $rival } loses to the { $target }, so keep it and give up the { $card }.
 why-cut-low = Cut low: the { $card } beats the cards played, and saves the { $rival } for another.
 why-cut-high = Cut high with the { $card }: the { $target } is still out, and could overcut the { $rival }.
@@ -50,8 +50,8 @@ why-cut-high = Cut high with the { $card }: the { $target } is still out, and co
 
 why-take =
     You still need { $needs ->
-        [one] a trick
-       *[other] { $needs } tricks
+        [one] a { -trick }
+       *[other] { $needs } { -trick }s
     }: { $cut ->
         [1] cutting with the { $card }
        *[0] the { $card }
@@ -69,14 +69,14 @@ why-set =
     { $leader ->
         [1] Set the leader
        *[0] Try to set { $seat }
-    }: the { $card } takes this trick away from { its-side }, still { $needs } short.
-why-deny = Go for the trick with the { $card }: { its-side } is still { $needs } short, and each one you take is one fewer to be had.
+    }: the { $card } takes this { -trick } away from { its-side }, still { $needs } short.
+why-deny = Go for the { -trick } with the { $card }: { its-side } is still { $needs } short, and each one you take is one fewer to be had.
 why-extra =
-    Go for the trick: the { $card } { $sure ->
+    Go for the { -trick }: the { $card } { $sure ->
         [1] wins it
        *[0] can win it
     }, and the { $rival } cannot.
-why-partner = Your partner { $seat } is winning this trick: play the { $card }, and do not waste the { $rival } on it.
+why-partner = Your partner { $seat } is winning this { -trick }: play the { $card }, and do not waste the { $rival } on it.
 
 ## Discarding
 
@@ -95,34 +95,34 @@ why-spare = Throw the { $card }: you have { $held } { $suit }, and so more of th
 why-duck =
     { $harm ->
         [1] Duck: one more bag brings the penalty.
-        [2] Duck: two tricks over would lose your call.
-       *[0] Duck a bag: you need no more tricks.
+        [2] Duck: two { -trick }s over would lose your call.
+       *[0] Duck a bag: you need no more { -trick }s.
     } The { $card } loses to the { $target }, and the { $rival } would not.
 why-shed =
     Get rid of the { $card } while it cannot win: it is likelier than the { $rival } to bring you { $harm ->
-        [2] a trick too many
+        [2] a { -trick } too many
        *[0] a bag
     } later.
 why-lose =
     { $harm ->
-        [2] Two tricks over would lose your call
-       *[0] More tricks are only bags
+        [2] Two { -trick }s over would lose your call
+       *[0] More { -trick }s are only bags
     }, so try to lose: more cards beat the { $card } than the { $rival }.
-why-win-high = This trick is yours with either card, so use it to get rid of the { $card }, and keep the { $rival } for ducking.
-why-enough = You need only { $needs } more, and can look to the { $tops } for that: play the { $card } rather than risk an extra trick.
+why-win-high = This { -trick } is yours with either card, so use it to get rid of the { $card }, and keep the { $rival } for ducking.
+why-enough = You need only { $needs } more, and can look to the { $tops } for that: play the { $card } rather than risk an extra { -trick }.
 
 ## Nil
 
-why-nil-duck = Protect your nil: the { $card } loses to the { $target }, and the { $rival } could take the trick.
+why-nil-duck = Protect your nil: the { $card } loses to the { $target }, and the { $rival } could take the { -trick }.
 why-nil-low = Protect your nil: more cards can beat the { $card } than the { $rival }.
 why-nil-shed = Get rid of the { $card } while it is safe, and keep the { $rival } to duck with later.
 why-nil-danger = Get rid of the { $card } while it is safe: it beats { $count } of the cards still out in its suit, more than the { $rival } does.
 why-nil-void = Throw the { $card } from your shorter suit: once you have no { $suit }, you can throw dangerous cards on them.
-why-cover-overtake = Cover the nil: { $seat } is winning this trick, and the { $card } overtakes. The { $rival } does not.
-why-cover-later = { $seat } is safe in this trick, so play the { $card } and keep the { $rival } to cover the nil later.
+why-cover-overtake = Cover the nil: { $seat } is winning this { -trick }, and the { $card } overtakes. The { $rival } does not.
+why-cover-later = { $seat } is safe in this { -trick }, so play the { $card } and keep the { $rival } to cover the nil later.
 why-cover-void = Cover the nil: { $seat } has no { $suit }, and can throw a dangerous card on the { $card }.
 why-cover-high = Cover the nil: the { $card } is harder to beat than the { $rival }, and leaves { $seat } more room to get under.
-why-break-leave = Break the nil: { $seat } is winning this trick, so stay under with the { $card }. The { $rival } would come to the rescue.
+why-break-leave = Break the nil: { $seat } is winning this { -trick }, so stay under with the { $card }. The { $rival } would come to the rescue.
 why-break-suit = To break the nil, lead the { $card }: { $seat } has no { $suit }, and would throw a dangerous card on the { $rival }.
 why-break-low = Try to break the nil: the { $card } leaves { $seat } less room to get under than the { $rival }.
 
@@ -154,7 +154,7 @@ why-higher-bid =
     }.
 why-nil = Nil holds about { $chance }% of the time here, and is worth { $points }.
 why-no-nil = Nil would hold only about { $odds }% of the time.
-why-no-nil-ace = Nil cannot hold: the { $ace } always takes a trick.
+why-no-nil-ace = Nil cannot hold: the { $ace } always takes a { -trick }.
 why-stretch =
     { $late ->
         [2] It is the last deal, and you
@@ -174,12 +174,12 @@ why-bold =
 ## The count. $tricks is the hand's average, and $cuts is 1 when small spades should cut.
 
 count =
-    { bid }: this hand takes { $tricks } tricks on average, most surely with the { $winners }{ $cuts ->
+    { bid }: this hand takes { $tricks } { -trick }s on average, most surely with the { $winners }{ $cuts ->
         [1] , plus cuts
        *[0] {""}
     }.
 count-scraps =
-    { bid }: this hand has no high card that is likely to win, and takes { $tricks } tricks on average{ $cuts ->
+    { bid }: this hand has no high card that is likely to win, and takes { $tricks } { -trick }s on average{ $cuts ->
         [1] , counting cuts
        *[0] {""}
     }.

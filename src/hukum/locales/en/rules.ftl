@@ -19,8 +19,8 @@ preset-mirror = Mirror
 preset-suicide = Suicide
     .detail = One of each pair must bid nil.
 
-summary-callbreak = Call how many of the 13 tricks you will win. Follow suit; if you cannot, cut with a spade. The highest spade takes the trick, or else the highest card of the suit led. Make your call to score it; fall short and you lose it.
-summary-spades = Bid how many of the 13 tricks you will win. Follow suit; if you cannot, play any card. The highest spade takes the trick, or else the highest card of the suit led. A bid scores 10 a trick if made and loses as much if not; each overtrick is 1 point.
+summary-callbreak = Call how many of the 13 { -trick }s you will win. Follow suit; if you cannot, cut with a spade. The highest spade takes the { -trick }, or else the highest card of the suit led. Make your call to score it; fall short and you lose it.
+summary-spades = Bid how many of the 13 { -trick }s you will win. Follow suit; if you cannot, play any card. The highest spade takes the { -trick }, or else the highest card of the suit led. A bid scores 10 a { -trick } if made and loses as much if not; each overtrick is 1 point.
 
 group-table = Table
 group-play = Card play
@@ -53,8 +53,8 @@ rule-target-none = No target
 rule-spade_lead = Leading spades
 rule-spade_lead-any = Lead a spade at any time
     .example = You may open the deal with the A♠.
-rule-spade_lead-after-first = Not to the first trick
-    .example = The A♠ must wait for the second trick, unless you hold only spades.
+rule-spade_lead-after-first = Not to the first { -trick }
+    .example = The A♠ must wait for the second { -trick }, unless you hold only spades.
 rule-spade_lead-broken = Only once a spade has been played
     .example = The A♠ must wait until someone cuts, unless you hold only spades.
 
@@ -91,7 +91,7 @@ rule-redeal-never = Every deal is played
 rule-redeal-weak = Deal again if a hand has no spade, or no J, Q, K or A
     .example = Your best card is a 10, so the same dealer deals again.
 
-rule-overtricks = Extra tricks
+rule-overtricks = Extra { -trick }s
 rule-overtricks-tenths = Each adds 0.1
     .example = Call 4 and win 6: you score 4.2.
 rule-overtricks-one = One extra is allowed; more loses the call
@@ -119,7 +119,7 @@ rule-min_total-none = The calls may add up to anything
 
 rule-teams = Sides
 rule-teams-solo = Each plays alone
-    .example = You bid 3, so you need 3 tricks of your own.
+    .example = You bid 3, so you need 3 { -trick }s of your own.
 rule-teams-partners = Two against two
     .example = You bid 3 and the player opposite bids 4: you need 7 between you.
 
@@ -131,11 +131,11 @@ rule-floor-none = No lowest score
 
 rule-nil = Nil
 rule-nil-number = Nil is worth { $value }
-    .example = Bid nil: win no trick and score { $value }, or win any and lose { $value }.
+    .example = Bid nil: win no { -trick } and score { $value }, or win any and lose { $value }.
 rule-nil-none = No nil
     .example = The lowest bid is 1.
 
-rule-failed_nil = A failed nil’s tricks
+rule-failed_nil = A failed nil’s { -trick }s
 rule-failed_nil-bags = Count as overtricks
     .example = Bid nil and win 2: you lose the nil, and get 2 points and 2 bags.
 rule-failed_nil-flat = Count for nothing
