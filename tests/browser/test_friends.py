@@ -328,6 +328,7 @@ def test_a_player_is_told_while_the_server_cannot_store_a_move_which_then_counts
             sees(player, "The server cannot store moves just now. Your seat is safe.")
         hides(player, "The server cannot store moves")
         host.until(lambda: host.view and host.view["seats"][1]["bid"] is not None)
+        player.page.close()  # before its server
 
 
 def tamper(player, change):

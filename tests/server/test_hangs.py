@@ -185,7 +185,7 @@ def test_a_full_disk_is_reported_with_no_table_held_until_there_is_room(tmp_path
         site.create()
 
 
-def test_a_read_only_database_is_refused_at_the_start(tmp_path):
+def test_a_read_only_disk_is_refused_at_the_start(tmp_path):
     server = impatient(tmp_path)
     disk = on_own_disk(server, '-o bind,ro "$0"')
     open_database(sqlite_url(disk)).dispose()
