@@ -2,6 +2,7 @@ import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 
+import { TARGETS } from "./build/browsers.ts";
 import { compress } from "./build/compress.ts";
 import { notices } from "./build/notices.ts";
 import { pageText, words } from "./build/page-text.ts";
@@ -17,8 +18,7 @@ export default defineConfig({
   build: {
     outDir: "../src/hukum/webroot",
     emptyOutDir: true,
-    // The oldest browsers that Pyodide supports. public/check-browser.js turns away the rest.
-    target: ["chrome112", "firefox112", "safari16.4"],
+    target: TARGETS,
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
@@ -71,5 +71,5 @@ export default defineConfig({
     }),
     compress(),
   ],
-  test: { include: ["src/**/*.test.ts"] },
+  test: { include: ["{src,build}/**/*.test.ts"] },
 });

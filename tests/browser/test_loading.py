@@ -90,8 +90,11 @@ def test_a_damaged_download_fails_instead_of_hanging(new_player, host, faults):
     assert "CompileError" in faults.pop()
 
 
-def test_a_browser_that_is_too_old_is_told_so(new_player, server):
-    player = new_player(server.url, script="delete WebAssembly.Exception;")
+@pytest.mark.parametrize(
+    "lack", ["delete WebAssembly.Exception;", "CSS.supports = (it) => !it.includes(':has');"]
+)
+def test_a_browser_that_is_too_old_is_told_so(new_player, server, lack):
+    player = new_player(server.url, script=lack)
     expect(player.page.get_by_role("alert")).to_contain_text("This browser is too old")
     expect(player.page.get_by_role("button")).to_have_count(0)
 

@@ -46,11 +46,12 @@ def stop_the_clock(page):
 def test_the_second_half_of_a_double_tap_spares_what_was_beneath(new_player, server):
     player = resume(new_player(server.url), after_moves(table_after(2, 2, 2, 2), 56))
     # Whatever the layout, Next deal covers Hint.
-    for place in (".actions .primary", ".table-tools .hint"):
-        player.page.locator(place).evaluate(
-            "(it) => (it.style = 'position: fixed; inset: 50% 30%')"
-        )
-    spot, hand = middle(player.button("Next deal")), Hurried(player)
+    spot = middle(player.page.locator(".table-tools .hint"))
+    player.button("Next deal").evaluate(
+        "(it, { x, y }) => (it.style = `position: fixed; left: ${x - 20}px; top: ${y - 20}px`)",
+        spot,
+    )
+    hand = Hurried(player)
     hand.tap(spot)
     player.bids.first.wait_for()
     hand.tap(spot)

@@ -5,6 +5,8 @@ import { join } from "node:path";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import type { Plugin } from "vite";
 
+import { CLAIM } from "./browsers.ts";
+
 const bundle = new FluentBundle("en", { useIsolating: false });
 const catalogue = join(import.meta.dirname, "../../src/hukum/locales/en/app.ftl");
 bundle.addResource(new FluentResource(readFileSync(catalogue, "utf8")));
@@ -12,7 +14,7 @@ bundle.addResource(new FluentResource(readFileSync(catalogue, "utf8")));
 export function words(code: string): string {
   const pattern = bundle.getMessage(code)?.value;
   if (!pattern) throw new Error(`app.ftl has no message ${code}`);
-  return bundle.formatPattern(pattern);
+  return bundle.formatPattern(pattern, { browsers: CLAIM });
 }
 
 export function pageText(): Plugin {

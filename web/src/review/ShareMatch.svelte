@@ -17,11 +17,8 @@
   }
 </script>
 
-<!-- Firefox 112 cannot compress, and goes without. -->
-{#await pack(subject, deals).catch(() => "") then packed}
-  {#if packed}
-    <Share text={fromHome(`#/shared/${packed}`)} isLink label={t("share-link")} />
-    <p class="soft">{t("share-link.detail")} {isLocal ? t("share-link.local") : ""}</p>
-  {/if}
+{#await pack(subject, deals) then packed}
+  <Share text={fromHome(`#/shared/${packed}`)} isLink label={t("share-link")} />
+  <p class="soft">{t("share-link.detail")} {isLocal ? t("share-link.local") : ""}</p>
 {/await}
 <button class="button" onclick={save}>{t("share-record")}</button>

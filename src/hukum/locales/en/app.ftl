@@ -5,7 +5,7 @@ app-title = Hukum: Callbreak and Spades
 app-tagline = Callbreak and Spades. No ads, no signup.
 app-description = Play and learn Callbreak and Spades. Free, offline, no signup, and the bots never peek.
 needs-script = Hukum needs JavaScript. Turn it on for this site and reload.
-too-old = This browser is too old to run Hukum, or has WebAssembly turned off. Please use Chrome 112, Firefox 112, Safari 16.4 or anything newer.
+too-old = This browser is too old to run Hukum, or has WebAssembly turned off. Please use { $browsers } or anything newer.
 
 ## Everywhere
 
