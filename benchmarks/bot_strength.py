@@ -13,7 +13,16 @@ from pathlib import Path
 from hukum.arena.estimate import Estimate, student_95
 
 YARDSTICK = "cmd:" + shlex.join([sys.executable, str(Path(__file__).with_name("yardstick"))])
-HOUSE_SPADES = "spades,nil=100,failed_nil=flat,bags=off,spade_lead=any"
+STEPS = [("casual", "beginner"), ("strong", "casual"), ("expert", "strong")]
+HOUSE_RULES = [
+    "spades-jokers",
+    "whiz",
+    "mirror",
+    "suicide",
+    "spades,trumps=jokers",
+    "spades-partners,blind_nil=always",
+    "callbreak,min_total=9",
+]
 
 # The two players, the rules, and the runs that are pooled: for each its seed, its shuffles, and
 # how many of those go on to whole matches. No weights or settings were chosen on these seeds.
@@ -24,19 +33,12 @@ CONTESTS: dict[str, list[tuple[str, str, str, list[tuple[int, int, int]]]]] = {
         ("expert", YARDSTICK, "spades-partners", [(2026, 674, 25), (2027, 560, 70)]),
     ],
     "levels": [
-        ("casual", "beginner", "callbreak", [(2026, 1000, 0)]),
-        ("casual", "beginner", "spades", [(2026, 400, 0)]),
-        ("casual", "beginner", "spades-partners", [(2026, 400, 0)]),
-        ("strong", "casual", "callbreak", [(2026, 1000, 0)]),
-        ("strong", "casual", "spades", [(2026, 400, 0)]),
-        ("strong", "casual", "spades-partners", [(2026, 400, 0)]),
-        ("expert", "strong", "callbreak", [(2026, 1000, 0)]),
-        ("expert", "strong", "spades", [(2026, 600, 0)]),
-        ("expert", "strong", "spades-partners", [(2026, 327, 0)]),
+        (first, second, rules, [(2026, shuffles, 0)])
+        for first, second in STEPS
+        for rules, shuffles in [("callbreak", 1000), ("spades", 500), ("spades-partners", 400)]
     ],
     "house-rules": [
-        ("expert", "beginner", "call-bridge", [(2026, 60, 0)]),
-        ("expert", "beginner", HOUSE_SPADES, [(2026, 250, 0)]),
+        (first, second, rules, [(2026, 300, 0)]) for first, second in STEPS for rules in HOUSE_RULES
     ],
 }
 

@@ -21,7 +21,11 @@ int rate_bids(const Model *model, const Stakes *stakes, const Deal *deal, float 
   const float *outputs = consult(&model->bidder, bits);
   int least = stakes->rules.min_bid, most = stakes->rules.max_bid;
   uint32_t legal = legal_bids(&stakes->rules, deal);
-  for (int bid = least; bid <= most; bid++) worth[bid] = legal >> bid & 1 ? outputs[bid] : BARRED;
+  // The network has seen few hands with many certain tricks, and may bid fewer than those.
+  Cards hand = deal->hand[deal->turn];
+  int certain = min(certain_tricks(hand, deal->unplayed & ~hand), lowest(legal));
+  uint32_t sound = legal & -(1u << certain);
+  for (int bid = least; bid <= most; bid++) worth[bid] = sound >> bid & 1 ? outputs[bid] : BARRED;
   return least + argmax(worth + least, most - least + 1);
 }
 
@@ -56,6 +60,27 @@ void rate_cards(const Model *model, const Stakes *stakes, const Deal *deal, cons
   softmax(chances, choices->count, temperature);
 }
 
+// The fewest further tricks that each seat's account must take, by its spades alone.
+static void count_certain(const Stakes *stakes, const Deal *deal, int certain[SEATS]) {
+  for (int seat = 0; seat < SEATS; seat++) {
+    Cards own = deal->hand[seat], others = deal->unplayed & ~own;
+    Cards partners = deal->hand[seat_after(seat, 2)];
+    certain[seat] = account_of(&stakes->rules, deal, seat).shared
+                        ? max(certain_tricks(own, others & ~partners),
+                              certain_tricks(partners, others & ~partners))
+                        : certain_tricks(own, others);
+  }
+}
+
+// Moves the chance of each impossible number of tricks onto the nearest that is possible.
+static void confine(float *chances, int fewest, int most, int tricks_left) {
+  for (int tricks = 0; tricks <= tricks_left; tricks++) {
+    float chance = chances[tricks];
+    chances[tricks] = 0;
+    chances[min(max(tricks, fewest), most)] += chance;
+  }
+}
+
 void forecast_tricks(const Model *model, const Stakes *stakes, const Deal *deal,
                      Forecast *forecast) {
   float outputs[OUTPUTS] = {0};
@@ -64,12 +89,17 @@ void forecast_tricks(const Model *model, const Stakes *stakes, const Deal *deal,
     critic_input(stakes, deal, bits);
     __builtin_memcpy(outputs, consult(&model->critic, bits), sizeof outputs);
   }
+  int certain[SEATS], claimed = 0;
+  count_certain(stakes, deal, certain);
+  for (int seat = 0; seat < SEATS; seat++)
+    claimed += seat >= 2 && account_of(&stakes->rules, deal, seat).shared ? 0 : certain[seat];
   *forecast = (Forecast){0};
   for (int step = 0; step < SEATS; step++) {
     int seat = seat_after(deal->turn, step);
     Account account = account_of(&stakes->rules, deal, seat);
     float *further = outputs + step * CRITIC_STRIDE;
     softmax(further, deal->tricks_left + 1, 1);
+    confine(further, certain[seat], deal->tricks_left - claimed + certain[seat], deal->tricks_left);
     // Partners who share an account have two forecasts of one number: both get the mean.
     int sharer = account.shared ? seat_after(seat, 2) : seat;
     for (int tricks = 0; tricks <= deal->tricks_left; tricks++) {

@@ -15,7 +15,8 @@ typedef struct {
 
 bool read_model(Model *model, const uint8_t *bytes, int size);
 
-// Fills `worth[min_bid..max_bid]` and returns the best bid. A barred bid is worth far below any.
+// Fills `worth[min_bid..max_bid]` and returns the best bid. A bid that is barred, or below
+// the hand's certain tricks, is worth far less than any other.
 int rate_bids(const Model *model, const Stakes *stakes, const Deal *deal, float worth[BIDS]);
 
 // Fills the chance that the player gives each choice, to play or to pass.

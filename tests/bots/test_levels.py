@@ -1,22 +1,27 @@
 import random
 import zlib
+from collections import Counter
+from dataclasses import replace
+from decimal import Decimal
 
 import pytest
 from hypothesis import assume, given, settings
 
-from hukum import Match, Rules
+from hukum import Card, Match, Rules
 from hukum.arena.contest import Contest, play_contest
 from hukum.arena.estimate import Estimate
 from hukum.bots.engine import Engine
-from hukum.bots.levels import ALL_LEVELS, BUDGET, LevelError, choose_move
+from hukum.bots.levels import ALL_LEVELS, BUDGET, NETWORK_LEVELS, LevelError, choose_move
+from hukum.bots.manners import thriftier
+from hukum.game import DECK
 from hukum.game.position import read_position
 from hukum.runtime import DATA, load_kernel, read_weights
 from tests.cases import read_cases
-from tests.engines import engine, open_positions
+from tests.engines import engine, open_positions, well_played
 from tests.positions import matches, view_of, with_unseen_cards_reshuffled
 
 PRESETS = ["callbreak", "spades", "spades-partners"]
-SIGNATURES = {"callbreak": 1559210211, "spades": 3415683226, "spades-partners": 727408490}
+SIGNATURES = {"callbreak": 1293816653, "spades": 568727060, "spades-partners": 583101172}
 
 
 def edge(rules, first, second, shuffles):
@@ -46,6 +51,18 @@ def test_no_move_changes_when_the_unseen_cards_are_reshuffled(rules):
             assert choose_move(level, twin.view(seat), other_engine, 2000) == move
 
 
+@pytest.mark.parametrize("level", ALL_LEVELS)
+def test_no_move_changes_with_cards_that_are_face_down_or_passed_by_the_other_side(level):
+    match = Match.new(Rules.parse("spades-partners,blind_nil=always"), seed=1, dealer=3)
+    for step in range(18):
+        twin = with_unseen_cards_reshuffled(match, match.turn, random.Random(step))
+        move = choose_move(level, match.view(match.turn), engine(), 500)
+        assert choose_move(level, twin.view(twin.turn), engine(), 500) == move
+        match = match.play("blind" if step < 2 else move)
+    assert match.deal.passed
+    assert match.view(0).plays
+
+
 @pytest.mark.parametrize("rules", PRESETS)
 def test_expert_plays_as_it_did_when_its_strength_was_measured(rules):
     """If this fails, play has changed: run a paired test, then update the docs and SIGNATURES."""
@@ -55,16 +72,67 @@ def test_expert_plays_as_it_did_when_its_strength_was_measured(rules):
     assert zlib.crc32(str(match.history[0].deal.board.moves).encode()) == SIGNATURES[rules]
 
 
-def test_expert_avoids_what_players_would_call_blunders():
-    cases = read_cases("judgement.jsonl")
-    moves = [choose_move("expert", read_position(c["position"]), engine(), BUDGET) for c in cases]
+@pytest.mark.parametrize("name", ["judgement.jsonl", "endings.jsonl"])
+@pytest.mark.parametrize(("level", "share"), [("expert", 0.02), ("strong", 0.05)])
+def test_the_top_levels_avoid_what_players_would_call_blunders(name, level, share):
+    cases = read_cases(name)
+    moves = [choose_move(level, read_position(c["position"]), engine(), BUDGET) for c in cases]
     wrong = [c["kind"] for c, move in zip(cases, moves, strict=True) if move not in c["good"]]
-    assert len(wrong) <= 0.03 * len(cases), wrong
+    assert len(wrong) <= share * len(cases), wrong
+
+
+@pytest.mark.parametrize("level", NETWORK_LEVELS)
+def test_no_level_bids_less_than_its_certain_tricks(level):
+    six = view_of("spades", "AS KS QS JS TS 9S 4H 3H 4C 3C 2C 3D 2D", bids=())
+    assert choose_move(level, six, engine()) >= 6
+    assert engine().analyse(six, 500, every_move=True).of(6).made == pytest.approx(1)
+    spades = " ".join(DECK[:13])
+    assert choose_move(level, view_of("spades", spades, bids=()), engine()) == 13
+    assert choose_move(level, view_of("callbreak", spades, bids=()), engine()) == 8
+
+
+def test_casual_calls_what_it_needs_in_the_last_deal():
+    view = view_of("callbreak", "AS KS 7S 4S AH 9H 3H KC 8C 5C JD 6D 2D", bids=(3, 2, 3))
+    behind, ahead = (
+        replace(view, deal=5, scores=(12, 12, 12, own)) for own in (Decimal("9.5"), 15)
+    )
+    assert choose_move("casual", behind, engine()) > choose_move("casual", ahead, engine())
+
+
+@pytest.mark.parametrize(
+    ("rules", "hand", "plays", "card", "cheaper"),
+    [
+        ("spades-partners", "AS 3S 4C 2C", "AH 5H", "AS", "2C"),
+        ("spades-partners", "AS 3S 4C 2C", "KH 5H", "AS", None),
+        ("spades-partners", "AS 3S", "AH 5H", "AS", "3S"),
+        ("callbreak", "QH 9H 2H", "AH", "QH", "2H"),
+        ("callbreak", "QH 9H 2H", "AH", "2H", None),
+        ("callbreak", "AH JH 2H", "5H 6H 7H", "AH", "JH"),
+        ("callbreak", "AH JH 2H", "5H 6H", "AH", None),
+    ],
+)
+def test_a_good_partner_expects_this_cheaper_card(rules, hand, plays, card, cheaper):
+    view = view_of(rules, hand, plays)
+    assert thriftier(view, Card(card)) == cheaper
+    assert thriftier(view_of("spades", hand, plays, bids=(0, 3, 3, 3)), Card(card)) is None
+
+
+def test_strong_wastes_far_fewer_cards_than_its_network_would():
+    wasted = Counter()
+    for seed in range(15):
+        match = well_played("callbreak", seed, 4)
+        while not match.history:
+            view = match.view(match.turn)
+            move = choose_move("strong", view, engine())
+            wasted["network"] += bool(thriftier(view, engine().analyse(view, 0).best.move))
+            wasted["strong"] += bool(thriftier(view, move))
+            match = match.play(move)
+    assert wasted["network"] > 5 * (wasted["strong"] + 1)
 
 
 @pytest.mark.parametrize("rules", PRESETS)
 def test_strong_is_clearly_above_casual_and_beginner_above_random(rules):
-    assert edge(rules, "strong", "casual", 600 if rules == "callbreak" else 200).is_above_zero
+    assert edge(rules, "strong", "casual", 200 if rules == "callbreak" else 150).is_above_zero
     assert edge(rules, "beginner", "random", 30).is_above_zero
 
 

@@ -80,6 +80,16 @@ def test_a_bid_is_counted_card_by_card():
     assert made[0] > 0.99 > 0.3 > made[-1]
 
 
+def test_what_is_certain_is_called_certain_and_is_no_mistake():
+    view = view_of("spades", "AS KS QS JS TS 9S 4H 3H 4C 3C 2C 3D 2D", bids=())
+    advice = advise(view, engine())
+    assert advice.move >= 6
+    assert advice.assessment.grade(6) == "good"
+    made = {each["moves"][0]: each["made"] for each in hint_message(advice)["choices"]}
+    assert (made[6], made[0]) == (100, 0)
+    assert made[7] < 100
+
+
 def test_no_bid_is_shown_as_less_safe_than_a_higher_one():
     # The search alone makes a bid of one the less likely here.
     hand = "9S 8S 4S AH QH 8H 7H 5H 4H 2H 3C AD 9D"

@@ -63,6 +63,9 @@ class Analysis(NamedTuple):
     work: int
     """The network evaluations spent."""
 
+    def of(self, move: Move) -> Option:
+        return next(option for option in self.options if move in option.equals)
+
 
 class Tally(NamedTuple):
     """What a hand comes to, as means over imagined deals that the network has played out."""

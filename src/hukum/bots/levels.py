@@ -12,9 +12,13 @@ give the same move on every host.
 from math import fsum, sqrt
 
 from hukum.bots import beginner
-from hukum.bots.engine import Analysis, Engine
-from hukum.game import HukumError, IllegalMoveError, Move, Phase, View
+from hukum.bots.engine import Analysis, Engine, Method
+from hukum.bots.manners import thriftier
+from hukum.bots.standing import deals_to_come, edge_weight
+from hukum.game import Card, HukumError, IllegalMoveError, Move, Phase, View
 from hukum.game.errors import quoted
+from hukum.game.variants.big_call import BigCall
+from hukum.game.variants.one_over import OneOver
 
 __all__ = [
     "ALL_LEVELS",
@@ -36,6 +40,16 @@ NETWORK_LEVELS = ("casual", "strong", "expert")
 BUDGET = 10_000
 """The network evaluations that `expert` may spend on a move. Its time is in proportion."""
 SMALL_BUDGET = 2_000
+
+# The other levels search briefly, and only for what the networks alone would miss.
+BID_BUDGET, BRIEF_BUDGET = 4_000, 600
+BRIEF = Method(tricks_ahead=1, trust=0.6, dealt=48, kept_by_bids=24, kept_by_play=16)
+LAST_TRICKS = 3
+LOPSIDED = 4
+"""The networks have seldom seen a hand with this many certain tricks."""
+TRAINED_VARIANTS = (BigCall, OneOver)
+NEGLIGIBLE = 0.05
+"""A gain of less than this, in tricks of contract, is no reason to waste a card."""
 
 LEAST_SLIP = 1e-4
 """`casual` never plays a card that the network gives less than this chance."""
@@ -65,15 +79,44 @@ def choose_move(level: str, view: View, engine: Engine | None, budget: int = BUD
         return beginner.advise(view).move
     if engine is None:
         raise LevelError(f"the level {level} needs the kernel and its weights")
-    analysis = engine.analyse(view, budget if level == "expert" else 0)
-    return _slip(analysis, view) if level == "casual" else analysis.best.move
+    if level == "expert" and budget:
+        analysis = engine.analyse(view, budget)
+    elif not _needs_search(view, watches_cards=level != "casual"):
+        analysis = engine.analyse(view, 0)
+    elif view.phase is Phase.PLAYING:
+        analysis = engine.analyse(view, BRIEF_BUDGET, method=BRIEF)
+    else:
+        analysis = engine.analyse(view, BID_BUDGET)
+    move = _slip(analysis) if level == "casual" and not analysis.best.deals else analysis.best.move
+    if isinstance(move, Card) and (cheaper := thriftier(view, move)):
+        return move if _gains(move, cheaper, analysis, view, engine) else cheaper
+    return move
 
 
-def _slip(analysis: Analysis, view: View) -> Move:
+def _needs_search(view: View, watches_cards: bool) -> bool:
+    """The networks know neither the score nor every rule, and have seen few lopsided hands."""
+    rules, may_end = view.rules, deals_to_come(view) < 1
+    if view.phase is Phase.PLAYING:
+        return watches_cards and (may_end or len(view.hand) <= LAST_TRICKS)
+    is_trained = all(isinstance(variant, TRAINED_VARIANTS) for variant in rules.variants)
+    is_usual = is_trained and not (rules.deck.top or rules.phases.min_total)
+    is_lopsided = rules.deck.certain_tricks(view.hand) >= LOPSIDED
+    return view.phase is not Phase.BIDDING or may_end or is_lopsided or not is_usual
+
+
+def _gains(card: Card, cheaper: Card, analysis: Analysis, view: View, engine: Engine) -> bool:
+    """Whether a search can tell that the dearer card does better."""
+    if analysis.of(card) is analysis.of(cheaper):
+        return False
+    if not (analysis.of(card).deals and analysis.of(cheaper).deals):
+        analysis = engine.analyse(view, BRIEF_BUDGET, every_move=True, method=BRIEF)
+    dear, cheap = analysis.of(card), analysis.of(cheaper)
+    return dear.worth - cheap.worth > max(dear.error, cheap.error, NEGLIGIBLE * edge_weight(view))
+
+
+def _slip(analysis: Analysis) -> Move:
     """Draw among the moves that look nearly as good, as a player who does not count cards would."""
     best = analysis.best.move
-    if view.phase in (Phase.BLIND, Phase.PASSING):
-        return best
     if isinstance(best, int):
         # A miscount by one is human. A nil by accident is not.
         near = {best - 1, best, best + 1} - {0} | {best}

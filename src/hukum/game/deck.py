@@ -1,7 +1,8 @@
 """Which cards a game is played with, and the suit and rank that each has in it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from enum import Enum
+from itertools import accumulate
 
 from hukum.game.cards import ACE, DECK, Card, Suit
 from hukum.game.errors import CardError
@@ -64,6 +65,11 @@ class Deck(Enum):
 
     def trumps(self, cards: Iterable[Card]) -> tuple[Card, ...]:
         return self.of_suit(cards, Suit.SPADES)
+
+    def certain_tricks(self, hand: Collection[Card], played: Collection[Card] = ()) -> int:
+        """The tricks that a hand's trumps must take: each higher one can beat only one of them."""
+        left = [card for card in self.trumps(self.cards) if card not in played]
+        return max(accumulate([1 if card in hand else -1 for card in left], initial=0))
 
     def sort(self, cards: Iterable[Card]) -> tuple[Card, ...]:
         return tuple(sorted(cards, key=self._places.__getitem__))

@@ -54,7 +54,10 @@ def _made_percent(view: View, choice: Choice) -> int:
         bid, won = 0, board.won[view.seat]
     if view.phase is Phase.BLIND:
         return percent(choice.made)
-    to_come = range(TRICKS - len(board.tricks) + 1)
+    # Until an exchange is over, any of the hand's cards may yet be given away.
+    is_settled = board.passed == len(board.givers) and not board.trick.cards
+    certain = view.rules.deck.certain_tricks(view.hand, board.plays) if is_settled else 0
+    to_come = range(certain, TRICKS - len(board.tricks) + 1)
     outcomes = {view.rules.scoring.is_made(bid, won + more) for more in to_come}
     return 100 * outcomes.pop() if len(outcomes) == 1 else percent(choice.made)
 

@@ -5,14 +5,12 @@ from hukum.bots.beginner.reading import Reading
 from hukum.game import BlindChoice, Card, Seat, View
 from hukum.game.phrase import phrase
 
-STRONG_BID = 5
-"""A partner who bids this much can cover a blind nil about as often as not."""
 ORDINARY_DEAL = 3
 """The tricks that one player wins in an ordinary deal."""
 
 
 def choose(view: View) -> Advice:
-    """A blind nil usually fails, so it is for a match that would otherwise be lost."""
+    """A blind nil holds two times in three after an exchange of two cards, and seldom without."""
     rules, scoring = view.rules, view.rules.scoring
     side, stake = rules.side_of(view.seat), scoring.settle(0, 0, 0, blind=True)[0]
     best = max(view.scores)
@@ -21,7 +19,8 @@ def choose(view: View) -> Advice:
     partner_bid = view.board.partner_bid(view.seat)
     if is_ending and stake / 2 < gap <= stake + 2 * ordinary and partner_bid != 0:
         return Advice(BlindChoice.BLIND, phrase("hint-blind-last-chance", gap=int(gap)))
-    if gap >= stake > ordinary and rules.phases.exchanged > 1 and (partner_bid or 0) >= STRONG_BID:
+    can_cover = rules.phases.exchanged > 1 and (partner_bid is None or partner_bid >= ORDINARY_DEAL)
+    if can_cover and gap >= ordinary and stake > 2 * ordinary:
         return Advice(BlindChoice.BLIND, phrase("hint-blind-covered", gap=int(gap)))
     return Advice(BlindChoice.LOOK, phrase("hint-look"))
 

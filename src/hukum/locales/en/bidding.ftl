@@ -23,9 +23,9 @@ hint-bid-required =
 hint-bid-nearest = Bid { $bid }: your hand is worth about { $tricks }, and this is the nearest sound bid that the rules allow.
 hint-bid-nil-rather = Bid nil: otherwise you must bid at least { $bid }, far more than this hand should win.
 hint-bid-no-nil = Bid { $bid }, the lowest allowed: this hand cannot count on more.
-hint-look = Look at your cards: a blind nil fails too often to be worth it at this score.
+hint-look = Look at your cards: at this score there is no need to risk a blind nil.
 hint-blind-last-chance = Go blind: you trail by { $gap } as the match ends, and no ordinary bid would catch up.
-hint-blind-covered = Go blind: you trail by { $gap }, and your partner’s high bid should cover you.
+hint-blind-covered = Go blind: you trail by { $gap }, and after swapping two cards a blind nil holds more often than not.
 hint-pass-danger = Give { $seat } the { $card }: it is the card most likely to break your nil.
 hint-pass-safe = Give { $seat } the { $card }: it is a low card that the nil can safely play.
 
