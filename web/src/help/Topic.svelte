@@ -13,7 +13,9 @@
     {#if topic.trick}<small>{t(name)}</small>{/if}
     <div class={["cards", name]}>
       {#each cards.split(" ") as code (code)}
-        <span class={{ marked: code.endsWith("*") }}><PlayingCard card={code.slice(0, 2)} /></span>
+        <span class={{ marked: code.endsWith("*") }}>
+          <PlayingCard card={code.slice(0, 2)} promoted={code.endsWith("+")} />
+        </span>
       {/each}
     </div>
   </div>

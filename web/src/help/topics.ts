@@ -1,4 +1,7 @@
-/** What How to play covers. Each id is a message in help.ftl; `*` marks a card to point out. */
+/**
+ * What How to play covers. Each id is a message in help.ftl.
+ * `*` marks a card to point out, and `+` a promoted deuce.
+ */
 import type { Game } from "../../generated/protocol";
 
 export interface Topic {
@@ -51,7 +54,7 @@ export const GUIDES: Record<Game, Guide> = {
       { id: "table" },
     ],
     games: [
-      { id: "spades-jokers", cards: "BJ LJ 2D 2S AS KS" },
+      { id: "spades-jokers", cards: "BJ LJ 2D+ 2S+ AS KS" },
       { id: "whiz", cards: "JS* 6S* 3S* KH 8C 4D" },
       { id: "mirror", cards: "8S* 5S* 4S* 2S* AH 9C" },
       { id: "suicide" },
