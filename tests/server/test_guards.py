@@ -9,7 +9,6 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from hukum.server import limits
 from hukum.server.messages import CLOSE_FOR_GOOD
-from hukum.table.messages import PROTOCOL
 from tests.server.processes import Hukum, wait_until
 from tests.server.visitor import OPTIONS, Site, play_out
 
@@ -95,11 +94,11 @@ def test_the_page_has_a_strict_content_security_policy(site):
 
 def test_an_older_client_is_told_to_update(site):
     old = site.connect()
-    old.send(type="hello", protocol=PROTOCOL - 1, table="in some older shape")
+    old.send(type="hello", protocol=0, table="in some older shape")
     assert old.refusal() == "refused-outdated"
     with pytest.raises(ConnectionClosed, match=str(CLOSE_FOR_GOOD)):
         old.read()
-    response = site.post("/api/tables", protocol=PROTOCOL - 1)
+    response = site.post("/api/tables", protocol=0)
     assert (response.status_code, response.json()["reason"]["code"]) == (426, "refused-outdated")
 
 

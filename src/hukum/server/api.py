@@ -18,7 +18,7 @@ from hukum.server.reading import decode, read
 from hukum.server.room.views import open_table
 from hukum.server.storage import StorageError
 from hukum.table import RefusedError
-from hukum.table.protocol import FIRST_PROTOCOL
+from hukum.table.protocol import FIRST_PROTOCOL, require_protocol
 
 T = TypeVar("T", CreateRequest, QuickRequest)
 
@@ -96,6 +96,7 @@ async def _read_request(gate: Gate, request: Request, shape: type[T]) -> tuple[T
             raise RefusedError("refused-too-large")
     asked = read(shape, decode(body))
     rules = Rules.parse(asked["rules"])
+    require_protocol(asked["protocol"], rules)
     if not allowance.new_tables.take(time.monotonic()):
         raise RefusedError("refused-too-many-tables")
     return asked, rules

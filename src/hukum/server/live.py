@@ -20,6 +20,7 @@ from hukum.server.room.views import News, is_mid_deal
 from hukum.server.storage import Append, LockedError, StorageError
 from hukum.table import RefusedError
 from hukum.table.messages import Command, HintCommand, TableView
+from hukum.table.protocol import protocol_for, require_protocol
 
 if TYPE_CHECKING:
     from hukum.server.node import Node
@@ -33,6 +34,7 @@ class Guest(Protocol):
     """A socket. Neither of its methods waits for the client, or fails."""
 
     keys: Keys
+    protocol: int
 
     async def send(self, message: ServerMessage) -> None: ...
 
@@ -75,6 +77,7 @@ class LiveRoom:
 
     async def join(self, guest: Guest) -> None:
         async with self._lock:
+            require_protocol(guest.protocol, self.room.rules)
             await self._make_room_for(guest)
             news = News(None, Change(self.room))
             self._guests.append(guest)
@@ -326,6 +329,8 @@ class LiveRoom:
 
     async def _advance(self, change: Change) -> None:
         before, self.room = self.room, change.room
+        if self.room.rules is not before.rules:
+            await self._dismiss_outdated()
         if self._guests:
             news = News(before, change, self._shown)
             self._shown = news.public
@@ -333,6 +338,13 @@ class LiveRoom:
                 for message in news.to(guest.keys):
                     await guest.send(message)
         self.wake()
+
+    async def _dismiss_outdated(self) -> None:
+        """Their seats wait for them, as for anybody who has gone away."""
+        needed = protocol_for(self.room.rules)
+        for guest in [each for each in self._guests if each.protocol < needed]:
+            self.leave(guest)
+            await guest.dismiss("refused-outdated")
 
     async def _make_room_for(self, guest: Guest) -> None:
         if self.room.seat_of(guest.keys) is None:
@@ -352,7 +364,7 @@ class LiveRoom:
         # A repeated id passes as done without being checked, so everything is checked here.
         if table is None or seat is None or not table.options.hints:
             return
-        if (table.deal_number, table.deal.board.move_count, table.deal.board.turn) != (
+        if (table.deal_number, table.deal.board.move_number, table.deal.board.turn) != (
             deal,
             turn,
             seat,

@@ -17,6 +17,7 @@ from hukum.server.reading import command_id, decode, read, read_message
 from hukum.server.room.actions import Keys, move_key
 from hukum.server.storage import StorageError
 from hukum.table import RefusedError
+from hukum.table.protocol import require_protocol
 
 TRY_AGAIN_LATER = 1013
 
@@ -26,6 +27,7 @@ PASSING = ("refused-unavailable", "refused-too-fast", "refused-server-outdated")
 
 class Client:
     keys: Keys
+    protocol: int
 
     def __init__(self, socket: WebSocket, node: Node, gate: Gate) -> None:
         self._socket, self._node, self._gate = socket, node, gate
@@ -70,9 +72,10 @@ class Client:
         async with asyncio.timeout(limits.HELLO_SECONDS):
             hello = read(Hello, decode(await self._receive()))
         token = hello["token"] or new_token()
-        self.keys = Keys.of(token)
+        self.keys, self.protocol = Keys.of(token), hello["protocol"]
         async with AsyncExitStack() as stack:
             live = await self._find(stack, hello["code"], allowance.wrong_codes)
+            require_protocol(self.protocol, live.room.rules)
             address, now = self._node.settings.address, time.time()
             await self.send(
                 {

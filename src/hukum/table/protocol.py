@@ -2,6 +2,7 @@
 
 from hukum.game import Rules
 from hukum.game.house_rules import HOUSE_RULES
+from hukum.table.commands import RefusedError
 from hukum.table.messages import PROTOCOL
 
 FIRST_PROTOCOL = 1
@@ -18,3 +19,8 @@ def protocol_for(rules: Rules) -> int:
     later = [rule for rule in HOUSE_RULES[rules.game] if rule.key not in known]
     is_known = rules.nil is not None and all(values[rule.key] == rule.default for rule in later)
     return FIRST_PROTOCOL if is_known else PROTOCOL
+
+
+def require_protocol(protocol: int, rules: Rules) -> None:
+    if protocol < protocol_for(rules):
+        raise RefusedError("refused-outdated")
