@@ -2,6 +2,7 @@ from hukum import Match, Rules
 from hukum.device.summary import summarise
 from hukum.game import DECK
 from hukum.game.record import to_record
+from tests.table.tables import open_table, play_until, played
 
 
 def test_a_match_is_summed_up_from_one_seat():
@@ -25,3 +26,19 @@ def test_a_match_is_summed_up_from_one_seat():
     assert short.items() >= {"missed": 1, "made": 0, "nils": 0, "place": 4}.items()
     late = summarise(record | {"players": [{"name": "Gita"}] * 4}, 3)
     assert (spades["practice"], late["practice"]) == (None, "joined")
+
+
+def summaries(table):
+    record = to_record(play_until(table, lambda table: table.reading).match)
+    return [summarise(record, seat) for seat in range(4)]
+
+
+def test_a_joker_deck_has_as_many_printed_spades_and_honours_as_any_other():
+    seats = summaries(open_table("spades-jokers"))
+    assert [sum(seat[kind][0] for seat in seats) for kind in ("spades", "honours")] == [13, 16]
+    assert (seats[0]["preset"], seats[0]["jokers"]) == ("spades-jokers", True)
+
+
+def test_hands_that_were_thrown_in_are_counted_with_the_one_that_was_played():
+    own, *_ = summaries(played(open_table("callbreak,min_total=9"), 1, 1, 1, 1, 3, 3, 3, 3))
+    assert (own["deals"], len(own["spades"]), own["jokers"]) == (1, 2, False)

@@ -5,6 +5,7 @@ from hukum.bots.beginner import advise
 from hukum.table import Options, Player, Table, bot_player
 
 HELP = Options(undo=True, hints=True)
+BLIND = "spades-partners,blind_nil=always,deals=2"
 
 
 def open_table(rules="callbreak,deals=2", people=(0,), options=HELP, name="", **dealing):
@@ -21,6 +22,12 @@ def step(table, move=None, now=100.0):
         return table.apply(seat, ready, now)
     move = advise(table.match.view(seat)).move if move is None else move
     return table.apply(seat, table.move_command(move), now)
+
+
+def played(table, *moves):
+    for move in moves:
+        table = step(table, move).table
+    return table
 
 
 def play_until(table, reached):

@@ -99,7 +99,8 @@ class Summary(TypedDict):
     penalties: int
     spades: list[int]
     honours: list[int]
-    """How many of each every hand held. Empty where weak hands are dealt again."""
+    """How many of each, as printed, every hand held. Empty where weak hands are dealt again."""
+    jokers: bool
 
 
 class Course(TypedDict):

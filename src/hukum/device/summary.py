@@ -63,6 +63,7 @@ def summarise(record: Any, seat: int) -> Summary:
         "penalties": counts["bag-penalty"],
         "spades": [sum(card in _SPADES for card in hand) for hand in hands],
         "honours": [sum(card in _HONOURS for card in hand) for hand in hands],
+        "jokers": bool(rules.deck.top),
     }
 
 

@@ -22,6 +22,10 @@
 
 <p>{hands ? t("luck-about", { hands }) : t("luck-none")}</p>
 {#if matches.some((match) => !match.spades.length)}<p class="soft">{t("luck-left-out")}</p>{/if}
+{#if matches.some((match) => match.spades.length > match.deals)}
+  <p class="soft">{t("luck-counted.thrown")}</p>
+{/if}
+{#if matches.some((match) => match.jokers)}<p class="soft">{t("luck-counted.jokers")}</p>{/if}
 {#each hands ? KINDS : [] as [kind, cards] (kind)}
   {const { chances, shares, mean, low, high, side } = $derived(
     luck(

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Summary } from "../../generated/protocol";
-  import { LEVELS } from "../../generated/rules";
+  import { LEVELS, PRESETS } from "../../generated/rules";
   import { percent } from "../coach/notes";
   import { settings } from "../storage/settings.svelte";
   import { PRESET_NAMES } from "../rules/rule-set";
@@ -13,7 +13,7 @@
 
   let chosen = $state<{ preset?: string; against?: string }>({});
   const preset = $derived(chosen.preset ?? matches[0]?.preset ?? "callbreak");
-  const game = $derived(preset.startsWith("spades") ? "spades" : "callbreak");
+  const game = $derived(PRESETS[PRESET_NAMES.find((name) => name === preset) ?? "callbreak"].game);
   const ofGame = $derived(matches.filter((match) => match.preset === preset));
   const foes = $derived(
     [...LEVELS, "friends"].filter((foe) => ofGame.some((match) => match.opponents === foe)),
