@@ -23,7 +23,7 @@ BOXES = """(all) => all.filter((each) => each.checkVisibility()).map((each) => {
 })"""
 TABLE_PARTS = (
     ".seat, .table-title, .table-menu button, .table-tools button, .table-led p, .table-broken p,"
-    ".bids, .trick .card, .table-message > *, .hand"
+    ".table-pad, .trick .card, .table-message > *, .hand"
 )
 CONTROLS = "button:not([data-card]), label:has(input), summary"
 

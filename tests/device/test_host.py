@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -154,3 +155,13 @@ def test_an_exercise_gives_back_every_move_but_its_answer_and_stores_nothing():
     answer = page.send("hint")["messages"][-1]["move"]
     assert not page.send("move", id="other", move=answer)["messages"][1]["held"]
     assert (page.view["seats"][0]["bid"], page.change) == (answer, None)
+
+
+def test_neither_a_hint_nor_the_stored_view_names_a_card_that_is_face_down():
+    page = Page()
+    page.ask(NEW | {"rules": "spades,blind_nil=always"})
+    told = [page.send("hint")["messages"], page.change["update"]]
+    assert told[0][-1]["move"] == "look"
+    assert re.findall(r'"[2-9TJQKA][SHDC]"', json.dumps(told)) == []
+    page.send("move", move="look")
+    assert len(page.change["update"]["view"]["hand"]) == 13

@@ -6,6 +6,7 @@ from hukum.device.desks import Desks
 from hukum.device.studies import MOST_AT_ONCE
 from hukum.game.record import to_record
 from tests.engines import engine, well_played
+from tests.table.tables import BLIND, open_table, play_until, played
 
 RECORD = json.dumps(to_record(well_played("spades", 4, 56 + 20)))
 
@@ -27,7 +28,39 @@ def test_a_review_comes_a_decision_at_a_time_and_shows_nothing_of_the_deal_under
     outline, prospects, *graded = findings(op="review", seat=2, deal=None)
     (deal,) = outline["deals"]
     assert len(prospects["chances"]) == 15
-    assert [each["move"] for each in graded] == [n for n, s in enumerate(deal["movers"]) if s == 2]
+    own = [place for place, move in enumerate(deal["moves"]) if move["seat"] == 2]
+    assert [each["move"] for each in graded] == own
+
+
+def outline_of(table):
+    record = json.dumps(to_record(play_until(table, lambda table: table.reading).match))
+    reply = ask(Desks(engine()), op="review", id="s", record=record, seat=0, deal=1)
+    return reply["finding"]["deals"][0]
+
+
+def test_an_outline_follows_the_hands_and_tricks_through_a_blind_nils_exchange():
+    table = played(open_table(BLIND), "blind", "look", 3, 4, "look", 3)
+    given = table.deal.hands[0][0]
+    moves = outline_of(played(table, given))["moves"]
+    assert [(each["phase"], each["trick_number"]) for each in moves[4:15]] == [
+        ("blind", 0),
+        ("bidding", 0),
+        *[("passing", 0)] * 4,
+        *[("playing", 1)] * 4,
+        ("playing", 2),
+    ]
+    assert moves[1]["bids"] == ["blind", None, None, None]
+    assert given in moves[6]["hands"][0]
+    assert given in moves[7]["hands"][2]
+    assert [len(each["hands"][2]) for each in moves[6:11]] == [13, 14, 15, 14, 13]
+    assert [len(each["trick"]["plays"]) for each in moves[9:15]] == [0, 1, 2, 3, 4, 1]
+    assert [each["trick"]["winner"] for each in moves[12:15]] == [None, moves[14]["seat"], None]
+    assert [sum(each["won"]) for each in moves[12:15]] == [0, 1, 1]
+
+
+def test_an_outline_has_the_calls_that_were_thrown_in():
+    table = played(open_table("callbreak,min_total=9"), 1, 2, 1, 3, 3, 3, 3, 3)
+    assert outline_of(table)["thrown"] == [[1, 2, 1, 3]]
 
 
 def test_a_latecomer_is_graded_from_where_they_joined():

@@ -66,13 +66,15 @@ class Types:
 
 def main() -> None:
     sys.path.insert(0, str(WEB.parent / "src"))
-    rule_data = import_module("rule_data")
+    rule_data, deck_data = import_module("rule_data"), import_module("deck_data")
     folder = WEB / "generated"
     folder.mkdir(exist_ok=True)
     files = {
         "protocol.ts": Types(MESSAGE_MODULES).declarations(),
         "rules.ts": rule_data.description(),
         "rule-vectors.ts": rule_data.vectors(),
+        "decks.ts": deck_data.decks(),
+        "witnessed.ts": deck_data.witnessed(),
     }
     for name, parts in files.items():
         (folder / name).write_text("\n".join([HEADER, *parts, ""]), encoding="utf-8")

@@ -26,6 +26,8 @@ export function say(text: Text, nameOf: (seat: number) => string, more: Params =
   const word = (value: TextParameter): FluentVariable => {
     if (typeof value !== "object") return value;
     if ("cards" in value) return list(value.cards.map(cardLabel));
+    if ("terms" in value) return sum(value.terms);
+    if ("change" in value) return signed(value.change);
     return "suit" in value ? t(`suit-${value.suit}`) : nameOf(value.seat);
   };
   const params = Object.entries(text.params).map(([key, value]) => [key, word(value)] as const);
@@ -74,3 +76,9 @@ export const latinDigits = (typed: string) =>
   typed.replace(/[०-९০-৯]/g, (digit) => String((digit.charCodeAt(0) & 15) - 6));
 
 export const signed = (value: number) => (value > 0 ? "+" : "") + number(value);
+
+/** As in "4 + 0.2", or "−50 + 2". */
+function sum([first = 0, ...rest]: number[]): string {
+  const terms = rest.map((term) => `${term < 0 ? "−" : "+"} ${number(Math.abs(term))}`);
+  return [number(first), ...terms].join(" ");
+}

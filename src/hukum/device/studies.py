@@ -10,6 +10,7 @@ from hukum.device.study_messages import (
     DealOutline,
     Finding,
     Graded,
+    MoveOutline,
     Outline,
     Result,
     ReviewRequest,
@@ -17,13 +18,13 @@ from hukum.device.study_messages import (
     StudyReply,
     StudyRequest,
 )
-from hukum.game import Deal, HukumError, Match, RecordError
+from hukum.game import Deal, HukumError, Match, Phase, RecordError
 from hukum.game.board import check_seat
 from hukum.game.record import from_record, json_number
 from hukum.table.coaching import cost_of
 from hukum.table.messages import text
 from hukum.table.saves import own_moves, players_of
-from hukum.table.views import rules_view
+from hukum.table.views import bids_view, rules_view, trick_view
 
 MOST_AT_ONCE = 8
 """A page drops a study without saying so. Beyond this many, the oldest is forgotten."""
@@ -107,14 +108,11 @@ def _outline(
     record: dict[str, Any], match: Match, seat: int, numbers: list[int], decisions: int
 ) -> Outline:
     def outline(number: int, deal: Deal) -> DealOutline:
-        board = deal.board
         return {
             "number": number,
-            "dealer": board.dealer,
-            "hands": list(map(list, deal.dealt)),
-            "moves": list(deal.moves),
-            "movers": [mover for mover, _ in deal.log],
-            "winners": [trick.winner for trick in board.tricks],
+            "dealer": deal.board.dealer,
+            "thrown": [[bid or 0 for bid in each.board.bids] for each in deal.thrown],
+            "moves": list(_move_outlines(deal)),
             "result": _result(match, number, seat),
         }
 
@@ -127,6 +125,27 @@ def _outline(
         "deals": [outline(number, match.history[number - 1].deal) for number in numbers],
         "decisions": decisions,
     }
+
+
+def _move_outlines(deal: Deal) -> Iterator[MoveOutline]:
+    before = deal.rewound(0)
+    for seat, move in deal.log:
+        after, phase = before.play(move), before.board.phase
+        board, finished = after.board, len(before.board.tricks)
+        is_full = len(board.tricks) > finished
+        yield {
+            "seat": seat,
+            "move": move,
+            "phase": phase.value,
+            "trick_number": finished + 1 if phase is Phase.PLAYING else 0,
+            "hands": list(map(list, before.hands)),
+            "bids": bids_view(board),
+            "won": list(board.won),
+            "trick": trick_view(board.tricks[-1])
+            if is_full
+            else trick_view(board.trick) | {"winner": None},
+        }
+        before = after
 
 
 def _graded(decision: review.Decision) -> Graded:

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias, TypedDict
 from hukum.coach import Grade
 from hukum.device.messages import Rejection
 from hukum.game import Card, Move
-from hukum.table.messages import RulesView, Text
+from hukum.table.messages import Phase, RulesView, Text, TrickView
 
 
 class ReviewRequest(TypedDict):
@@ -45,14 +45,28 @@ class Result(TypedDict):
     """The points, with each bag charged its share of the penalty."""
 
 
+class MoveOutline(TypedDict):
+    """A move, the hands just before it, and the table just after it."""
+
+    seat: int
+    move: Move
+    phase: Phase
+    trick_number: int
+    """From 1, and 0 before the play."""
+    hands: list[list[Card]]
+    bids: list[Move | None]
+    """A blind nil is "blind"."""
+    won: list[int]
+    trick: TrickView
+    """With no winner until it is full."""
+
+
 class DealOutline(TypedDict):
     number: int
     dealer: int
-    hands: list[list[Card]]
-    moves: list[Move]
-    movers: list[int]
-    winners: list[int]
-    """Of each trick."""
+    thrown: list[list[int]]
+    """The calls of each attempt that was thrown in."""
+    moves: list[MoveOutline]
     result: Result
 
 

@@ -5,8 +5,8 @@ The client's types are generated from this module.
 
 from typing import Literal, TypeAlias, TypedDict
 
-from hukum.game import Card
-from hukum.table.messages import Command, HostMessage, RulesView
+from hukum.game import Card, Move
+from hukum.table.messages import Command, HostMessage, PlayView, RulesView
 
 CODE_LENGTH = 8
 """Digits, which can be read aloud in any language and typed on a phone's number pad."""
@@ -74,6 +74,7 @@ class OpenTable(TypedDict):
 
 class Directory(TypedDict):
     protocol: int
+    """The oldest that the server speaks."""
     tables: list[OpenTable]
 
 
@@ -258,10 +259,18 @@ class RoomView(TypedDict):
     """By seat. Until the match starts, each person sees only their own."""
 
 
-class DealProof(TypedDict):
-    link: str
+class AttemptProof(TypedDict):
     redeals: int
     hands: list[list[Card]]
+    bids: list[Move | None]
+    """A blind nil is "blind"."""
+
+
+class DealProof(AttemptProof):
+    link: str
+    passes: list[PlayView]
+    """Each card passed, with its giver."""
+    thrown: list[AttemptProof]
 
 
 class Proof(TypedDict):

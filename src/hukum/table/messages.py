@@ -29,7 +29,21 @@ class SeatParameter(TypedDict):
     seat: int
 
 
-TextParameter: TypeAlias = CardsParameter | SuitParameter | SeatParameter | float | str
+class SumParameter(TypedDict):
+    """Written as "4 + 0.2"."""
+
+    terms: list[float]
+
+
+class ChangeParameter(TypedDict):
+    """Written with its sign."""
+
+    change: float
+
+
+TextParameter: TypeAlias = (
+    CardsParameter | SuitParameter | SeatParameter | SumParameter | ChangeParameter | float | str
+)
 
 
 class Text(TypedDict):
@@ -256,6 +270,8 @@ class TableView(TypedDict):
     """How many moves this deal has had, with those of any attempts that were thrown in."""
     thrown: int
     """How many times this deal has been thrown in."""
+    least_total: int
+    """What the four calls must add up to, or it is thrown in now."""
     dealer: int
     to_move: int | None
     deadline: float | None
@@ -275,6 +291,8 @@ class TableView(TypedDict):
     last_trick: TrickView | None
     spades_broken: bool
     sheet: list[SheetRow]
+    sums: list[list[Text]]
+    """Between deals and at the end: for each side, the last deal's score written out."""
     standings: list[Standing]
     remark: Text | None
     """On the deal just scored."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from typing import Literal
 
-from hukum.game import SEATS, Board, DealScore, Phase, Points, Rules, Trick
+from hukum.game import SEATS, BlindChoice, Board, DealScore, Move, Phase, Points, Rules, Trick
 from hukum.game.phrase import phrase
 from hukum.game.record import json_number
 from hukum.game.scoring import Line, contract_of
@@ -24,6 +24,7 @@ from hukum.table.messages import (
     text,
 )
 from hukum.table.saves import table_record
+from hukum.table.sums import written_sum
 from hukum.table.table import Table
 
 
@@ -71,6 +72,7 @@ def public_view(table: Table, earlier: TableView | None = None) -> TableView:
         "deal": table.deal_number,
         "turn": board.move_number,
         "thrown": board.thrown,
+        "least_total": match.rules.phases.least_total(board.thrown),
         "dealer": board.dealer,
         "to_move": board.turn,
         "deadline": table.awaited.deadline,
@@ -81,10 +83,11 @@ def public_view(table: Table, earlier: TableView | None = None) -> TableView:
         "suits": [],
         "legal": [],
         "barred": {},
-        "trick": _trick_view(board.trick),
-        "last_trick": _trick_view(board.tricks[-1]) if board.tricks else None,
+        "trick": trick_view(board.trick),
+        "last_trick": trick_view(board.tricks[-1]) if board.tricks else None,
         "spades_broken": board.spades_broken,
         "sheet": sheet,
+        "sums": _sums(match.rules, match.history[-1].score) if board.is_over else [],
         "standings": places,
         "remark": remark(match.rules, match.scores, len(match.history)) if board.is_over else None,
         "undo": table.options.undo,
@@ -105,6 +108,15 @@ def rules_view(rules: Rules) -> RulesView:
         "bids": list(rules.legal_bids),
         "top_trumps": list(rules.deck.top),
     }
+
+
+def bids_view(board: Board) -> list[Move | None]:
+    """By seat, as the move that made each."""
+    return [BlindChoice.BLIND if s in board.blind else bid for s, bid in enumerate(board.bids)]
+
+
+def _sums(rules: Rules, score: DealScore) -> list[list[Text]]:
+    return [written_sum(rules, score, side) for side in rules.sides]
 
 
 def _to_pass(board: Board) -> int:
@@ -142,7 +154,7 @@ def _contract_state(board: Board, seat: int) -> Literal["open", "made", "oversho
     return "made" if board.rules.scoring.is_made(bid, won) else "overshot"
 
 
-def _trick_view(trick: Trick) -> TrickView:
+def trick_view(trick: Trick) -> TrickView:
     return {
         "plays": [{"seat": seat, "card": card} for seat, card in trick.plays],
         "led": trick.led,

@@ -1,12 +1,16 @@
 <!-- Every card: gone, yours, or still with the others. -->
 <script lang="ts">
+  import { DECKS } from "../../generated/decks";
   import type { Card, Suit, TableView, TrackerView } from "../../generated/protocol";
   import { nameOf } from "../table/places";
-  import { list, rankLabel, SYMBOLS, t } from "../text";
+  import { isPromoted, nameInSuit, suitIn } from "../table/trumps";
+  import { list, rankLabel, suitOf, SYMBOLS, t } from "../text";
 
   const { view, tracker }: { view: TableView; tracker: TrackerView } = $props();
 
-  const cardsOf = (suit: Suit) => [..."AKQJT98765432"].map((rank) => rank + suit);
+  const { rules } = $derived(view);
+  const deck = $derived(DECKS[rules.values.trumps ?? "spades"]?.sorted ?? []);
+  const cardsOf = (suit: Suit) => deck.filter((card) => suitIn(rules, card) === suit);
   const stateOf = (card: Card) =>
     tracker.gone.includes(card) ? "gone" : view.hand.includes(card) ? "yours" : "out";
   const without = (suit: Suit) =>
@@ -15,7 +19,7 @@
     );
 </script>
 
-<section>
+<section style:--columns={cardsOf("S").length + 1}>
   {#each Object.keys(SYMBOLS) as Suit[] as suit (suit)}
     {const out = $derived(cardsOf(suit).filter((card) => stateOf(card) === "out"))}
     {const names = $derived(without(suit))}
@@ -24,12 +28,20 @@
       aria-label={t("tracker-suit", {
         suit: t(`suit-${suit}`),
         count: out.length,
-        ranks: list(out.map(rankLabel)),
+        ranks: list(out.map((card) => nameInSuit(rules, card))),
       })}
       style:color="var(--suit-ink-{suit})"
     >
       <b>{SYMBOLS[suit]}</b>
-      {#each cardsOf(suit) as card (card)}<b class={stateOf(card)}>{rankLabel(card)}</b>{/each}
+      {#each cardsOf(suit) as card (card)}
+        {#if isPromoted(rules, card)}
+          <b class={[stateOf(card), "promoted"]} style:color="var(--suit-ink-{suitOf(card)})">
+            {rankLabel(card)}<small>{SYMBOLS[suitOf(card)]}</small>
+          </b>
+        {:else}
+          <b class={stateOf(card)}>{rankLabel(card)}</b>
+        {/if}
+      {/each}
     </div>
     {#if names.length}
       <p class="soft">{t("tracker-none", { names: list(names), count: names.length })}</p>
@@ -51,7 +63,7 @@
 
   div {
     display: grid;
-    grid-template-columns: repeat(14, minmax(0, 1fr));
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     gap: 1px;
     line-height: 1.6;
     text-align: center;
@@ -83,6 +95,12 @@
   .yours {
     background: var(--marigold-pale);
     box-shadow: inset 0 -3px var(--marigold-deep);
+  }
+
+  .promoted {
+    display: grid;
+    align-content: center;
+    line-height: 0.75;
   }
 
   .gone {

@@ -2,12 +2,21 @@
 import type { ChoiceView, Hint, Move, TableView } from "../../generated/protocol";
 import { settings } from "../storage/settings.svelte";
 import { words } from "../table/places";
-import { cardLabel, number, t } from "../text";
+import { cardLabel, isJoker, number, rankLabel, t } from "../text";
 
 export const percent = (chance: number) => t("percent", { chance });
 
-export const moveLabel = (move: Move) =>
-  typeof move === "string" ? cardLabel(move) : move ? number(move) : t("nil");
+export function moveLabel(move: Move): string {
+  if (move === "blind") return t("blind-nil");
+  if (move === "look") return t("choice-look.short");
+  return typeof move === "string" ? cardLabel(move) : move ? number(move) : t("nil");
+}
+
+/** Where there is room for only a few letters. */
+export function shortLabel(move: Move): string {
+  if (move === "blind") return t("blind-nil.short");
+  return typeof move === "string" && isJoker(move) ? rankLabel(move) : moveLabel(move);
+}
 
 /** The bids within two of the hint's, and nil, from low to high. */
 export function nearbyBids(hint: Hint): ChoiceView[] {

@@ -16,7 +16,8 @@ import type { SavedTable } from "../storage/database";
 import { dropMove, heldMove, holdMove } from "../storage/early-move";
 import { Effort } from "./effort";
 import { engine } from "./engine.svelte";
-import { lastUpdate, store } from "../storage/matches";
+import { store } from "../storage/matches";
+import { lastUpdate } from "../storage/stored-update";
 import { safety } from "../storage/safety.svelte";
 
 /** Another tab that has left a bot to move for this long has been closed. */

@@ -6,9 +6,9 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, concatBytes, hexToBytes } from "@noble/hashes/utils.js";
 
+import { DECKS } from "../../generated/decks";
 import type { Card } from "../../generated/protocol";
-
-const DECK = [..."SHCD"].flatMap((suit) => [..."AKQJT98765432"].map((rank) => rank + suit));
+import type { Terms } from "../storage/testimony";
 
 export const hashOf = (link: string) => bytesToHex(sha256(hexToBytes(link)));
 
@@ -19,11 +19,14 @@ export function dealSecret(link: string, randomness: (string | null)[]): Uint8Ar
 
 export const firstDealer = (firstSecret: Uint8Array) => (sha256(firstSecret)[0] ?? 0) % 4;
 
-/** The first shuffle that the rules accept, and how many came before it. */
-export function deal(secret: Uint8Array, redealsWeak: boolean): [Card[][], number] {
-  for (let redeals = 0; ; redeals++) {
-    const hands = shuffle(concatBytes(secret, bigEndian(redeals)));
-    if (!redealsWeak || !hands.some(isWeak)) return [hands, redeals];
+/** Each shuffle that the rules accept, in turn, with the number of weak ones just before it. */
+export function* attempts(secret: Uint8Array, terms: Terms): Generator<[Card[][], number], never> {
+  let first = 0;
+  for (let number = 0; ; number++) {
+    const hands = shuffle(concatBytes(secret, bigEndian(number)), terms.trumps);
+    if (terms.redealsWeak && hands.some(isWeak)) continue;
+    yield [hands, number - first];
+    first = number + 1;
   }
 }
 
@@ -31,15 +34,16 @@ function isWeak(hand: Card[]): boolean {
   return !hand.some((card) => card.endsWith("S")) || !hand.some((card) => /[JQKA]/.test(card));
 }
 
-function shuffle(key: Uint8Array): Card[][] {
-  const [cards, stream] = [[...DECK], words(key)];
+function shuffle(key: Uint8Array, trumps = "spades"): Card[][] {
+  const { pack = [], sorted = [] } = DECKS[trumps] ?? {};
+  const [cards, stream] = [[...pack], words(key)];
   for (let size = cards.length; size > 1; size--) {
     let word = stream.next().value;
     while (word >= 2 ** 32 - (2 ** 32 % size)) word = stream.next().value;
     [cards[size - 1], cards[word % size]] = [cards[word % size] ?? "", cards[size - 1] ?? ""];
   }
   return [0, 13, 26, 39].map((from) =>
-    DECK.filter((c) => cards.slice(from, from + 13).includes(c)),
+    sorted.filter((c) => cards.slice(from, from + 13).includes(c)),
   );
 }
 

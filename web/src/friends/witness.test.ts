@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 
-import type { Proof, RoomView, Update } from "../../generated/protocol";
-import { deal, dealSecret } from "./dealing";
+import type { DealProof, Proof, RoomView, ServerMessage, Update } from "../../generated/protocol";
+import { MATCHES } from "../../generated/witnessed";
+import { attempts, dealSecret } from "./dealing";
 import { tookPart, witnessProof, witnessRoom, witnessUpdate, type Testimony } from "./witness";
 
 // From a match that the server dealt under `redeal=weak`. Its third deal needed a redeal.
@@ -27,8 +28,9 @@ const OTHER = "11".repeat(32);
 
 function honestProof(randomness = RANDOMNESS): Proof {
   const deals = LINKS.map((link) => {
-    const [hands, redeals] = deal(dealSecret(link, randomness), true);
-    return { link, hands, redeals };
+    const [hands, redeals] = attempts(dealSecret(link, randomness), { redealsWeak: true }).next()
+      .value;
+    return { link, hands, redeals, bids: [3, 3, 3, 3], passes: [], thrown: [] };
   });
   return { type: "proof", match: "m", commitment: COMMITMENT, randomness, dealer: 0, deals };
 }
@@ -56,7 +58,16 @@ function sawThirdDeal({
   dealer = 2,
 }) {
   const trick = { plays: [{ seat: 3, card }] };
-  const view = { id: "m", deal: 3, seat: 1, seats: [0, 1, 2, 3], dealer, hand, trick };
+  const view = {
+    id: "m",
+    deal: 3,
+    seat: 1,
+    seats: Array(4).fill({ bid: 3 }),
+    dealer,
+    hand,
+    trick,
+    passes: [],
+  };
   return witnessUpdate(started(), {
     view,
     events: [{ type: "dealt", redeals }],
@@ -110,4 +121,95 @@ test("randomness that is dropped, invented for a bot or changed later is caught"
 
 test("a commitment that changes is caught", () => {
   expect(started(room({ commitment: OTHER })).fault).toBe("chain");
+});
+
+/** Seat 0's verdict on a match that Python played, after any change to what it was sent. */
+function verdict(name: keyof typeof MATCHES, change?: (sent: Sent) => unknown) {
+  const messages: ServerMessage[] = structuredClone(MATCHES[name]);
+  const updates = messages.filter((message) => message.type === "update");
+  const [deal] = messages.find((message) => message.type === "proof")?.deals ?? [];
+  if (deal) change?.({ updates, deal });
+  let testimony: Testimony | undefined;
+  for (const message of messages) {
+    if (message.type === "room") testimony = witnessRoom(testimony, message);
+    if (message.type === "update") testimony &&= witnessUpdate(testimony, message);
+    if (message.type === "proof") testimony &&= witnessProof(testimony, message);
+  }
+  return testimony?.fault ?? testimony?.checked;
+}
+
+interface Sent {
+  updates: Update[];
+  deal: DealProof;
+}
+
+test.each(Object.keys(MATCHES) as (keyof typeof MATCHES)[])("Python's %s deal passes", (name) => {
+  expect(verdict(name)).toBe(1);
+});
+
+test("a browser that saw none of a deal's attempts or passes still checks them", () => {
+  const away = ({ updates }: Sent) => updates.forEach(({ view }) => (view.id = "other"));
+  expect([verdict("thrown", away), verdict("blind", away)]).toEqual([1, 1]);
+  const unseen = (change: (deal: DealProof) => unknown) => (sent: Sent) => {
+    away(sent);
+    change(sent.deal);
+  };
+  expect(
+    verdict(
+      "thrown",
+      unseen((deal) => deal.thrown[0]?.bids.fill(3)),
+    ),
+  ).toBe("redeals");
+  expect(
+    verdict(
+      "thrown",
+      unseen((deal) => deal.thrown.pop()),
+    ),
+  ).toBe("redeals");
+  expect(
+    verdict(
+      "thrown",
+      unseen((deal) => deal.thrown.push({ ...deal })),
+    ),
+  ).toBe("redeals");
+  expect(
+    verdict(
+      "blind",
+      unseen((deal) => deal.bids.fill(0)),
+    ),
+  ).toBe("cards");
+  const notTheirs = (deal: DealProof) => {
+    const [first] = deal.passes;
+    if (first) first.card = deal.hands[(first.seat + 1) % 4]?.[0] ?? "";
+  };
+  expect(verdict("blind", unseen(notTheirs))).toBe("cards");
+});
+
+test("a deal thrown in over other calls or cards than were seen, or over none, is caught", () => {
+  expect(verdict("thrown", ({ deal }) => deal.thrown[1]?.bids.fill(2))).toBe("bids");
+  const swapped = ({ updates: [first], deal }: Sent) =>
+    first?.view.hand.push(...(deal.hands[0] ?? []));
+  expect(verdict("thrown", swapped)).toBe("cards");
+  const silent = ({ updates }: Sent) =>
+    updates.forEach(
+      (each) => (each.events = each.events.filter(({ type }) => type !== "thrown-in")),
+    );
+  expect(verdict("thrown", silent)).toBe("redeals");
+});
+
+test("a passed card that is not the one seen, or that its giver then plays, is caught", () => {
+  const other = ({ updates }: Sent) =>
+    updates.forEach(({ view }) => view.passes.forEach((each) => (each.card = "3H")));
+  expect(verdict("blind", other)).toBe("cards");
+  const fromOpponents = ({ updates, deal }: Sent) =>
+    updates.at(-1)?.view.trick.plays.push({ seat: 0, card: deal.hands[1]?.[0] ?? "" });
+  expect(verdict("blind", fromOpponents)).toBe("cards");
+  const keptBack = ({ updates, deal }: Sent) =>
+    updates
+      .at(-1)
+      ?.view.trick.plays.push(
+        ...deal.passes.slice(0, 1).map((each) => ({ ...each, seat: (each.seat + 2) % 4 })),
+        ...deal.passes.slice(0, 1),
+      );
+  expect(verdict("blind", keptBack)).toBe("cards");
 });

@@ -1,7 +1,8 @@
 <!-- The unfinished matches: Continue for the latest, small buttons for the next, and a list of all. -->
 <script lang="ts">
   import type { SavedTable } from "../storage/database";
-  import { kindOf, lastUpdate, store } from "../storage/matches";
+  import { kindOf, store } from "../storage/matches";
+  import { lastUpdate } from "../storage/stored-update";
   import { router } from "../router.svelte";
   import { PRESET_NAMES } from "../rules/rule-set";
   import { ruleSetName } from "../setup/rule-words";

@@ -6,6 +6,7 @@
   import { number, t } from "../text";
   import LineChart from "../ui/LineChart.svelte";
   import { isMistake, type Cursor, type Findings } from "./findings.svelte";
+  import { moveAt } from "./moments";
 
   interface Props {
     findings: Findings;
@@ -14,7 +15,8 @@
   }
 
   const { findings, outline, onshow }: Props = $props();
-  const POINTS = 15;
+  /** A deal has a point before its bids, one after them, and one after each trick. */
+  const POINTS = $derived((outline.deals[0]?.moves.at(-1)?.trick_number ?? 0) + 2);
 
   const first = $derived(outline.deals[0]?.number ?? 1);
   const chances = $derived(findings.prospects.flatMap((each) => each.chances));
@@ -33,16 +35,22 @@
   );
   const labels = $derived(
     outline.deals.map(({ number: deal }, at): [number, string] => [
-      POINTS * at + 7,
+      POINTS * at + (POINTS - 1) / 2,
       outline.deals.length > 6 ? number(deal) : t("deal-scored", { deal }),
     ]),
   );
   const dots = $derived(
     findings.graded.filter(isMistake).map(({ deal, move, grade }) => {
-      const at = POINTS * (deal - first) + Math.floor(move / 4) + 1;
+      const at = POINTS * (deal - first) + (moveAt(outline, { deal, move })?.trick_number ?? 0) + 1;
       return { at, value: 100 * (chances[at]?.[outline.seat] ?? 0), kind: `grade-${grade}` };
     }),
   );
+
+  function pick(point: number): void {
+    const [deal, trick] = [outline.deals[Math.floor(point / POINTS)], (point % POINTS) - 1];
+    const last = deal?.moves.findLastIndex(({ trick_number }) => trick_number === trick);
+    if (deal) onshow({ deal: deal.number, move: Math.max(last ?? 0, 0) });
+  }
 </script>
 
 <LineChart
@@ -54,7 +62,6 @@
   range={[0, 100]}
   period={POINTS}
   format={(value) => percent(Math.round(value))}
-  onpick={(at) =>
-    onshow({ deal: first + Math.floor(at / POINTS), move: Math.max(4 * (at % POINTS) - 1, 0) })}
+  onpick={pick}
 />
 <p class="soft">{t("review-chart.detail")}</p>

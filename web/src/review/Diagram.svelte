@@ -1,53 +1,49 @@
 <!-- A deal just after one of its moves: the hands around the trick. -->
 <script lang="ts">
-  import type { Card, DealOutline, Outline, Suit } from "../../generated/protocol";
-  import { moveLabel } from "../coach/notes";
+  import type { Move, MoveOutline, Outline, Suit } from "../../generated/protocol";
+  import { shortLabel } from "../coach/notes";
   import { nameOf, placeOf } from "../table/places";
   import Trick from "../table/Trick.svelte";
-  import { number, rankLabel, suitOf, SYMBOLS } from "../text";
+  import { isPromoted, labelInSuit, suitIn } from "../table/trumps";
+  import { cardName, isJoker, number, suitOf, SYMBOLS } from "../text";
 
   interface Props {
     outline: Outline;
-    deal: DealOutline;
-    move: number;
+    made: MoveOutline;
     open: boolean;
-    better: Card | undefined;
+    better: Move | undefined;
   }
 
-  const { outline, deal, move, open, better }: Props = $props();
-  const made = $derived(deal.moves.slice(0, move + 1));
-  const start = $derived(move - (move % 4));
-  const plays = $derived(
-    made
-      .slice(Math.max(start, 4))
-      .map((card, at) => ({ card: String(card), seat: deal.movers[start + at] ?? 0 })),
-  );
-  const winners = $derived(deal.winners.slice(0, Math.max(Math.floor((move - 3) / 4), 0)));
-  /** The card just played stays in its hand, marked, so that the choice can be seen. */
-  const held = (seat: number, suit: string) =>
-    (deal.hands[seat] ?? []).filter(
-      (card) => suitOf(card) === suit && !made.slice(0, -1).includes(card),
-    );
+  const { outline, made, open, better }: Props = $props();
+  const { rules } = $derived(outline);
 </script>
 
 <div class="diagram on-dark">
-  {#each outline.seats, seat}
-    {const bid = $derived(made[deal.movers.indexOf(seat)])}
-    <div class={["seat", placeOf(outline, seat), { moving: deal.movers[move] === seat }]}>
+  <!-- The card just played or passed stays in its hand, marked, so that the choice can be seen. -->
+  {#each made.hands as hand, seat (seat)}
+    {const bid = $derived(made.bids[seat] ?? null)}
+    <div class={["seat", placeOf(outline, seat), { moving: made.seat === seat }]}>
       <h3>
         <bdi>{nameOf(outline, seat)}</bdi>
-        {#if bid !== undefined}
-          <span>{number(winners.filter((winner) => winner === seat).length)}/{moveLabel(bid)}</span>
-        {/if}
+        {#if bid !== null}<span>{number(made.won[seat] ?? 0)}/{shortLabel(bid)}</span>{/if}
       </h3>
       {#if open || seat === outline.seat}
         <div class="hand">
           {#each Object.entries(SYMBOLS) as [Suit, string][] as [suit, symbol] (suit)}
             <p style:color="var(--suit-{suit})">
               <span>{symbol}</span>
-              {#each held(seat, suit) as card (card)}
-                <b class={{ played: card === made.at(-1), better: card === better }}>
-                  {rankLabel(card)}
+              {#each hand.filter((card) => suitIn(rules, card) === suit) as card (card)}
+                <b
+                  class={{
+                    played: card === made.move,
+                    better: card === better,
+                    promoted: isPromoted(rules, card),
+                  }}
+                  style:color="var(--suit-{suitOf(card)})"
+                  role={isJoker(card) ? "img" : undefined}
+                  aria-label={isJoker(card) ? cardName(card) : undefined}
+                >
+                  {labelInSuit(rules, card)}
                 </b>
               {/each}
             </p>
@@ -57,11 +53,7 @@
     </div>
   {/each}
   <div class="trick">
-    <Trick
-      view={outline}
-      trick={{ plays }}
-      winner={plays.length > 3 ? winners.at(-1) : undefined}
-    />
+    <Trick view={outline} trick={made.trick} winner={made.trick.winner ?? undefined} />
   </div>
 </div>
 
@@ -156,6 +148,10 @@
   b {
     padding: 0 0.11em;
     border-radius: 0.25em;
+  }
+
+  .promoted {
+    text-decoration: underline 0.15em var(--marigold-deep);
   }
 
   .played,

@@ -9,26 +9,22 @@
   import { words } from "../table/places";
   import { t } from "../text";
   import { isFault } from "./findings.svelte";
+  import { moveAt, moveWords, whereWords } from "./moments";
 
   const { outline, graded, children }: { outline: Outline; graded: Graded; children: Snippet } =
     $props();
-  const { deal, move, played, best, cost } = $derived(graded);
-  const about = $derived({
-    played: moveLabel(played),
-    best: moveLabel(best),
-    bid: Number(typeof played === "number"),
-    game: outline.rules.game,
-  });
+  const { deal, best, cost } = $derived(graded);
+  const made = $derived(moveAt(outline, graded));
 </script>
 
 <article class="panel">
   <header>
     <GradeMark grade={graded.grade} />
-    <span class="soft">{t("review-where", { ...about, deal, trick: Math.floor(move / 4) })}</span>
+    <span class="soft">{made && whereWords(outline, deal, made)}</span>
   </header>
   <p class="moves">
-    <Worded text={t("review-played", about)} />
-    {#if isFault(graded)}<Worded text={t("review-played.better", about)} />{/if}
+    {#if made}<Worded text={moveWords(outline, made)} />{/if}
+    {#if isFault(graded)}<Worded text={t("review-played.better", { best: moveLabel(best) })} />{/if}
   </p>
   <p><Worded text={words(outline, graded.reason)} /></p>
   {#if cost}<p class="soft">{t("review-cost", { cost: words(outline, cost) })}</p>{/if}

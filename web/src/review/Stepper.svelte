@@ -2,15 +2,15 @@
 <script lang="ts">
   import type { Outline } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
-  import { moveLabel } from "../coach/notes";
+  import { moveLabel, shortLabel } from "../coach/notes";
   import Worded from "../coach/Worded.svelte";
   import { settings } from "../storage/settings.svelte";
-  import { nameOf } from "../table/places";
-  import { t } from "../text";
+  import { list, number, t } from "../text";
   import Switch from "../ui/Switch.svelte";
   import Diagram from "./Diagram.svelte";
   import { isFault, type Cursor, type Findings } from "./findings.svelte";
   import Judgement from "./Judgement.svelte";
+  import { moveWords, whereWords } from "./moments";
 
   interface Props {
     findings: Findings;
@@ -22,13 +22,14 @@
 
   const { findings, outline, cursor, onmove, onagain }: Props = $props();
   const moments = $derived(
-    outline.deals.flatMap(({ number, movers }) =>
-      movers.map((seat, move) => ({ deal: number, move, seat })),
+    outline.deals.flatMap(({ number, moves }) =>
+      moves.map(({ seat }, move) => ({ deal: number, move, seat })),
     ),
   );
   const isHere = ({ deal, move }: Cursor) => deal === cursor.deal && move === cursor.move;
   const at = $derived(moments.findIndex(isHere));
   const deal = $derived(outline.deals.find(({ number }) => number === cursor.deal));
+  const made = $derived(deal?.moves[cursor.move]);
   const ofDeal = $derived(findings.graded.filter((each) => each.deal === cursor.deal));
   const graded = $derived(ofDeal.find(isHere));
   const SIGNS = { forced: "·", good: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
@@ -50,16 +51,13 @@
 
 <svelte:window onkeydown={key} />
 
-{#if deal}
-  {const move = $derived(deal.moves[cursor.move] ?? 0)}
-  {const about = $derived({ bid: Number(typeof move === "number"), game: outline.rules.game })}
+{#if deal && made}
   <div class="stepper">
     <Diagram
       {outline}
-      {deal}
-      move={cursor.move}
+      {made}
       open={settings.openHands}
-      better={graded && isFault(graded) ? String(graded.best) : undefined}
+      better={graded && isFault(graded) ? graded.best : undefined}
     />
     <div class="stack">
       <div class="steps">
@@ -84,14 +82,12 @@
             {/if}
           </Judgement>
         {:else}
-          {const name = $derived(nameOf(outline, deal.movers[cursor.move] ?? 0))}
-          <p class="soft">
-            {t("review-where", { ...about, deal: deal.number, trick: Math.floor(cursor.move / 4) })}
-          </p>
-          <p>
-            <Worded text={t("review-played.other", { ...about, name, played: moveLabel(move) })} />
-          </p>
+          <p class="soft">{whereWords(outline, deal.number, made)}</p>
+          <p><Worded text={moveWords(outline, made)} /></p>
         {/if}
+        {#each made.trick_number ? [] : deal.thrown as calls (calls)}
+          <p class="soft">{t("thrown-in.earlier", { calls: list(calls.map(number)) })}</p>
+        {/each}
       </div>
       <div class="own" role="group" aria-label={t("review-own")}>
         {#each ofDeal as each (each.move)}
@@ -101,7 +97,7 @@
             aria-current={isHere(each)}
             onclick={() => onmove(each)}
           >
-            {moveLabel(each.played)}<small>{SIGNS[each.grade]}</small>
+            {shortLabel(each.played)}<small>{SIGNS[each.grade]}</small>
           </button>
         {/each}
       </div>

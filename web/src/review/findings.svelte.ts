@@ -81,7 +81,8 @@ let latest: Results | undefined;
 
 /** A short name for the player's cards and the moves before one. A retry turns the seats. */
 function positionOf({ deals, seat }: Outline, { deal, move }: Cursor): string {
-  const found = deals.find(({ number }) => number === deal);
-  const known = JSON.stringify([found?.hands[seat], found?.moves.slice(0, move)]);
+  const moves = deals.find(({ number }) => number === deal)?.moves ?? [];
+  const before = moves.slice(0, move).map((each) => each.move);
+  const known = JSON.stringify([moves[0]?.hands[seat], before]);
   return bytesToHex(sha256(utf8ToBytes(known))).slice(0, 16);
 }

@@ -1,10 +1,9 @@
 <!-- One deal's score: each side's sum, what it comes to, and its total. -->
 <script lang="ts">
   import type { SheetRow, TableView } from "../../generated/protocol";
-  import { sideName } from "../table/places";
+  import { sideName, words } from "../table/places";
   import { number, signed, t } from "../text";
   import Faces from "./Faces.svelte";
-  import { sumLines } from "./sum";
 
   const { view, row }: { view: TableView; row: SheetRow } = $props();
   const limit = $derived(Number(view.rules.values.bag_limit));
@@ -19,14 +18,16 @@
     </tr>
   </thead>
   <tbody>
-    {#each row.sides as side (side.seats[0])}
+    {#each row.sides as side, at (side.seats[0])}
       <tr class={{ mine: side.seats.some((seat) => seat === view.seat) }}>
         <th scope="row">
           <div class="who">
             <Faces {view} seats={side.seats} />
             <div>
               <bdi>{sideName(view, side.seats)}</bdi>
-              {#each sumLines(view, row, side) as line (line)}<p class="soft">{line}</p>{/each}
+              {#each view.sums[at] ?? [] as line (line)}<p class="soft">
+                  {words(view, line)}
+                </p>{/each}
               {#if side.bags}
                 <p class="soft">{t("bags-held", { bags: side.bags, limit })}</p>
               {/if}

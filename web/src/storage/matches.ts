@@ -1,5 +1,5 @@
 /** Matches on this device. Only the player ends or deletes one. */
-import { PROTOCOL, type Change, type Update } from "../../generated/protocol";
+import { PROTOCOL, type Change } from "../../generated/protocol";
 import { transact, type SavedTable, type Transaction } from "./database";
 import { dropMove } from "./early-move";
 import { get, getAll, save } from "./entries";
@@ -8,16 +8,6 @@ import { forgetMatch } from "./learning.svelte";
 /** A table's id begins with its kind, unless it is an ordinary match. */
 export const kindOf = (id: string) =>
   (["again", "daily"] as const).find((kind) => id.startsWith(`${kind}-`)) ?? "match";
-
-/** The update to draw at once, if this version of the client can. */
-export function lastUpdate(table: SavedTable): Update | undefined {
-  try {
-    const update = JSON.parse(table.update) as Update;
-    return table.protocol === PROTOCOL && update.view.seats.length === 4 ? update : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 /** No method fails. Without storage, matches last in memory. */
 class MatchStore {

@@ -1,24 +1,29 @@
 <!-- A tap picks a number and another button makes the bid, so that a slip costs nothing. -->
 <script lang="ts">
-  import type { Game } from "../../generated/protocol";
+  import type { TableView } from "../../generated/protocol";
   import { number, t } from "../text";
+  import BidsSoFar from "./BidsSoFar.svelte";
   import { focusIsFree, isDeliberate, moveFocus } from "./keys";
 
   interface Props {
-    game: Game;
-    bids: number[];
+    view: TableView;
     hinted: number | undefined;
     /** A hint's chance of making each bid near its own. */
     notes: Record<number, string | undefined>;
     onbid: (bid: number) => void;
+    /** Of any number that is tapped, so that the table can say why one is barred. */
+    ontouch: (bid: number) => void;
   }
 
-  const { game, bids, hinted, notes, onbid }: Props = $props();
+  const { view, hinted, notes, onbid, ontouch }: Props = $props();
+  const { game, bids } = $derived(view.rules);
+  const legal = $derived(bids.filter((bid) => view.legal.includes(bid)));
+  const only = $derived(legal.length === 1 ? legal[0] : undefined);
   let panel: HTMLElement;
-  let picked = $derived(hinted);
+  let picked = $derived(hinted ?? only);
 
   const button = (bid?: number) =>
-    panel.querySelectorAll("button")[bids.indexOf(bid ?? bids[0] ?? 0)];
+    panel.querySelectorAll("button")[bids.indexOf(bid ?? legal[0] ?? 0)];
 
   // Unasked, the panel takes the focus and no bid does: a stray Enter must not bid nil.
   $effect(() => {
@@ -26,13 +31,20 @@
     else if (focusIsFree()) panel.focus({ preventScroll: true });
   });
 
+  function press(event: MouseEvent, bid: number): void {
+    ontouch(bid);
+    if (!legal.includes(bid)) picked = only;
+    else if (isDeliberate(event)) onbid(bid);
+    else picked = bid;
+  }
+
   function enter(event: KeyboardEvent): void {
     if (event.target === panel && event.key.startsWith("Arrow")) button(picked)?.focus();
   }
 </script>
 
 <div
-  class="bids"
+  class="table-pad bids"
   role="toolbar"
   tabindex="-1"
   onkeydown={enter}
@@ -45,9 +57,10 @@
       <button
         aria-label={t("bid", { game, bid })}
         aria-describedby={notes[bid] && `note-${bid}`}
+        aria-disabled={!legal.includes(bid)}
         data-note={notes[bid]}
         class={{ picked: bid === picked }}
-        onclick={(event) => (isDeliberate(event) ? onbid(bid) : (picked = bid))}
+        onclick={(event) => press(event, bid)}
         onkeydown={moveFocus}
       >
         <span class={{ nil: !bid }}>{bid ? number(bid) : t("nil")}</span>
@@ -55,25 +68,27 @@
       {#if notes[bid]}<i id="note-{bid}" hidden>{notes[bid]}</i>{/if}
     {/each}
   </div>
-  <button
-    class="button primary"
-    disabled={picked === undefined}
-    onclick={() => picked !== undefined && onbid(picked)}
-  >
-    {picked === undefined ? t("confirm-none") : t("confirm", { bid: picked })}
-  </button>
+  <div class="foot">
+    <BidsSoFar {view} {picked} />
+    <button
+      class="button primary"
+      disabled={picked === undefined}
+      onclick={() => picked !== undefined && onbid(picked)}
+    >
+      {picked === undefined ? t("confirm-none") : t("confirm", { bid: picked })}
+    </button>
+  </div>
 </div>
 
 <style>
-  .bids {
-    --focus: var(--peacock);
-    display: grid;
-    gap: 0.3em;
-    padding: 0.25em 0.25em 0.45em;
-    border-radius: var(--radius);
-    background: var(--paper);
-    box-shadow: var(--shadow);
-    color: var(--ink);
+  .foot {
+    display: flex;
+    align-items: center;
+  }
+
+  .foot .button {
+    flex: 1;
+    padding-inline: 0.3em;
   }
 
   .numbers {
@@ -107,6 +122,14 @@
     display: block;
     font-size: 0.75em;
     line-height: 0.9;
+  }
+
+  .numbers [aria-disabled="true"] {
+    border-color: transparent;
+    background: none;
+    color: var(--ink-soft);
+    font-weight: 400;
+    opacity: 0.6;
   }
 
   .numbers .picked {

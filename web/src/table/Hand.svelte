@@ -5,19 +5,24 @@
 <script lang="ts">
   import { tick } from "svelte";
 
-  import type { Card, Suit } from "../../generated/protocol";
+  import type { Card, RulesView, Suit } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
   import PlayingCard from "../art/PlayingCard.svelte";
   import { settings } from "../storage/settings.svelte";
-  import { cardName, suitOf, t } from "../text";
+  import { cardName, t } from "../text";
+  import FaceDown from "./FaceDown.svelte";
   import { alternateColours, layOut } from "./hand-layout";
   import { focusIsFree, isDeliberate, moveFocus } from "./keys";
+  import { isPromoted, suitIn } from "./trumps";
 
   /** A pointer that travels further than this many pixels has not tapped. */
   const TAP_SLOP = 10;
 
   interface Props {
+    rules: RulesView;
     cards: Card[];
+    /** How many lie face down instead. */
+    faceDown: number;
     /** As dealt, so that no suit moves when another runs out. */
     suits: Suit[];
     playable: Card[];
@@ -27,15 +32,19 @@
     named: Card[];
     notes: Record<Card, string | undefined>;
     tops: Card[];
+    /** The cards that the partner has passed, and who that is. */
+    received: Card[];
+    partner: string;
     dealing: boolean;
     onlift: (card: Card) => void;
     onplay: (card: Card) => void;
     onbarred: (card: Card) => void;
   }
 
-  const { cards, suits, playable, lifted, hinted, named, notes, tops, dealing, ...on }: Props =
+  const { rules, cards, faceDown, suits, playable, lifted, hinted, dealing, ...more }: Props =
     $props();
-  const { onlift, onplay, onbarred } = $derived(on);
+  const { named, notes, tops, received, partner, onlift, onplay, onbarred } = $derived(more);
+  const suitOf = (card: Card) => suitIn(rules, card);
 
   let box: HTMLElement;
   let width = $state(0);
@@ -43,7 +52,7 @@
   const sorted = $derived(
     alternateColours(suits).flatMap((suit) => cards.filter((card) => suitOf(card) === suit)),
   );
-  const { cardWidth, spots } = $derived(layOut(width ? sorted : [], width, height));
+  const { cardWidth, spots } = $derived(layOut(width ? sorted : [], width, height, suitOf));
 
   let drag = $state.raw<{ card: Card; dx: number; dy: number }>();
   let press = { x: 0, y: 0, pointer: -1, mouse: false, travelled: false };
@@ -116,13 +125,18 @@
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
+  {#if faceDown && width}<FaceDown count={faceDown} />{/if}
   {#each spots as { card, x, y, behind }, order (card)}
     {const can = $derived(playable.includes(card))}
     {const held = $derived(drag?.card === card ? drag : undefined)}
+    {const promoted = $derived(isPromoted(rules, card))}
+    {const hasNote = $derived(notes[card] || received.includes(card) || tops.includes(card))}
     <button
       data-card={card}
       aria-label={cardName(card)}
-      aria-describedby={notes[card] || tops.includes(card) ? `note-${card}` : undefined}
+      aria-describedby={[promoted && "promoted-card", hasNote && `note-${card}`]
+        .filter(Boolean)
+        .join(" ") || undefined}
       aria-disabled={!can}
       tabindex={card === tabStop ? 0 : -1}
       class={{
@@ -143,9 +157,17 @@
       onkeydown={moveFocus}
     >
       <span>
-        <PlayingCard {card} named={false} corner={behind && !held} />
+        <PlayingCard {card} {promoted} named={false} corner={behind && !held} />
         {#if notes[card]}
           <i id="note-{card}" role="img" aria-label={notes[card]} data-note={notes[card]}></i>
+        {:else if received.includes(card)}
+          <i
+            id="note-{card}"
+            class="received"
+            role="img"
+            aria-label={t("passed-cards.mark", { name: partner })}
+            data-note={t("passed-cards.new")}
+          ></i>
         {:else if tops.includes(card)}
           <i id="note-{card}" class="top" role="img" aria-label={t("tracker-top")}>
             <Icon name="crown" />
@@ -222,6 +244,11 @@
   .top {
     padding-block: 0.05em;
     background: var(--marigold);
+    color: var(--ink);
+  }
+
+  .received {
+    background: var(--leaf-bright);
     color: var(--ink);
   }
 

@@ -1,10 +1,12 @@
-<!-- The table's line of text: why a card is barred, a hint, an offer to claim, or what to do. -->
+<!-- The table's line of text: why a move is barred, a hint, an offer to claim, or what to do. -->
 <script lang="ts">
-  import type { Card, TableView } from "../../generated/protocol";
+  import type { Move, TableView } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
   import Worded from "../coach/Worded.svelte";
   import { settings } from "../storage/settings.svelte";
   import { cardLabel, t } from "../text";
+  import { partnerName } from "./exchange";
+  import { isCard } from "./moves";
   import { words } from "./places";
   import type { Playback } from "./playback.svelte";
   import { prompt } from "./prompt";
@@ -12,16 +14,17 @@
   interface Props {
     playback: Playback;
     view: TableView;
-    touched: Card | undefined;
+    touched: Move | undefined;
     onmore: () => void;
   }
 
   const { playback, view, touched, onmore }: Props = $props();
   const { hint, refusal } = $derived(playback);
+  const lines = $derived(prompt(view, playback.moment));
   const claim = $derived(settings.claim && view.hand.length > 1 && view.claim);
 
-  function barred(card: Card): string {
-    const why = view.barred[card];
+  function barred(move: Move): string {
+    const why = view.barred[move];
     const early = view.legal.length ? "barred-bid-first" : "barred-wait";
     return why ? words(view, why) : t(early, { game: view.rules.game });
   }
@@ -31,10 +34,11 @@
   <p class="barred">{words(view, refusal)}</p>
 {:else if playback.claiming}
   <p>{t("claim.running")}</p>
-{:else if touched && !view.legal.includes(touched)}
+{:else if touched !== undefined && !view.legal.includes(touched)}
   <p class="barred">{barred(touched)}</p>
-{:else if touched && touched !== hint?.move}
-  <p>{t("prompt-tap-again", { card: cardLabel(touched) })}</p>
+{:else if isCard(touched) && touched !== hint?.move}
+  {const about = $derived({ card: cardLabel(touched), name: partnerName(view, view.seat) })}
+  <p>{t(view.phase === "passing" ? "prompt-pass.again" : "prompt-tap-again", about)}</p>
 {:else if hint}
   <div class="hint beside">
     <p>
@@ -67,6 +71,6 @@
     <p>{t(claim.ours ? "claim.ours" : "claim.theirs")}</p>
     <button class="button primary" onclick={() => (playback.claiming = true)}>{t("claim")}</button>
   </div>
-{:else if prompt(view, playback.moment)}
-  <p>{prompt(view, playback.moment)}</p>
+{:else if lines.length}
+  <p class="prompt">{lines.join("\n")}</p>
 {/if}

@@ -3,25 +3,38 @@
   import { untrack } from "svelte";
 
   import type { Suit, TableEvent, TableView } from "../../generated/protocol";
-  import { cardName, list, number, rankName, suitOf, SYMBOLS, t } from "../text";
+  import { cardName, list, number, SYMBOLS, t } from "../text";
+  import { exchangeWords, partnerName } from "./exchange";
   import { about, nameOf, sideName } from "./places";
   import type { Playback } from "./playback.svelte";
+  import { nameInSuit, suitIn } from "./trumps";
 
   const { playback, view }: { playback: Playback; view: TableView } = $props();
   const SUITS = Object.keys(SYMBOLS) as Suit[];
+  const isFaceDown = $derived(view.seats[view.seat ?? -1]?.face_down);
 
   const played = (seat: number, card: string) =>
     t("played", { ...about(view, seat), card: cardName(card) });
 
   function tell(event: TableEvent): string {
     if (event.type === "played") return played(event.seat, event.card);
-    if (event.type === "bid")
-      return t("spoken-bid", { ...about(view, event.seat), bid: event.bid });
+    if (event.type === "looked") return t("spoken-looked", about(view, event.seat));
+    if (event.type === "bid") {
+      const code = view.seats[event.seat]?.blind ? "spoken-blind" : "spoken-bid";
+      return t(code, { ...about(view, event.seat), bid: event.bid });
+    }
+    if (event.type === "passed") {
+      const partner = partnerName(view, event.seat);
+      return t("spoken-passed", { ...about(view, event.seat), partner });
+    }
+    if (event.type === "thrown-in") return t("thrown-in.why", { least: event.least });
     return t("spoken-dealt", { deal: view.deal, name: nameOf(view, view.dealer) });
   }
 
   function suit(suit: Suit): string {
-    const ranks = view.hand.filter((card) => suitOf(card) === suit).map(rankName);
+    if (isFaceDown) return t("face-down.hand");
+    const cards = view.hand.filter((card) => suitIn(view.rules, card) === suit);
+    const ranks = cards.map((card) => nameInSuit(view.rules, card));
     return t("read-suit", { suit: t(`suit-${suit}`), count: ranks.length, ranks: list(ranks) });
   }
 
@@ -29,12 +42,18 @@
     trick: () =>
       view.trick.plays.map(({ seat, card }) => played(seat, card)).join("; ") ||
       t("read-trick-empty"),
-    hand: () => SUITS.map(suit).join("; "),
+    hand: () =>
+      isFaceDown
+        ? t("face-down.hand")
+        : [...SUITS.map(suit), exchangeWords(view, "given"), exchangeWords(view, "received")]
+            .filter(Boolean)
+            .join("; "),
     bids: () =>
       view.seats
-        .map(({ bid, won }, seat) => {
+        .map(({ bid, blind, won }, seat) => {
+          const code = blind ? "blind-and-won" : "bid-and-won";
           const state =
-            bid === null ? t("read-no-bid") : t("bid-and-won", { ...about(view, seat), bid, won });
+            bid === null ? t("read-no-bid") : t(code, { ...about(view, seat), bid, won });
           return `${nameOf(view, seat)}: ${state}`;
         })
         .join("; "),

@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
 
   import type { SeatView, TableView } from "../../generated/protocol";
+  import CardBack from "../art/CardBack.svelte";
   import Face from "../art/Face.svelte";
   import Icon from "../art/Icon.svelte";
   import { trackerOf } from "../coach/notes";
@@ -18,7 +19,7 @@
   }
 
   const { view, seat, player, children }: Props = $props();
-  const { bid, won } = $derived(player);
+  const { bid, blind, won } = $derived(player);
   const name = $derived(nameOf(view, seat));
   const game = $derived(view.rules.game);
   const limit = $derived(bagLimit(view.rules));
@@ -26,7 +27,7 @@
   const together = $derived(
     player.partner !== null &&
       player.side_bid > 0 &&
-      view.phase !== "bidding" &&
+      view.seats.every((each) => each.bid !== null) &&
       t("seat-side", { won: player.side_won, bid: player.side_bid }),
   );
   const bagsHeld = $derived({ bags: player.bags, limit: Number(limit) });
@@ -37,7 +38,8 @@
       name,
       isPartner && t("seat-partner"),
       seat === view.dealer && t("seat-dealer"),
-      bid !== null && t("bid-and-won", { game, bid, won }),
+      player.face_down && t("face-down"),
+      bid !== null && t(blind ? "blind-and-won" : "bid-and-won", { game, bid, won }),
       together,
       voids.length && t("tracker-out", { suits: list(voids.map((suit) => t(`suit-${suit}`))) }),
       t("seat-score", { score: number(player.score) }),
@@ -75,8 +77,11 @@
     </small>
   </div>
   {#key `${bid} ${won}`}
-    <b class={["tally", player.contract]}>
-      {#if bid === null}
+    <b class={["tally", player.contract, { blind }]}>
+      {#if blind}<i>{t("blind-nil.short")}</i>{/if}
+      {#if bid === null && player.face_down}
+        <span class="backs"><CardBack /><CardBack /></span>
+      {:else if bid === null}
         –
       {:else}
         {number(won)}<span>/{bid ? number(bid) : t("nil")}</span>
@@ -206,6 +211,32 @@
 
   .tally span {
     font-size: 0.85em;
+  }
+
+  .blind {
+    position: relative;
+    box-shadow: 0 0 0 0.12em var(--night);
+  }
+
+  .blind i {
+    position: absolute;
+    bottom: -0.85em;
+    left: 50%;
+    padding: 0.2em 0.5em 0.1em;
+    border-radius: 1em;
+    background: var(--night);
+    color: var(--marigold);
+    font-size: 0.575em;
+    font-style: normal;
+    translate: -50%;
+  }
+
+  .backs {
+    display: grid;
+    grid-template-columns: 0.8em 0.8em;
+    gap: 1px;
+    justify-content: center;
+    margin-bottom: 0.12em;
   }
 
   .made {

@@ -10,10 +10,12 @@
   import HintDetails from "../coach/HintDetails.svelte";
   import { trackerOf } from "../coach/notes";
   import Tracker from "../coach/Tracker.svelte";
+  import Worded from "../coach/Worded.svelte";
   import AllDeals from "../scores/AllDeals.svelte";
   import Preferences from "../setup/Preferences.svelte";
   import { t } from "../text";
   import Dialog from "../ui/Dialog.svelte";
+  import { exchangeWords } from "./exchange";
   import type { Extras } from "./extras";
   import { about, nameOf, placeOf } from "./places";
   import RulesInForce from "./RulesInForce.svelte";
@@ -53,6 +55,11 @@
       {/each}
     </div>
     <p class="winner">{t("prompt-trick-won", about(view, trick.winner))}</p>
+    {#if view.passes.length}
+      <p class="soft exchange">
+        <Worded text="{exchangeWords(view, 'given')} {exchangeWords(view, 'received')}" />
+      </p>
+    {/if}
   {/if}
 </Dialog>
 
@@ -87,7 +94,8 @@
     font-size: var(--text-small);
   }
 
-  .winner {
+  .winner,
+  .exchange {
     margin-top: 0.75em;
   }
 </style>

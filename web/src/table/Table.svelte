@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
 
-  import type { Card, PlayView, TableView } from "../../generated/protocol";
+  import type { Card, Move, PlayView, TableView } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
   import { notesOf, trackerOf } from "../coach/notes";
   import { router } from "../router.svelte";
@@ -11,12 +11,17 @@
   import { ruleSetName } from "../setup/rule-words";
   import { t } from "../text";
   import BidPanel from "./BidPanel.svelte";
+  import BlindPanel from "./BlindPanel.svelte";
   import Dealing from "./Dealing.svelte";
+  import { exchanged, partnerName } from "./exchange";
   import type { Extras } from "./extras";
   import Fact from "./Fact.svelte";
+  import Giving from "./Giving.svelte";
   import Hand from "./Hand.svelte";
   import Message from "./Message.svelte";
+  import { isCard } from "./moves";
   import { pace } from "./pace";
+  import Passing from "./Passing.svelte";
   import { cardsIn, placeOf } from "./places";
   import type { Playback } from "./playback.svelte";
   import ReadOut from "./ReadOut.svelte";
@@ -24,6 +29,7 @@
   import type { Sheet } from "./Sheets.svelte";
   import { playSound } from "./sounds";
   import "./table.css";
+  import ThrownIn from "./ThrownIn.svelte";
   import Tool from "./Tool.svelte";
   import Trick from "./Trick.svelte";
 
@@ -38,20 +44,23 @@
 
   const { playback, view, warning, extras, inert, onsheet }: Props = $props();
   const { moment, hint } = $derived(playback);
-  const { game, values } = $derived(view.rules);
+  const { values } = $derived(view.rules);
   const target = $derived(targetOf(view.rules));
-  const cards = $derived(view.legal.filter((move) => typeof move === "string"));
-  const bids = $derived(view.legal.filter((move) => typeof move === "number"));
-  const hintedCard = $derived(typeof hint?.move === "string" ? hint.move : undefined);
+  const cards = $derived(view.legal.filter(isCard));
+  const hasPad = $derived(view.legal.length > cards.length || moment?.kind === "thrown-in");
+  const hintedCard = $derived(isCard(hint?.move) ? hint.move : undefined);
+  const own = $derived(view.seats[view.seat ?? -1]);
 
   let table: HTMLElement;
   let hand: Hand;
   let leftFrom: { card: Card; rect: DOMRect | undefined } | undefined;
 
-  /** The card last touched, which is forgotten when the turn passes or a hint comes. */
+  /** The card or barred bid last touched, which is forgotten when the turn passes or a hint comes. */
   const position = $derived(`${view.deal} ${view.turn} ${view.to_move} ${hint?.move}`);
-  let touched: Card | undefined = $derived.by(() => void position);
-  const lifted = $derived(touched ? cards.find((card) => card === touched) : hintedCard);
+  let touched: Move | undefined = $derived.by(() => void position);
+  const lifted = $derived(
+    touched !== undefined ? cards.find((card) => card === touched) : hintedCard,
+  );
 
   const named = $derived([
     ...(hint?.reasons ?? playback.verdict?.why ?? []).flatMap((why) => cardsIn(view, why)),
@@ -63,6 +72,11 @@
   function play(card: Card): void {
     leftFrom = { card, rect: hand.rectOf(card) };
     playback.play(card);
+  }
+
+  function refuse(move: Move): void {
+    touched = move;
+    if (view.legal.length) playSound("barred");
   }
 
   /** Letting go of the focus sends it back to the hand, where the next move is made. */
@@ -95,7 +109,7 @@
 </script>
 
 <main
-  class={["table on-dark", { bidding: bids.length > 0 }]}
+  class={["table on-dark", { bidding: hasPad }]}
   style:--deal="{pace('deal')}ms"
   style:--fly="{pace('fly')}ms"
   {inert}
@@ -169,17 +183,29 @@
       to={moment?.kind === "gathering" ? portrait(moment.seat) : undefined}
     />
     {#if moment?.kind === "dealing"}<Dealing />{/if}
+    {#if view.phase === "passing" && own && [view.seat, null].includes(view.to_move)}
+      <Giving {view} />
+    {/if}
+    {#if moment?.kind === "passing" && moment.giver !== view.seat}
+      {#key moment}<Passing from={placeOf(view, moment.giver)} />{/key}
+    {/if}
   </div>
 
-  {#if bids.length}
+  {#if hasPad}
     <div class={["table-bids", { late: moment?.kind === "dealing" }]}>
-      <BidPanel
-        {game}
-        {bids}
-        {notes}
-        hinted={typeof hint?.move === "number" ? hint.move : undefined}
-        onbid={(bid) => playback.play(bid)}
-      />
+      {#if moment?.kind === "thrown-in"}
+        <ThrownIn {view} thrown={moment.thrown} />
+      {:else if view.phase === "blind"}
+        <BlindPanel {view} hinted={hint?.move} onchoose={(choice) => playback.play(choice)} />
+      {:else}
+        <BidPanel
+          {view}
+          {notes}
+          hinted={typeof hint?.move === "number" ? hint.move : undefined}
+          onbid={(bid) => playback.play(bid)}
+          ontouch={(bid) => (view.legal.includes(bid) ? (touched = undefined) : refuse(bid))}
+        />
+      {/if}
     </div>
   {/if}
 
@@ -187,7 +213,7 @@
     {#snippet usual()}
       <Message {playback} {view} {touched} onmore={() => onsheet("hint")} />
     {/snippet}
-    {#if extras.message && !(touched && touched !== hintedCard)}
+    {#if extras.message && (touched === undefined || touched === hintedCard)}
       {@render extras.message(playback, usual)}
     {:else}
       {@render usual()}
@@ -196,7 +222,9 @@
 
   <div class="table-hand">
     <Hand
+      rules={view.rules}
       cards={view.hand}
+      faceDown={own?.face_down ? own.cards : 0}
       suits={view.suits}
       playable={cards}
       {lifted}
@@ -204,13 +232,12 @@
       {named}
       {notes}
       tops={tracker?.tops ?? []}
+      received={view.last_trick ? [] : exchanged(view, "received")}
+      partner={partnerName(view, view.seat)}
       dealing={moment?.kind === "dealing"}
       onlift={(card) => (touched = card)}
       onplay={play}
-      onbarred={(card) => {
-        touched = card;
-        if (view.legal.length) playSound("barred");
-      }}
+      onbarred={refuse}
       bind:this={hand}
     />
     {@render extras.hand?.(view)}

@@ -7,6 +7,7 @@
   import { cardName, t } from "../text";
   import { EASING, mayMove, pace } from "./pace";
   import { about, placeOf, type Company } from "./places";
+  import { isPromoted } from "./trumps";
 
   interface Props {
     view: Company;
@@ -52,6 +53,7 @@
 
 <div class="trick">
   {#each trick.plays as play (play.card)}
+    {const promoted = $derived(isPromoted(view.rules, play.card))}
     <div
       class={[
         "card",
@@ -60,10 +62,11 @@
       ]}
       role="img"
       aria-label={t("played", { ...about(view, play.seat), card: cardName(play.card) })}
+      aria-describedby={promoted ? "promoted-card" : undefined}
       {@attach (card) => untrack(() => flyIn(card, play))}
       {@attach gather}
     >
-      <PlayingCard card={play.card} named={false} />
+      <PlayingCard card={play.card} {promoted} named={false} />
     </div>
   {/each}
 </div>

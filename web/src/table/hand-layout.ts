@@ -1,6 +1,5 @@
 /** Where the cards of a hand lie: in two rows when one would leave strips too thin to tap. */
 import type { Card, Suit } from "../../generated/protocol";
-import { suitOf } from "../text";
 
 const ASPECT = 1.4;
 const TARGET = 44;
@@ -16,6 +15,8 @@ export interface Spot {
   behind: boolean;
 }
 
+type SuitOf = (card: Card) => Suit;
+
 const isRed = (suit: Suit) => suit === "H" || suit === "D";
 
 /** The suits with their colours alternating, as far as they can. */
@@ -26,22 +27,22 @@ export function alternateColours(suits: Suit[]): Suit[] {
 }
 
 /** Whether a card begins a suit of the same colour as the one before it. */
-function needsGap(card: Card, before: Card | undefined): boolean {
+function needsGap(card: Card, before: Card | undefined, suitOf: SuitOf): boolean {
   if (!before || suitOf(card) === suitOf(before)) return false;
   return isRed(suitOf(card)) === isRed(suitOf(before));
 }
 
-export function layOut(cards: Card[], width: number, height: number) {
+export function layOut(cards: Card[], width: number, height: number, suitOf: SuitOf) {
   const tall = width < 4 * height;
   const cardHeight = height / (1 + LIFT + (tall ? BACK_ROW : 0));
   const cardWidth = cardHeight / ASPECT;
   const fit = Math.max(7, 1 + Math.floor((width - cardWidth) / Math.max(TARGET, 0.62 * cardWidth)));
-  const rows = tall && cards.length > fit ? twoRows(cards, fit) : [cards];
+  const rows = tall && cards.length > fit ? twoRows(cards, fit, suitOf) : [cards];
 
   const top = rows.length === 1 && tall ? LIFT + BACK_ROW / 2 : LIFT;
   const spots = rows.flatMap((row, depth) => {
     const room = width - cardWidth;
-    const gapAt = row.findIndex((card, at) => needsGap(card, row[at - 1]));
+    const gapAt = row.findIndex((card, at) => needsGap(card, row[at - 1], suitOf));
     const spare = Math.max(0, room - TARGET * (row.length - 1));
     const gap = gapAt < 0 ? 0 : Math.min(0.5 * cardWidth, spare);
     const step = Math.min(0.86 * cardWidth, (room - gap) / Math.max(row.length - 1, 1));
@@ -55,7 +56,7 @@ export function layOut(cards: Card[], width: number, height: number) {
 }
 
 /** Breaks between suits if both rows then fit, as evenly as it can. */
-function twoRows(cards: Card[], fit: number): Card[][] {
+function twoRows(cards: Card[], fit: number, suitOf: SuitOf): Card[][] {
   const middle = cards.length / 2;
   const suits = cards.map(suitOf);
   const between = (at: number) => suits[at - 1] !== suits[at];

@@ -1,7 +1,15 @@
 /** How long each part of the play takes. */
 import { settings } from "../storage/settings.svelte";
 
-const MILLISECONDS = { think: 430, fly: 240, rest: 950, gather: 300, deal: 900, pause: 500 };
+const MILLISECONDS = {
+  think: 430,
+  fly: 240,
+  rest: 950,
+  gather: 300,
+  deal: 900,
+  pause: 500,
+  read: 3600,
+};
 const FACTORS = { relaxed: 1.6, normal: 1, fast: 0.55 };
 
 export const pace = (part: keyof typeof MILLISECONDS) =>

@@ -40,11 +40,14 @@ export function about(view: Company, seat: number) {
   return { name: nameOf(view, seat), you: Number(seat === view.seat), game: view.rules.game };
 }
 
-export const words = (view: Company, text: Text) =>
-  say(text, (seat) => nameOf(view, seat), {
+export function words(view: Company, text: Text): string {
+  const { name } = text.params;
+  return say(text, (seat) => nameOf(view, seat), {
     game: view.rules.game,
     teams: view.rules.values.teams ?? "solo",
+    you: Number(typeof name === "object" && "seat" in name && name.seat === view.seat),
   });
+}
 
 /** The cards that a host's text speaks of. Its wording may leave out some that it is given. */
 export function cardsIn(view: Company, text: Text): Card[] {

@@ -8,11 +8,13 @@ import type {
   TableEvent,
   TableView,
   Text,
+  ThrownIn,
   Update,
   Verdict,
 } from "../../generated/protocol";
 import { newId } from "../ids";
 import type { Connection } from "./connection";
+import { foresee, isMoveEvent, waiting, type MoveEvent } from "./moves";
 import { pace } from "./pace";
 import { playSound } from "./sounds";
 
@@ -20,6 +22,8 @@ import { playSound } from "./sounds";
 export type Moment =
   | { kind: "dealing"; redeals: number }
   | { kind: "resting" | "gathering"; seat: number }
+  | { kind: "passing"; giver: number }
+  | { kind: "thrown-in"; thrown: ThrownIn }
   | { kind: "undone" };
 
 const CLAIM_SPEED = 4;
@@ -73,18 +77,10 @@ export class Playback {
     if (!view?.legal.includes(move) || view.seat === null) return;
     this.#unanswered = newId();
     this.#send({ type: "move", id: this.#unanswered, deal: view.deal, turn: view.turn, move });
-    if (this.moment?.kind === "undone") this.moment = undefined;
     this.#hint = undefined;
-    this.#lastMoveAt = performance.now();
-    playSound(typeof move === "number" ? "bid" : "card");
-    this.flying = typeof move === "number" ? undefined : move;
-    const { seat } = view;
-    this.view = withMove(view, seat, move);
-    this.#tell(
-      typeof move === "number"
-        ? { type: "bid", seat, bid: move }
-        : { type: "played", seat, card: move },
-    );
+    const [event, after] = foresee(view, view.seat, move);
+    this.#showMove(event);
+    this.view = after;
   }
 
   askHint(): void {
@@ -176,14 +172,12 @@ export class Playback {
   /** Draws one update, yielding each pause that it needs. */
   *#show({ events, view }: Update): Generator<number> {
     for (const event of events) {
-      if (event.type === "bid" || event.type === "played") {
+      if (isMoveEvent(event)) {
         if (this.view?.to_move === null && event.seat === view.seat) continue; // drawn by play()
         yield this.#lastMoveAt + pace("think") - performance.now();
-        this.#lastMoveAt = performance.now();
-        if (event.type === "played") this.flying = event.card;
-        if (this.moment?.kind === "undone") this.moment = undefined;
-        playSound(event.type === "bid" ? "bid" : "card");
-        this.#tell(event);
+        this.#showMove(event);
+      } else if (event.type === "thrown-in") {
+        yield* this.#showThrownIn(view, event);
       } else if (event.type === "trick-won") {
         yield* this.#showTrick(view, event.seat);
       } else if (event.type === "scored") {
@@ -209,6 +203,26 @@ export class Playback {
     this.view = view;
   }
 
+  #showMove(event: MoveEvent): void {
+    this.#lastMoveAt = performance.now();
+    this.flying = event.type === "played" ? event.card : undefined;
+    if (event.type === "passed") this.moment = { kind: "passing", giver: event.seat };
+    else if (this.moment?.kind !== "dealing") this.moment = undefined;
+    playSound(event.type === "bid" ? "bid" : "card");
+    this.#tell(event);
+  }
+
+  /** The host's view already holds the new cards, so the calls are drawn on the one before. */
+  *#showThrownIn(after: TableView, thrown: ThrownIn): Generator<number> {
+    const before = waiting(this.view ?? after);
+    const seats = before.seats.map((each, seat) => ({ ...each, bid: thrown.bids[seat] ?? null }));
+    this.view = { ...before, seats, can_undo: false };
+    this.moment = { kind: "thrown-in", thrown };
+    playSound("gather");
+    this.#tell(thrown);
+    yield pace("read");
+  }
+
   /** The host's view has already cleared a full trick away, so it is drawn on the one before. */
   *#showTrick(after: TableView, seat: number): Generator<number> {
     const trick = after.last_trick ?? after.trick;
@@ -221,18 +235,4 @@ export class Playback {
     this.moment = this.flying = undefined;
     this.#lastMoveAt = performance.now() - pace("think") / 2;
   }
-}
-
-function waiting(view: TableView): TableView {
-  return { ...view, to_move: null, legal: [], barred: {}, claim: null };
-}
-
-/** The view as it will look once the host accepts this move. */
-function withMove(view: TableView, seat: number, move: Move): TableView {
-  if (typeof move === "number") {
-    const seats = view.seats.map((each, at) => (at === seat ? { ...each, bid: move } : each));
-    return { ...waiting(view), seats };
-  }
-  const trick = { ...view.trick, plays: [...view.trick.plays, { seat, card: move }] };
-  return { ...waiting(view), trick, hand: view.hand.filter((card) => card !== move) };
 }

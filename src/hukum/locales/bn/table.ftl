@@ -112,8 +112,11 @@ next-deal = পরের রাউন্ড
     .waiting = { $names } এখনো তৈরি নন…
 play-again = আবার খেলুন
 line-sum =
-    .plain = { $result }: { $sum }
-    .too-many = { $result }, বেশি হয়ে গেছে: { $sum }
+    .plain = { bid-and-won }: { $sum }
+    .too-many = { bid-and-won }, বেশি হয়ে গেছে: { $sum }
+    .short = { bid-and-won }, { $short } কম: { $sum }
+    .big = { bid-and-won }, বড় { bid-word }: { $sum }
+    .blind = { blind-and-won }: { $sum }
 line-overtricks =
     { $tricks }টা ওভারট্রিক{ $nil ->
         [0] {""}
@@ -124,11 +127,21 @@ line-nil-made =
         [1] আপনার নিল টিকেছে: { $points }
        *[0] নিল টিকেছে ({ $name }): { $points }
     }
+    .blind =
+        { $you ->
+            [1] আপনার ব্লাইন্ড নিল টিকেছে: { $points }
+           *[0] ব্লাইন্ড নিল টিকেছে ({ $name }): { $points }
+        }
 line-nil-failed =
     { $you ->
         [1] আপনার নিল ভেঙেছে, পিট { $tricks }: { $points }
        *[0] নিল ভেঙেছে ({ $name }), পিট { $tricks }: { $points }
     }
+    .blind =
+        { $you ->
+            [1] আপনার ব্লাইন্ড নিল ভেঙেছে, পিট { $tricks }: { $points }
+           *[0] ব্লাইন্ড নিল ভেঙেছে ({ $name }), পিট { $tricks }: { $points }
+        }
 line-bag-penalty = { $tricks } ব্যাগের জরিমানা: { $points }
 ranking = অবস্থান
 place =
@@ -200,3 +213,55 @@ card-BJ = বড় জোকার
 card-LJ = ছোট জোকার
     .size = ছোট
 card-promoted = উন্নীত: ইস্কাবনের টেক্কার চেয়ে বড় তুরুপ
+
+## Blind nil
+
+blind-nil = ব্লাইন্ড নিল
+    .short = ব্লাইন্ড
+blind-and-won = বিড ব্লাইন্ড নিল, পিট { $won }
+choice-blind = ব্লাইন্ড নিল বিড করুন
+    .detail = জিত বা হার, দুটোই দ্বিগুণ
+choice-look = নিজের তাস দেখুন
+    .detail = তারপর যথারীতি বিড করুন
+    .short = দেখা
+face-down = তাস উপুড় করা
+    .hand = আপনার তাস উপুড় করা আছে
+prompt-blind =
+    .own = ব্লাইন্ড যাবেন, নাকি আগে দেখবেন?
+    .other = { $name } ব্লাইন্ড যেতে পারেন…
+    .wait = আপনার পালা না আসা পর্যন্ত তাস উপুড় থাকবে।
+spoken-blind = { $name }: ব্লাইন্ড নিল
+spoken-looked = { $name }: তাস দেখেছেন
+
+## The exchange after a blind nil
+
+prompt-pass =
+    .own = { $name }-কে { $count }টা তাস দিন
+    .other = { $name } { $partner }-কে তাস দিচ্ছেন…
+    .to-you = { $name } আপনার জন্য তাস বাছছেন…
+    .again = { $name }-কে { $card } দিতে আবার ট্যাপ করুন
+passed-cards =
+    .given = আপনি { $name }-কে { $cards } দিয়েছেন।
+    .received = { $name } আপনাকে { $cards } দিয়েছেন।
+    .for = { $name }-এর জন্য
+    .mark = { $name } দিয়েছেন
+    .new = নতুন
+spoken-passed = { $name }: { $partner }-কে একটা তাস দিয়েছেন
+    .card = { $name }: { $partner }-কে { $card } দিয়েছেন
+review-exchange = রাউন্ড { $deal }, তাস বদল
+
+## The bid pad
+
+pad-partner = { $name }-এর বিড: { $bid }
+    .waiting = { $name }-এর বিড বাকি
+    .team = দলের মোট: { $total }
+pad-calls = কলের যোগফল: { $total }
+    .least = { $least }-এর কমে আবার বাটা
+
+## A deal that is thrown in
+
+thrown-in = রাউন্ড বাতিল
+    .why = কলের যোগফল { $least }-এর কম, তাই আবার তাস বাটা হবে।
+    .earlier = আগে { $calls } কলে বাতিল হয়েছিল।
+    .again = নতুন তাস।
+    .last = নতুন তাস, আর এবারের কলই থাকবে।

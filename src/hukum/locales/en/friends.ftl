@@ -159,6 +159,7 @@ unfair = Deal check failed
     .randomness = Check failed: the server changed the players’ randomness.
     .dealer = Check failed: the dealer is not the one that was drawn.
     .redeals = Check failed: the cards were dealt again without cause.
+    .bids = Check failed: the server changed what was called or bid.
     .cards = Check failed: the cards are not those of the sealed shuffle.
 
 ## Why the server refused

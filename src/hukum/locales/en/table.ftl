@@ -135,8 +135,15 @@ next-deal = Next deal
     .waiting = Waiting for { $names }…
 play-again = Play again
 line-sum =
-    .plain = { $result }: { $sum }
-    .too-many = { $result }, too many: { $sum }
+    .plain = { bid-and-won }: { $sum }
+    .too-many = { bid-and-won }, too many: { $sum }
+    .short = { bid-and-won }, { $short } short: { $sum }
+    .big =
+        { bid-and-won }, big { $game ->
+            [callbreak] call
+           *[spades] bid
+        }: { $sum }
+    .blind = { blind-and-won }: { $sum }
 line-overtricks =
     { $tricks ->
         [one] 1 overtrick
@@ -150,11 +157,21 @@ line-nil-made =
         [1] your nil held: { $points }
        *[0] { $name }’s nil held: { $points }
     }
+    .blind =
+        { $you ->
+            [1] your blind nil held: { $points }
+           *[0] { $name }’s blind nil held: { $points }
+        }
 line-nil-failed =
     { $you ->
         [1] your nil failed, won { $tricks }: { $points }
        *[0] { $name }’s nil failed, won { $tricks }: { $points }
     }
+    .blind =
+        { $you ->
+            [1] your blind nil failed, won { $tricks }: { $points }
+           *[0] { $name }’s blind nil failed, won { $tricks }: { $points }
+        }
 line-bag-penalty =
     { $tricks ->
         [one] penalty for 1 bag: { $points }
@@ -239,3 +256,59 @@ card-BJ = big joker
 card-LJ = little joker
     .size = LITTLE
 card-promoted = promoted: a trump above the ace of spades
+
+## Blind nil
+
+blind-nil = Blind nil
+    .short = Blind
+blind-and-won = bid blind nil, won { $won }
+choice-blind = Bid blind nil
+    .detail = Win or lose double
+choice-look = Look at your cards
+    .detail = Then bid as usual
+    .short = Look
+face-down = cards face down
+    .hand = Your cards are face down
+prompt-blind =
+    .own = Go blind, or look first?
+    .other = { $name } may go blind…
+    .wait = Your cards stay face down until your turn.
+spoken-blind = { $name }: blind nil
+spoken-looked = { $name }: looked at the cards
+
+## The exchange after a blind nil
+
+prompt-pass =
+    .own =
+        { $count ->
+            [one] Give { $name } 1 card
+           *[other] Give { $name } { $count } cards
+        }
+    .other = { $name } is passing cards to { $partner }…
+    .to-you = { $name } is choosing cards for you…
+    .again = Tap the { $card } again to give it to { $name }
+passed-cards =
+    .given = You gave { $name } { $cards }.
+    .received = { $name } gave you { $cards }.
+    .for = For { $name }
+    .mark = from { $name }
+    .new = New
+spoken-passed = { $name }: passed a card to { $partner }
+    .card = { $name }: passed the { $card } to { $partner }
+review-exchange = Deal { $deal }, the exchange
+
+## The bid pad
+
+pad-partner = { $name } bid { $bid }
+    .waiting = { $name } bids later
+    .team = Team total: { $total }
+pad-calls = Calls total: { $total }
+    .least = Under { $least }: deal again
+
+## A deal that is thrown in
+
+thrown-in = Thrown in
+    .why = The calls add up to less than { $least }, so the cards are dealt again.
+    .earlier = Thrown in earlier, with calls of { $calls }.
+    .again = New cards.
+    .last = New cards, and these calls stand.

@@ -128,8 +128,11 @@ next-deal = अगला राउंड
     .waiting = { $names } का इंतज़ार है…
 play-again = फिर खेलें
 line-sum =
-    .plain = { $result }: { $sum }
-    .too-many = { $result }, हद से ज़्यादा: { $sum }
+    .plain = { bid-and-won }: { $sum }
+    .too-many = { bid-and-won }, हद से ज़्यादा: { $sum }
+    .short = { bid-and-won }, { $short } कम: { $sum }
+    .big = { bid-and-won }, बड़ी { bid-word }: { $sum }
+    .blind = { blind-and-won }: { $sum }
 line-overtricks =
     { $tricks } अतिरिक्त हाथ{ $nil ->
         [0] {""}
@@ -140,11 +143,21 @@ line-nil-made =
         [1] आपका निल बचा रहा: { $points }
        *[0] { $name } का निल बचा रहा: { $points }
     }
+    .blind =
+        { $you ->
+            [1] आपका ब्लाइंड निल बचा रहा: { $points }
+           *[0] { $name } का ब्लाइंड निल बचा रहा: { $points }
+        }
 line-nil-failed =
     { $you ->
         [1] आपका निल टूटा, हाथ { $tricks }: { $points }
        *[0] { $name } का निल टूटा, हाथ { $tricks }: { $points }
     }
+    .blind =
+        { $you ->
+            [1] आपका ब्लाइंड निल टूटा, हाथ { $tricks }: { $points }
+           *[0] { $name } का ब्लाइंड निल टूटा, हाथ { $tricks }: { $points }
+        }
 line-bag-penalty = { $tricks } बैग का जुर्माना: { $points }
 ranking = रैंकिंग
 place =
@@ -220,3 +233,59 @@ card-BJ = बड़ा जोकर
 card-LJ = छोटा जोकर
     .size = छोटा
 card-promoted = बढ़ाया हुआ: हुकुम के इक्के से बड़ा तुरुप
+
+## Blind nil
+
+blind-nil = ब्लाइंड निल
+    .short = ब्लाइंड
+blind-and-won = बोली ब्लाइंड निल, हाथ { $won }
+choice-blind = ब्लाइंड निल बोलें
+    .detail = जीत और हार, दोनों दोगुनी
+choice-look = अपने पत्ते देखें
+    .detail = फिर हमेशा की तरह बोलें
+    .short = देखें
+face-down = पत्ते उलटे रखे हैं
+    .hand = आपके पत्ते उलटे रखे हैं
+prompt-blind =
+    .own = ब्लाइंड बोलेंगे, या पहले देखेंगे?
+    .other = { $name } के पास ब्लाइंड बोलने का मौक़ा है…
+    .wait = आपकी बारी तक आपके पत्ते उलटे रहेंगे।
+spoken-blind = { $name }: ब्लाइंड निल
+spoken-looked = { $name }: पत्ते देखे
+
+## The exchange after a blind nil
+
+prompt-pass =
+    .own =
+        { $count ->
+            [one] { $name } को 1 पत्ता दें
+           *[other] { $name } को { $count } पत्ते दें
+        }
+    .other = { $name } से { $partner } को पत्ते जा रहे हैं…
+    .to-you = { $name } से पत्ते मिलने का इंतज़ार…
+    .again = { $name } को देने के लिए { $card } पर फिर टैप करें
+passed-cards =
+    .given = आपने { $name } को दिया: { $cards }।
+    .received = { $name } से मिला: { $cards }।
+    .for = { $name } के लिए
+    .mark = { $name } से मिला
+    .new = नया
+spoken-passed = { $name }: { $partner } को एक पत्ता दिया
+    .card = { $name }: { $partner } को { $card } दिया
+review-exchange = राउंड { $deal }, अदला-बदली
+
+## The bid pad
+
+pad-partner = { $name } की बोली: { $bid }
+    .waiting = { $name } की बोली बाक़ी
+    .team = टीम का जोड़: { $total }
+pad-calls = कॉल का जोड़: { $total }
+    .least = { $least } से कम पर फिर बँटेंगे
+
+## A deal that is thrown in
+
+thrown-in = राउंड रद्द
+    .why = कॉल का जोड़ { $least } से कम है, इसलिए पत्ते दोबारा बाँटे जाएँगे।
+    .earlier = पहले { $calls } की कॉल पर रद्द हुआ था।
+    .again = नए पत्ते।
+    .last = नए पत्ते, और इस बार की कॉल मानी जाएगी।

@@ -128,8 +128,15 @@ next-deal = अर्को राउन्ड
     .waiting = { $names }लाई पर्खँदै…
 play-again = फेरि खेल्नुस्
 line-sum =
-    .plain = { $result }: { $sum }
-    .too-many = { $result }, धेरै भयो: { $sum }
+    .plain = { bid-and-won }: { $sum }
+    .too-many = { bid-and-won }, धेरै भयो: { $sum }
+    .short = { bid-and-won }, { $short } कम: { $sum }
+    .big =
+        { bid-and-won }, ठूलो { $game ->
+            [callbreak] कल
+           *[spades] बोली
+        }: { $sum }
+    .blind = { blind-and-won }: { $sum }
 line-overtricks =
     { $tricks } बढी हात{ $nil ->
         [0] {""}
@@ -140,11 +147,21 @@ line-nil-made =
         [1] तपाईंको निल जोगियो: { $points }
        *[0] { $name }को निल जोगियो: { $points }
     }
+    .blind =
+        { $you ->
+            [1] तपाईंको ब्लाइन्ड निल जोगियो: { $points }
+           *[0] { $name }को ब्लाइन्ड निल जोगियो: { $points }
+        }
 line-nil-failed =
     { $you ->
         [1] तपाईंको निल टुट्यो, { $tricks } हात आयो: { $points }
        *[0] { $name }को निल टुट्यो, { $tricks } हात आयो: { $points }
     }
+    .blind =
+        { $you ->
+            [1] तपाईंको ब्लाइन्ड निल टुट्यो, { $tricks } हात आयो: { $points }
+           *[0] { $name }को ब्लाइन्ड निल टुट्यो, { $tricks } हात आयो: { $points }
+        }
 line-bag-penalty = { $tricks } ब्यागको जरिवाना: { $points }
 ranking = स्थान
 place =
@@ -220,3 +237,55 @@ card-BJ = ठूलो जोकर
 card-LJ = सानो जोकर
     .size = सानो
 card-promoted = बढुवा भएको: हुकुमको एक्काभन्दा ठूलो तुरुप
+
+## Blind nil
+
+blind-nil = ब्लाइन्ड निल
+    .short = ब्लाइन्ड
+blind-and-won = बोली ब्लाइन्ड निल, जितेको { $won }
+choice-blind = ब्लाइन्ड निल बोल्नुस्
+    .detail = जित र हार दुवै दोब्बर
+choice-look = आफ्ना तास हेर्नुस्
+    .detail = अनि सधैँझैँ बोल्नुस्
+    .short = हेर्ने
+face-down = तास घोप्टो छन्
+    .hand = तपाईंका तास घोप्टो छन्
+prompt-blind =
+    .own = ब्लाइन्ड बोल्ने कि पहिले हेर्ने?
+    .other = { $name }ले ब्लाइन्ड बोल्न सक्ने…
+    .wait = पालो नआएसम्म तपाईंका तास घोप्टो रहन्छन्।
+spoken-blind = { $name }: ब्लाइन्ड निल
+spoken-looked = { $name }: तास हेरियो
+
+## The exchange after a blind nil
+
+prompt-pass =
+    .own = { $name }लाई { $count } तास दिनुस्
+    .other = { $name }ले { $partner }लाई तास दिँदै…
+    .to-you = { $name }ले तपाईंका लागि तास छान्दै…
+    .again = { $name }लाई { $card } दिन फेरि थिच्नुस्
+passed-cards =
+    .given = तपाईंले { $name }लाई { $cards } दिनुभयो।
+    .received = { $name }बाट { $cards } आयो।
+    .for = { $name }का लागि
+    .mark = { $name }बाट आएको
+    .new = नयाँ
+spoken-passed = { $name }: { $partner }लाई एउटा तास दिइयो
+    .card = { $name }: { $partner }लाई { $card } दिइयो
+review-exchange = राउन्ड { $deal }, तास साटासाट
+
+## The bid pad
+
+pad-partner = { $name }को बोली: { $bid }
+    .waiting = { $name } बोल्न बाँकी
+    .team = टिमको जम्मा: { $total }
+pad-calls = कलको जोड: { $total }
+    .least = { $least } नपुगे फेरि बाँड्ने
+
+## A deal that is thrown in
+
+thrown-in = राउन्ड रद्द
+    .why = कलको जोड { $least } पुगेन, त्यसैले तास फेरि बाँडिन्छ।
+    .earlier = पहिले { $calls } कल हुँदा रद्द भएको थियो।
+    .again = नयाँ तास।
+    .last = नयाँ तास, र यस पटकको कल कायम हुन्छ।

@@ -3,7 +3,9 @@
 import json
 from collections.abc import Iterator
 
+from hukum.game import Deal
 from hukum.server.messages import (
+    AttemptProof,
     DealProof,
     Finished,
     OpenTable,
@@ -16,7 +18,7 @@ from hukum.server.room.actions import Change, Keys
 from hukum.server.room.state import Person, Played, Room
 from hukum.table import Table, table_record
 from hukum.table.messages import TableView
-from hukum.table.views import public_view, rules_view, with_hand
+from hukum.table.views import bids_view, public_view, rules_view, with_hand
 
 
 class News:
@@ -96,10 +98,11 @@ def proof(room: Room, table: Table) -> Proof:
     deals: list[DealProof] = [
         {
             "link": shuffle.link(number).hex(),
-            "redeals": scored.deal.redeals,
-            "hands": [list(hand) for hand in scored.deal.dealt],
+            **_attempt_proof(deal),
+            "passes": [{"seat": giver, "card": card} for giver, card in deal.passes],
+            "thrown": list(map(_attempt_proof, deal.thrown)),
         }
-        for number, scored in enumerate(history, start=1)
+        for number, (deal, _, _) in enumerate(history, start=1)
     ]
     return {
         "type": "proof",
@@ -109,6 +112,11 @@ def proof(room: Room, table: Table) -> Proof:
         "dealer": history[0].deal.board.dealer,
         "deals": deals,
     }
+
+
+def _attempt_proof(deal: Deal) -> AttemptProof:
+    hands = [list(hand) for hand in deal.dealt]
+    return {"redeals": deal.redeals, "hands": hands, "bids": bids_view(deal.board)}
 
 
 def last_played(room: Room) -> Played | None:
