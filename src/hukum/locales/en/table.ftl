@@ -5,11 +5,11 @@ guest = Guest
     .seated = Guest { $number }
 nil = Nil
 your-hand = Your hand
-trick = This trick
+trick = This { -trick }
 rules = Rules in force
 undo = Undo
 hint = Hint
-last-trick = Last trick
+last-trick = Last { -trick }
     .led = { $name } led
 deal-of = Deal { $deal } of { $deals }
 deal-to-target = Deal { $deal } · to { $target }
@@ -66,8 +66,8 @@ confirm-none = Pick a number
 confirm =
     { $bid ->
         [0] Confirm nil
-        [one] Confirm 1 trick
-       *[other] Confirm { $bid } tricks
+        [one] Confirm 1 { -trick }
+       *[other] Confirm { $bid } { -trick }s
     }
 
 ## What the table says
@@ -75,7 +75,7 @@ confirm =
 prompt-redealt = Someone was dealt a weak hand, so the cards were dealt again.
 prompt-bidding =
     { $you ->
-        [1] How many tricks will you win?
+        [1] How many { -trick }s will you win?
        *[0]
             { $game ->
                 [callbreak] { $name } is calling…
@@ -87,13 +87,13 @@ prompt-follow = Your turn: { $suit } were led
 prompt-tap-again = Tap the { $card } again to play it
 prompt-trick-won =
     { $you ->
-        [1] You take the trick
-       *[0] { $name } takes the trick
+        [1] You take the { -trick }
+       *[0] { $name } takes the { -trick }
     }
 
 ## Why a card cannot be played
 
-barred-no-first-spade = You cannot lead a spade to the first trick
+barred-no-first-spade = You cannot lead a spade to the first { -trick }
 barred-not-broken = You cannot lead a spade until one has been played
 barred-follow = You must follow suit: play { $suit }
 barred-beat = You must beat the { $card }
@@ -124,8 +124,8 @@ scores = Scores
     .all = Every deal
     .key =
         { $game ->
-            [callbreak] Under each score: tricks won / call.
-           *[spades] Under each score: tricks won / bid.
+            [callbreak] Under each score: { -trick }s won / call.
+           *[spades] Under each score: { -trick }s won / bid.
         }
 column-player = Player
 column-deal = Deal
@@ -218,11 +218,11 @@ spoken-bid =
     }
 spoken-dealt = Deal { $deal }. The dealer is { $name }.
 read-out = Read out
-    .trick = The trick (T)
+    .trick = The { -trick } (T)
     .hand = Your hand (H, or 1 to 4 for one suit)
-    .bids = Tricks won (W)
+    .bids = { -Trick }s won (W)
     .score = The score (S)
-read-trick-empty = No card has been played to this trick.
+read-trick-empty = No card has been played to this { -trick }.
 read-suit =
     { $count ->
         [0] No { $suit }
