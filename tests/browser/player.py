@@ -23,8 +23,8 @@ HURRY = """{
 SAME_DEALS = """{
   const post = Worker.prototype.postMessage;
   const fixed = (request) => request.replace(/"seed":"\\w+"/, '"seed":"tests"');
-  Worker.prototype.postMessage = function ([desk, request]) {
-    post.call(this, [desk, window.shuffled ? request : fixed(request)]);
+  Worker.prototype.postMessage = function ([desk, request, ...rest]) {
+    post.call(this, [desk, window.shuffled ? request : fixed(request), ...rest]);
   };
 }"""
 

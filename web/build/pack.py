@@ -10,11 +10,11 @@ from collections.abc import Iterable
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 
-SOURCE, BUILD = "/source", "/build"
+SOURCE, BUILD, LIBRARIES = "/source", "/build", "/libraries"
 PACKAGES = ("game", "bots", "coach", "table", "device")
 
 # The standard library imports these only when first needed.
-ENCODINGS = ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
+ENCODINGS = ("ascii", "cp437", "latin_1", "utf_8_sig")
 LATE_IMPORTS = ("_strptime", *(f"encodings.{name}" for name in ENCODINGS))
 
 
@@ -55,14 +55,27 @@ def main() -> None:
     for name in LATE_IMPORTS:
         import_module(name)
     library = next(entry for entry in sys.path if entry.endswith(".zip"))
-    used = loaded_from(library)
+    used, ours = loaded_from(library), loaded_from(SOURCE)
+
+    # What only the opening of a file needs goes apart, but for the parts of a package in use.
+    sys.path.append(LIBRARIES)
+    import_all("sheets")
+    decoding = import_module("hukum.decoding")
+    for encoding in decoding.ENCODINGS:
+        decoding.decode("Zoë,3,4".encode(encoding, "replace"))
+    late = set(loaded_from(library)) - set(used)
+    used += [name for name in late if f"{name.partition('/')[0]}/__init__.py" in used]
 
     # Only now, or the tools of packing would be packed too.
     from pathlib import Path
     from zipfile import ZipFile
 
-    ours = [(name, Path(SOURCE, name).read_bytes()) for name in loaded_from(SOURCE)]
-    ours += [("sitecustomize.py", Path(BUILD, "sitecustomize.py").read_bytes())]
-    pack("/hukum.zip", ours, keep_docstrings=True)
+    def read(folder: str, names: Iterable[str]) -> list[tuple[str, bytes]]:
+        return [(name, Path(folder, name).read_bytes()) for name in names]
+
+    pack("/hukum.zip", read(SOURCE, ours) + read(BUILD, ["sitecustomize.py"]), keep_docstrings=True)
     with ZipFile(library) as archive:
         pack("/stdlib.zip", [(name, archive.read(name)) for name in used], keep_docstrings=False)
+        reader = [(name, archive.read(name)) for name in late - set(used)]
+    reader += read(SOURCE, set(loaded_from(SOURCE)) - set(ours))
+    pack("/reader.zip", reader + read(LIBRARIES, loaded_from(LIBRARIES)), keep_docstrings=False)

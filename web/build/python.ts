@@ -11,6 +11,9 @@ const SOURCE = join(WEB, "../src");
 const PYODIDE = join(WEB, "node_modules/pyodide");
 const OUT = join(WEB, "generated/python");
 
+/** Where charset_normalizer is installed. hatch_build.py finds it. */
+const DECODER = process.env.HUKUM_DECODER ?? "";
+
 const SCRIPTS = ["pack.py", "sitecustomize.py"];
 
 export function python(): Plugin {
@@ -21,9 +24,13 @@ async function pack(): Promise<void> {
   const scripts = SCRIPTS.map((name) => [name, fs.readFileSync(join(WEB, "build", name))] as const);
   const lock = fs.readFileSync(join(PYODIDE, "pyodide-lock.json"), "utf8");
   const sources = fs
-    .globSync("hukum/{*.py,{game,bots,coach,table,device}/**/*.{py,wasm,weights}}", { cwd: SOURCE })
+    .globSync("hukum/{*.py,{game,sheets,bots,coach,table,device}/**/*.{py,wasm,weights}}", {
+      cwd: SOURCE,
+    })
     .sort();
-  const hash = createHash("sha256").update(lock);
+  const hash = createHash("sha256")
+    .update(lock)
+    .update(fs.readFileSync(join(DECODER, "version.py")));
   for (const [, script] of scripts) hash.update(script);
   for (const name of sources) hash.update(name).update(fs.readFileSync(join(SOURCE, name)));
   const stamp = join(OUT, `${hash.digest("hex")}.stamp`);
@@ -37,11 +44,12 @@ async function pack(): Promise<void> {
     },
   });
   pyodide.mountNodeFS("/source", SOURCE);
+  pyodide.mountNodeFS("/libraries/charset_normalizer", DECODER);
   pyodide.pyimport("pack").main();
 
   fs.rmSync(OUT, { recursive: true, force: true });
   fs.mkdirSync(OUT, { recursive: true });
-  for (const name of ["stdlib.zip", "hukum.zip"]) {
+  for (const name of ["stdlib.zip", "hukum.zip", "reader.zip"]) {
     fs.writeFileSync(join(OUT, name), pyodide.FS.readFile(`/${name}`));
   }
   fs.copyFileSync(join(PYODIDE, "pyodide.asm.wasm"), join(OUT, "pyodide.wasm"));

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 
+from hukum.decoding import decode
 from hukum.game import HukumError, Match, RecordError
-from hukum.game.decoding import decode
 from hukum.game.errors import quoted
 from hukum.game.record import from_record
 

@@ -1,21 +1,13 @@
 """Sums for the scorekeeper and the history. It keeps nothing between requests."""
 
 from hukum.bots.levels import Engine
-from hukum.device.archive_messages import (
-    ArchiveReply,
-    ArchiveRequest,
-    Tallied,
-    TallyRequest,
-)
+from hukum.device.archive_messages import ArchiveReply, ArchiveRequest
 from hukum.device.practice import read_json
+from hukum.device.scorekeeper import judge_calls, read_file, tally
 from hukum.device.summary import course, summarise
-from hukum.game import Rules
-from hukum.game.scoring import winners, zero
-from hukum.game.sheet import Entry, Sheet, SheetError, add_up
-from hukum.game.sheet_csv import read_csv, write_csv
+from hukum.game.sheet import SheetError
 from hukum.table.messages import text
-from hukum.table.seats import tidy_name
-from hukum.table.views import remark, rules_view, sheet_row, standings
+from hukum.table.views import rules_view
 
 
 class Archive:
@@ -26,7 +18,12 @@ class Archive:
         try:
             return _answer(request)
         except SheetError as error:
-            return {"type": "fault", "reason": text(error.reason)}
+            return {
+                "type": "fault",
+                "reason": text(error.reason),
+                "because": text(error.because) if error.because else None,
+                "allowed_by": rules_view(error.allowed_by) if error.allowed_by else None,
+            }
 
 
 def _answer(request: ArchiveRequest) -> ArchiveReply:
@@ -35,27 +32,5 @@ def _answer(request: ArchiveRequest) -> ArchiveReply:
     if request["op"] == "course":
         return {"type": "course", "steps": course(read_json(request["record"], "record"))}
     if request["op"] == "tally":
-        return _tally(request)
-    players, entries = read_csv(request["data"].encode("latin-1"), Rules.parse(request["rules"]))
-    return {
-        "type": "read",
-        "players": list(map(tidy_name, players)),
-        "deals": [{"calls": list(calls), "won": list(won)} for calls, won in entries],
-    }
-
-
-def _tally(request: TallyRequest) -> Tallied:
-    rules = Rules.parse(request["rules"])
-    entries = tuple(Entry(tuple(deal["calls"]), tuple(deal["won"])) for deal in request["deals"])
-    rows = add_up(rules, entries)
-    totals = rows[-1].totals if rows else (zero(rules),) * 4
-    return {
-        "type": "tallied",
-        "rules": rules_view(rules),
-        "sheet": [sheet_row(rules, *row) for row in rows],
-        "standings": standings(rules, totals),
-        "remark": remark(rules, totals, len(rows)),
-        "over": bool(rows and winners(rules, totals, len(rows))),
-        "bids": list(rules.legal_bids),
-        "csv": write_csv(Sheet(tuple(request["players"]), entries)),
-    }
+        return tally(request)
+    return judge_calls(request) if request["op"] == "calls" else read_file(request)

@@ -3,15 +3,35 @@
 from typing import Literal, TypeAlias, TypedDict
 
 from hukum.device.messages import Rejection
+from hukum.game.sheet import TRICKS_FOR, Call
 from hukum.game.sheet_csv import MAX_BYTES
 from hukum.table.messages import RulesView, SheetRow, Standing, Text
 
 MAX_CSV_BYTES = MAX_BYTES
+MIN_PLAYERS, MAX_PLAYERS = min(TRICKS_FOR), max(TRICKS_FOR)
 
 
 class SheetDeal(TypedDict):
-    calls: list[int]
+    """By seat, or for partners by side."""
+
+    calls: list[Call]
     won: list[int]
+
+
+class WrittenDeal(TypedDict):
+    """From a file that had only the scores. By side, with the bags held after it."""
+
+    points: list[float]
+    bags: list[int]
+
+
+class SheetContents(TypedDict):
+    players: list[str]
+    dealer: int
+    """Of the first deal."""
+    deals: list[SheetDeal | WrittenDeal]
+    calls: list[Call] | None
+    """Of the deal being played, once they are in."""
 
 
 class TallyRequest(TypedDict):
@@ -19,8 +39,17 @@ class TallyRequest(TypedDict):
 
     op: Literal["tally"]
     rules: str
-    players: list[str]
-    deals: list[SheetDeal]
+    sheet: SheetContents
+
+
+class CallsRequest(TypedDict):
+    """Say whether the sheet's `calls` stand, in a deal already thrown in so many times."""
+
+    op: Literal["calls"]
+    rules: str
+    sheet: SheetContents
+    deal: int
+    thrown: int
 
 
 class CsvRequest(TypedDict):
@@ -28,6 +57,8 @@ class CsvRequest(TypedDict):
     rules: str
     data: str
     """The file, a character to a byte."""
+    overrule: bool
+    """Whether these rules hold even if the file states others."""
 
 
 class SummaryRequest(TypedDict):
@@ -45,7 +76,9 @@ class CourseRequest(TypedDict):
     record: str
 
 
-ArchiveRequest: TypeAlias = TallyRequest | CsvRequest | SummaryRequest | CourseRequest
+ArchiveRequest: TypeAlias = (
+    TallyRequest | CallsRequest | CsvRequest | SummaryRequest | CourseRequest
+)
 
 
 class Tallied(TypedDict):
@@ -55,19 +88,33 @@ class Tallied(TypedDict):
     standings: list[Standing]
     remark: Text | None
     over: bool
-    bids: list[int]
+    tricks: int
+    calls: list[list[Call]]
+    """What each seat may call, lowest first."""
+    next_calls: list[list[Call]]
+    """The same for the next deal, in which the scores decide who may go blind."""
+    side_calls: list[Call]
+    """What a side may bid as one. Empty where each player must bid apart."""
     csv: str
+
+
+class Called(TypedDict):
+    type: Literal["called"]
+    thrown_in: Text | None
+    """Why the deal must be dealt again."""
 
 
 class SheetRead(TypedDict):
     type: Literal["read"]
-    players: list[str]
-    deals: list[SheetDeal]
+    rules: RulesView
+    sheet: SheetContents
 
 
 class SheetFault(TypedDict):
     type: Literal["fault"]
     reason: Text
+    because: Text | None
+    allowed_by: RulesView | None
 
 
 class Summary(TypedDict):
@@ -108,4 +155,4 @@ class Course(TypedDict):
     steps: list[str]
 
 
-ArchiveReply: TypeAlias = Tallied | SheetRead | SheetFault | Summary | Course | Rejection
+ArchiveReply: TypeAlias = Tallied | Called | SheetRead | SheetFault | Summary | Course | Rejection

@@ -104,6 +104,7 @@ async function start(): Promise<Handle> {
     if (library && !path.includes("/library.zip")) {
       pyodide.FS.writeFile("/library.zip", new Uint8Array(library));
       path.append("/library.zip");
+      pyodide.pyimport("hukum").__path__.append("/library.zip/hukum");
     }
     return handle(desk, request, Date.now() / 1000);
   };

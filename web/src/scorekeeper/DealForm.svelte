@@ -1,48 +1,67 @@
-<!-- One deal: its calls and then its tricks, or both at once when it is being corrected. -->
+<!-- The deal being played: its calls, and then its tricks. Every tap is kept on the sheet. -->
 <script lang="ts">
-  import { untrack } from "svelte";
-
-  import type { SheetDeal } from "../../generated/protocol";
-  import { moveLabel } from "../coach/notes";
-  import type { ScoreSheet } from "../storage/score-sheet";
-  import { number, t } from "../text";
-  import Steppers from "./Steppers.svelte";
+  import type { ArchiveReply, Call, SheetDeal, Tallied } from "../../generated/protocol";
+  import type { Draft, ScoreSheet } from "../storage/score-sheet";
+  import { number, say, t } from "../text";
+  import Switch from "../ui/Switch.svelte";
+  import {
+    callingOrder,
+    choicesFor,
+    figureCount,
+    sum,
+    tricksSoFar,
+    upTo,
+    usualCalls,
+  } from "./entering";
+  import Stepper from "./Stepper.svelte";
+  import { judge, refusal } from "./sums";
+  import { callLabel, namesFor, tricksWords } from "./words";
 
   interface Props {
     sheet: ScoreSheet;
-    index: number;
-    bids: number[];
-    oncalls?: (calls: number[] | null) => void;
+    sums: Tallied;
+    onchange: (changes: Partial<ScoreSheet>) => void;
     ondone: (deal: SheetDeal) => void;
   }
 
-  const { sheet, index, bids, oncalls, ondone }: Props = $props();
-  const { players } = $derived(sheet);
-  const game = $derived(sheet.rules.game);
-  const dealer = $derived((sheet.dealer + index) % 4);
-  const order = $derived([1, 2, 3, 4].map((step) => (dealer + step) % 4));
-  const range = $derived<[number, number]>([bids[0] ?? 0, bids.at(-1) ?? 0]);
+  const { sheet, sums, onchange, ondone }: Props = $props();
+  const { players, draft = {}, rules } = $derived(sheet);
+  const { game } = $derived(rules);
+  const limits = $derived({ ...sums, calls: sums.next_calls });
+  const index = $derived(sheet.deals.length);
+  const dealer = $derived(sheet.dealer + index);
 
-  const past = untrack(() => sheet.deals[index]);
-  const calls = $state(
-    untrack(() => [
-      ...(past?.calls ?? sheet.calls ?? order.map(() => Math.min(Math.max(2, range[0]), range[1]))),
-    ]),
+  const calls = $derived(
+    sheet.calls ?? draft.calls ?? usualCalls(figureCount(sheet, limits), limits),
   );
-  /** Undefined until set. Most players win what they called, so that is where each starts. */
-  const counted = $state<(number | undefined)[]>(past ? [...past.won] : []);
-  /** The last player who has not been counted is offered the tricks that are left. */
-  const offered = $derived(order.findLast((seat) => counted[seat] === undefined));
-  const won = $derived.by(() => {
-    const given = calls.map((call, seat) => counted[seat] ?? (seat === offered ? 0 : call));
-    const rest = Math.max(13 - given.reduce((a, b) => a + b), 0);
-    return given.map((tricks, seat) => (seat === offered ? rest : tricks));
-  });
-  const tricks = $derived(won.reduce((a, b) => a + b));
+  const names = $derived(namesFor(players, calls.length));
+  const order = $derived(callingOrder(calls.length, dealer));
+  const { won, offered } = $derived(tricksSoFar(calls, draft.won ?? [], order, sums.tricks));
 
-  function note(seat: number): string {
-    const promised = t("sheet-won.promised", { game, bid: moveLabel(calls[seat] ?? 0) });
-    return seat === offered ? `${promised} · ${t("sheet-won.offered")}` : promised;
+  const judging = $derived(sheet.calls ? undefined : judge(sheet, calls, index, draft.thrown));
+  let verdict = $state.raw<ArchiveReply>();
+  $effect(() => void Promise.resolve(judging).then((reply) => (verdict = reply)));
+  const thrownIn = $derived(verdict?.type === "called" && verdict.thrown_in);
+
+  const isWrong = $derived(sheet.calls ? sum(won) !== sums.tricks : !!refusal(verdict, rules));
+  const status = $derived.by(() => {
+    if (sheet.calls) return tricksWords(sum(won), sums.tricks);
+    if (thrownIn) return say(thrownIn, String);
+    const times = draft.thrown ? t("sheet-thrown-in.times", { times: draft.thrown }) : "";
+    return refusal(verdict, rules) ?? times;
+  });
+
+  const note = (changes: Draft) => onchange({ draft: { ...draft, ...changes } });
+
+  function setCalls(changed: Call[]): void {
+    note({ calls: changed, won: changed.length === calls.length ? draft.won : undefined });
+  }
+
+  async function closeCalls(): Promise<void> {
+    const [judged, reply] = [judging, await judging];
+    if (judged !== judging || reply?.type !== "called") return;
+    if (reply.thrown_in) onchange({ draft: { thrown: (draft.thrown ?? 0) + 1 } });
+    else onchange({ calls });
   }
 </script>
 
@@ -50,62 +69,71 @@
   <p>
     {t("sheet-turn", {
       game,
-      dealer: players[dealer] ?? "",
-      first: players[(dealer + 1) % 4] ?? "",
+      dealer: players[dealer % players.length] ?? "",
+      first: players[(dealer + 1) % players.length] ?? "",
     })}
   </p>
-  {#if past || !sheet.calls}
-    <h3>{t("sheet-calls", { game })}</h3>
-    <Steppers
-      {players}
-      {order}
-      {range}
-      values={calls}
-      label={(name) => t("sheet-calls.of", { game, name })}
-      show={moveLabel}
-      onchange={(seat, call) => (calls[seat] = call)}
-    />
-  {/if}
-  {#if past || sheet.calls}
-    <h3>{t("sheet-won")}</h3>
-    <Steppers
-      {players}
-      {order}
-      {note}
-      range={[0, 13]}
-      values={won}
-      label={(name) => t("sheet-won.of", { name })}
-      show={number}
-      onchange={(seat, count) => (counted[seat] = count)}
-    />
-  {/if}
-  <div class={["stack", { past }]}>
-    {#if past || sheet.calls}
-      <p role="status" class={["soft", { wrong: tricks !== 13 }]}>
-        {t("sheet-won.sum", { tricks })}
+  <h3>{t(sheet.calls ? "sheet-won" : "sheet-calls", { game })}</h3>
+  {#each order as at (at)}
+    {const [name = "", call = 0] = $derived([names[at], calls[at]] as const)}
+    {const label = $derived(t(sheet.calls ? "sheet-won.of" : "sheet-calls.of", { game, name }))}
+    <div class="panel" role="group" aria-label={label}>
+      <p class="name">
+        <bdi>{name}</bdi>
+        {#if sheet.calls}
+          <span class="soft">
+            {t("sheet-won.promised", { game, bid: callLabel(call) })}
+            {#if at === offered}· {t("sheet-won.offered")}{/if}
+          </span>
+        {/if}
       </p>
-    {/if}
-    <div class="buttons">
-      {#if sheet.calls && !past}
-        <button class="button" onclick={() => oncalls?.(null)}>
-          {t("sheet-calls.change", { game })}
-        </button>
+      {#if sheet.calls}
+        <Stepper
+          {label}
+          value={won[at] ?? 0}
+          choices={upTo(sums.tricks)}
+          show={number}
+          onchange={(tricks) =>
+            note({ won: calls.map((_, each) => draft.won?.[each] ?? null).with(at, tricks) })}
+        />
+      {:else}
+        <Stepper
+          {label}
+          value={call}
+          choices={choicesFor(calls.length, limits)[at] ?? []}
+          show={callLabel}
+          onchange={(chosen) => setCalls(calls.with(at, chosen))}
+        />
       {/if}
-      <!-- One button for both steps, so that the focus stays. -->
-      <button
-        class="button primary"
-        disabled={!!(past || sheet.calls) && tricks !== 13}
-        onclick={() => {
-          if (past || sheet.calls) ondone({ calls: [...calls], won });
-          else oncalls?.([...calls]);
-        }}
-      >
-        {t(past ? "save" : sheet.calls ? "sheet-won.done" : "sheet-calls.done", {
-          game,
-        })}
-      </button>
     </div>
+  {/each}
+  <p role="status" class={["soft", { wrong: isWrong || thrownIn, spoken: !status }]}>{status}</p>
+  <div class="buttons">
+    {#if sheet.calls}
+      <button class="button" onclick={() => onchange({ calls: null, draft: { ...draft, calls } })}>
+        {t("sheet-calls.change", { game })}
+      </button>
+    {/if}
+    <!-- One button for every step, so that the focus stays. -->
+    <button
+      class="button primary"
+      disabled={isWrong}
+      onclick={() => (sheet.calls ? ondone({ calls, won }) : closeCalls())}
+    >
+      {#if sheet.calls}
+        {t("sheet-won.done")}
+      {:else}
+        {t(thrownIn ? "sheet-thrown-in.again" : "sheet-calls.done", { game })}
+      {/if}
+    </button>
   </div>
+  {#if !sheet.calls && sums.side_calls.length}
+    <Switch
+      label={t("sheet-by-side")}
+      detail={t("sheet-by-side.detail")}
+      bind:checked={() => calls.length === 2, (is) => setCalls(usualCalls(is ? 2 : 4, limits))}
+    />
+  {/if}
 </div>
 
 <style>
@@ -114,12 +142,26 @@
     line-height: 1;
   }
 
-  /* A correction is longer than a small screen, and its button must stay in view. */
-  .past {
-    position: sticky;
-    bottom: calc(-1 * var(--gutter));
-    padding-block: 0.25em 0.6em;
-    background: var(--paper);
+  .panel {
+    display: flex;
+    align-items: center;
+    padding: 0.2em 0.2em 0.2em 0.75em;
+  }
+
+  .name {
+    display: grid;
+    flex: 1;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+
+  :global([data-left-handed]) .name {
+    order: 1;
+    padding-left: 0.75em;
+  }
+
+  bdi {
+    font-weight: 700;
   }
 
   .wrong {

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { t } from "../text";
   import Choices from "../ui/Choices.svelte";
-  import { filled } from "./Names.svelte";
 
   let { names, dealer = $bindable() }: { names: string[]; dealer: number } = $props();
 </script>
@@ -9,7 +8,7 @@
 <Choices
   compact
   legend={t("sheet-first-dealer")}
-  options={filled(names).map((label, seat) => ({ value: String(seat), label }))}
+  options={names.map((label, seat) => ({ value: String(seat), label }))}
   value={String(dealer)}
   onchange={(seat) => (dealer = Number(seat))}
 />

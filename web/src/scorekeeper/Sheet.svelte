@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
 
-  import type { SheetDeal, Tallied } from "../../generated/protocol";
+  import type { ArchiveReply, SheetDeal } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
   import type { ScoreSheet } from "../storage/score-sheet";
   import Starting from "../device/Starting.svelte";
@@ -14,7 +14,7 @@
   import Bags from "../scores/Bags.svelte";
   import Ranking from "../scores/Ranking.svelte";
   import type { RuleSet } from "../rules/rule-set";
-  import { ruleSetName } from "../setup/rule-words";
+  import { ruleSetBrief, ruleSetName } from "../setup/rule-words";
   import RulesDialog from "../setup/RulesDialog.svelte";
   import { sideName } from "../table/places";
   import { number, say, t } from "../text";
@@ -23,31 +23,37 @@
   import Notice from "../ui/Notice.svelte";
   import Page from "../ui/Page.svelte";
   import SureButton from "../ui/SureButton.svelte";
+  import Correction from "./Correction.svelte";
   import DealForm from "./DealForm.svelte";
   import FirstDealer from "./FirstDealer.svelte";
   import Names, { areDistinct, filled } from "./Names.svelte";
   import { drawSheet } from "./picture";
   import { deleteSheet, readSheet, writeSheet } from "../storage/sheets";
-  import { tally } from "./sums";
+  import { judge, refusal, tally } from "./sums";
 
   const { stored }: { stored: ScoreSheet } = $props();
   let sheet = $state.raw(untrack(() => stored));
-  let sums = $state.raw<Tallied>();
+  let reply = $state.raw<ArchiveReply>();
   let dialog = $state<number | "rename" | "rules">();
-  /** Counts the changes after which the form of the present deal must start afresh. */
-  let resets = $state(0);
   let playsOn = $state(false);
   let heading = $state<HTMLElement>();
   let names = $state<string[]>([]);
-  let dealer = $state(0);
+  let firstDealer = $state(0);
+
+  // Each apart, so that a tap on a stepper does not total the whole sheet again.
+  const { rules, players, dealer, deals, calls } = $derived(sheet);
+  $effect(() => void tally({ rules, players, dealer, deals, calls }).then((got) => (reply = got)));
 
   const view = $derived(
-    sums && { ...sums, seat: null, seats: sheet.players.map((name) => ({ name, bot: null })) },
+    reply?.type === "tallied" && {
+      ...reply,
+      seat: null,
+      seats: players.map((name) => ({ name, bot: null })),
+    },
   );
-  const sides = $derived(sums?.sheet.at(-1)?.sides ?? []);
+  const sides = $derived((view && view.sheet.at(-1)?.sides) || []);
+  const partners = $derived(rules.values.teams === "partners");
   const fileName = $derived(`hukum-${dayOf(new Date(sheet.updated))}`);
-
-  $effect(() => void tally(sheet).then((reply) => reply.type === "tallied" && (sums = reply)));
 
   function change(changes: Partial<ScoreSheet>): void {
     const seen = sheet.updated;
@@ -58,26 +64,25 @@
   }
 
   function takeUp(theirs: ScoreSheet): void {
+    dialog = undefined;
     sheet = theirs;
-    resets++;
   }
 
-  function score(deal: SheetDeal): void {
-    change({ deals: [...sheet.deals, deal], calls: null });
+  function endDeal(scored: SheetDeal[]): void {
+    change({ deals: [...deals, ...scored], calls: null, draft: {} });
     playsOn = false;
     heading?.focus();
     scrollTo(0, 0);
   }
 
-  /** Every deal so far is scored again. Calls that are in stay so, if the new rules allow them. */
-  async function changeRules(rules: RuleSet): Promise<string | undefined> {
-    const reply = await tally({ ...sheet, rules });
-    if (reply.type === "fault") return say(reply.reason, String);
-    if (reply.type !== "tallied") return t("rejected");
-    const calls = sheet.calls?.every((call) => reply.bids.includes(call)) ? sheet.calls : null;
-    change({ rules, calls });
-    sums = reply;
-    resets++;
+  /** Every deal so far is scored again. The one under way is kept, if the new rules allow it. */
+  async function changeRules(other: RuleSet): Promise<string | undefined> {
+    const [next, entered] = [{ ...sheet, rules: other }, calls ?? sheet.draft?.calls];
+    const tallied = await tally(next);
+    if (tallied.type !== "tallied") return refusal(tallied, other);
+    const stands = !entered || (await judge(next, entered, deals.length)).type === "called";
+    change(stands ? { rules: other } : { rules: other, calls: null, draft: {} });
+    reply = tallied;
     return undefined;
   }
 
@@ -96,13 +101,16 @@
 <svelte:window onfocus={catchUp} />
 
 {#if view}
-  {const { rules, bids, over, csv } = $derived(view)}
+  {const { over, csv } = $derived(view)}
   <Page title={ruleSetName(rules)} onback={() => router.back("score")}>
     {#if !safety.saving}<Notice icon="warning" text={t("not-saving.detail")} />{/if}
     {#if view.remark && !playsOn}<p role="status"><b>{say(view.remark, String)}</b></p>{/if}
     {#if over && !playsOn && !sheet.calls}
       <section class="stack">
-        <h2>{t("ranking")}</h2>
+        <header>
+          <h2>{t("ranking")}</h2>
+          <p class="soft">{ruleSetBrief(rules)}</p>
+        </header>
         <Ranking {view} />
         <button class="button" onclick={() => (playsOn = true)}>{t("sheet-play-on")}</button>
       </section>
@@ -112,23 +120,22 @@
           <ul class="totals" aria-live="polite" aria-atomic="true" aria-label={t("sheet-chart")}>
             {#each sides as { seats, total, bags } (seats[0])}
               <li>
-                <bdi>{sideName(view, seats)}</bdi> <b>{number(total)}</b><Bags {rules} {bags} />
+                <bdi>{sideName(view, seats)}</bdi> <b>{number(total)}</b><Bags
+                  rules={view.rules}
+                  {bags}
+                />
               </li>
             {/each}
           </ul>
         {/if}
-        <h2 tabindex="-1" bind:this={heading}>
-          {t("deal-scored", { deal: sheet.deals.length + 1 })}
-        </h2>
-        {#key `${sheet.deals.length} ${resets}`}
-          <DealForm
-            {sheet}
-            {bids}
-            index={sheet.deals.length}
-            oncalls={(calls) => change({ calls })}
-            ondone={score}
-          />
-        {/key}
+        <header>
+          <h2 tabindex="-1" bind:this={heading}>{t("deal-scored", { deal: deals.length + 1 })}</h2>
+          <p class="soft">{ruleSetBrief(rules)}</p>
+        </header>
+        <DealForm {sheet} sums={view} onchange={change} ondone={(deal) => endDeal([deal])} />
+        {#if over}
+          <button class="button" onclick={() => endDeal([])}>{t("sheet-play-on.cancel")}</button>
+        {/if}
       </section>
     {/if}
 
@@ -153,7 +160,11 @@
             onclick={async () =>
               shareFile(
                 `${fileName}.png`,
-                await drawSheet(view, `${t("app-name")} · ${ruleSetName(rules)}`),
+                await drawSheet(
+                  view,
+                  `${t("app-name")} · ${ruleSetName(rules)}`,
+                  ruleSetBrief(rules),
+                ),
               )}
           >
             <Icon name="share" />{t("sheet-picture")}
@@ -170,7 +181,7 @@
     <div class="buttons">
       <button
         class="button"
-        onclick={() => ([names, dealer, dialog] = [[...sheet.players], sheet.dealer, "rename"])}
+        onclick={() => ([names, firstDealer, dialog] = [[...players], dealer, "rename"])}
       >
         {t("sheet-rename")}
       </button>
@@ -180,37 +191,39 @@
   </Page>
 
   {#if typeof dialog === "number"}
-    {const index = $derived(dialog)}
-    <Dialog title={t("sheet-correct", { deal: index + 1 })} onclose={() => (dialog = undefined)}>
-      <div class="stack">
-        <DealForm
-          {sheet}
-          {bids}
-          {index}
-          ondone={(deal) => change({ deals: sheet.deals.with(index, deal) })}
-        />
-        <SureButton
-          code="sheet-remove-deal"
-          onsure={() => change({ deals: sheet.deals.toSpliced(index, 1) })}
-        />
-      </div>
-    </Dialog>
+    <Correction
+      {sheet}
+      sums={view}
+      index={dialog}
+      onchange={(corrected) => change({ deals: corrected })}
+      onclose={() => (dialog = undefined)}
+    />
   {:else if dialog === "rules"}
     <RulesDialog rules={sheet.rules} onsave={changeRules} onclose={() => (dialog = undefined)} />
   {:else if dialog === "rename"}
-    {const rename = () => change({ players: filled(names), dealer })}
+    {const rename = () => change({ players: filled(names, partners), dealer: firstDealer })}
     <Dialog title={t("sheet-rename")} onclose={() => (dialog = undefined)}>
       <div class="stack">
-        <Names bind:names partners={rules.values.teams === "partners"} onenter={rename} />
-        <FirstDealer {names} bind:dealer />
+        <Names
+          {names}
+          {partners}
+          onchange={(seat, name) => (names[seat] = name)}
+          onenter={rename}
+        />
+        <FirstDealer names={filled(names, partners)} bind:dealer={firstDealer} />
       </div>
       {#snippet action()}
-        <button class="button primary" disabled={!areDistinct(names)} onclick={rename}>
+        <button class="button primary" disabled={!areDistinct(names, partners)} onclick={rename}>
           {t("save")}
         </button>
       {/snippet}
     </Dialog>
   {/if}
+{:else if reply}
+  <Page title={ruleSetName(rules)} onback={() => router.back("score")}>
+    <div role="alert"><Notice icon="warning" text={refusal(reply, rules) ?? ""} /></div>
+    <SureButton code="sheet-delete" onsure={remove} />
+  </Page>
 {:else}
   <Starting />
 {/if}
@@ -240,6 +253,14 @@
 
   b {
     font-size: var(--text-large);
+  }
+
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--gap);
+    align-items: baseline;
+    justify-content: space-between;
   }
 
   h2 {

@@ -1,33 +1,51 @@
 /** A score sheet as it is stored. docs/formats.md describes it. */
-import type { SheetDeal } from "../../generated/protocol";
+import { MAX_PLAYERS, MIN_PLAYERS, type Call, type SheetContents } from "../../generated/protocol";
 import { isRecord, readRuleSet, ruleText, type RuleSet } from "../rules/rule-set";
 
-export interface ScoreSheet {
+/** What has been entered of the deal being played, and is not yet part of the sheet. */
+export interface Draft {
+  calls?: Call[];
+  /** Null for a player whose tricks have not been set. */
+  won?: (number | null)[];
+  /** How many times the deal has been thrown in. */
+  thrown?: number;
+}
+
+export interface ScoreSheet extends SheetContents {
   id: string;
   updated: number;
   rules: RuleSet;
-  players: string[];
-  /** Of the first deal. */
-  dealer: number;
-  deals: SheetDeal[];
-  /** The calls of the deal being played, once they are in. */
-  calls: number[] | null;
+  draft?: Draft;
 }
 
-const isFour = (value: unknown, kind: string) =>
-  Array.isArray(value) && value.length === 4 && value.every((each) => typeof each === kind);
+const isCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
+const isCall = (value: unknown) => value === "blind" || isCount(value);
 
-const isDeal = (deal: unknown): deal is SheetDeal =>
-  isRecord(deal) && isFour(deal.calls, "number") && isFour(deal.won, "number");
+/** One for each player, or for each side. */
+const isRow = (row: unknown, test: (each: unknown) => boolean): row is unknown[] =>
+  Array.isArray(row) && row.length >= MIN_PLAYERS && row.length <= MAX_PLAYERS && row.every(test);
+
+const isDeal = (deal: unknown) =>
+  isRecord(deal) &&
+  ((isRow(deal.calls, isCall) && isRow(deal.won, isCount)) ||
+    (isRow(deal.points, Number.isFinite) && isRow(deal.bags, isCount)));
+
+const isDraft = (draft: unknown) =>
+  isRecord(draft) &&
+  (draft.calls === undefined || isRow(draft.calls, isCall)) &&
+  (draft.won === undefined || isRow(draft.won, (each) => each === null || isCount(each))) &&
+  isCount(draft.thrown ?? 0);
 
 const isSheet = (sheet: unknown): sheet is ScoreSheet =>
   isRecord(sheet) &&
   typeof sheet.id === "string" &&
   typeof sheet.updated === "number" &&
   Math.abs(sheet.updated) < 8e15 &&
-  [0, 1, 2, 3].some((seat) => seat === sheet.dealer) &&
-  isFour(sheet.players, "string") &&
-  (sheet.calls === null || isFour(sheet.calls, "number")) &&
+  isRow(sheet.players, (name) => typeof name === "string") &&
+  isCount(sheet.dealer) &&
+  sheet.dealer < sheet.players.length &&
+  (sheet.calls === null || isRow(sheet.calls, isCall)) &&
+  isDraft(sheet.draft ?? {}) &&
   Array.isArray(sheet.deals) &&
   sheet.deals.every(isDeal);
 
@@ -43,6 +61,8 @@ export function readScoreSheet(stored: unknown): ScoreSheet | undefined {
  * it, for that is how an import tells a copy that is further on from one that has parted.
  */
 export function courseOfSheet({ rules, players, dealer, deals, calls }: ScoreSheet): unknown[] {
-  const written = deals.flatMap(({ calls, ...outcome }) => [calls, outcome]);
+  const written = deals.flatMap<unknown>((deal) =>
+    "calls" in deal ? [deal.calls, deal.won] : [deal],
+  );
   return [ruleText(rules), players, dealer, ...written, ...(calls ? [calls] : [])];
 }
