@@ -78,6 +78,22 @@ def test_no_parameter_or_case_is_missing_or_made_up(language):
     assert faults == {}
 
 
+def test_english_writes_a_trick_through_its_term_so_that_it_can_be_a_book():
+    class Words(Visitor):
+        text = ""
+
+        def visit_TextElement(self, node):
+            self.text += f" {node.value}"
+
+    def says_trick(pattern):
+        (words := Words()).visit(pattern)
+        return re.search(r"\btricks?\b", words.text, re.I)
+
+    spelled_out = {name for name, pattern in messages("en").items() if says_trick(pattern)}
+    about_the_word = {"books", "question-book.answer"}
+    assert spelled_out == about_the_word | {"preset-callbreak.detail", "question-same.answer"}
+
+
 def test_every_message_that_the_client_names_exists():
     sources = [path for path in CLIENT.rglob("*") if path.suffix in (".ts", ".svelte")]
     text = "".join(path.read_text("utf-8") for path in sources)

@@ -4,6 +4,7 @@
 
   import type { ArchiveReply, SheetDeal } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
+  import { speakOf } from "../catalogue.svelte";
   import type { ScoreSheet } from "../storage/score-sheet";
   import Starting from "../device/Starting.svelte";
   import { safety } from "../storage/safety.svelte";
@@ -42,6 +43,7 @@
 
   // Each apart, so that a tap on a stepper does not total the whole sheet again.
   const { rules, players, dealer, deals, calls } = $derived(sheet);
+  speakOf(() => rules.game);
   $effect(() => void tally({ rules, players, dealer, deals, calls }).then((got) => (reply = got)));
 
   const view = $derived(

@@ -15,13 +15,13 @@ sheet-players = Players, in the order of play
 sheet-player = Player { $number }
 sheet-count = Players
     .sides = Two sides
-    .tricks = Two players play 26 tricks a deal, three play 17, and five play 10.
+    .tricks = Two players play 26 { -trick }s a deal, three play 17, and five play 10.
 sheet-sides = Sides
 sheet-side = Side { $number }
     .partner = { $name } ({ $number })
 sheet-first-dealer = Who deals first?
 sheet-import = Read the deals from a CSV file
-    .detail = Calls and tricks, or only the scores, in any usual layout. It is scored by the game chosen here, unless it states its own rules.
+    .detail = Calls and { -trick }s, or only the scores, in any usual layout. It is scored by the game chosen here, unless it states its own rules.
     .allowed = It would be allowed by “{ $rules }”.
     .again = Read it by those rules
     .offline = The part of Hukum that reads files has not been downloaded yet. Connect, and try again.
@@ -57,15 +57,15 @@ sheet-blind = Blind nil
 sheet-thrown-in = The calls add up to { $total }, less than { $least }. The same dealer deals again.
     .again = Deal again
     .times = Times thrown in: { $times }
-sheet-won = Tricks won
-    .of = { $name }’s tricks
+sheet-won = { -Trick }s won
+    .of = { $name }’s { -trick }s
     .promised =
         { $game ->
             [callbreak] called { $bid }
            *[spades] bid { $bid }
         }
-    .all = All { $all } tricks are counted.
-    .sum = That makes { $tricks } tricks, not { $all }.
+    .all = All { $all } { -trick }s are counted.
+    .sum = That makes { $tricks } { -trick }s, not { $all }.
     .offered = the rest
     .done = Score the deal
 sheet-correct = Correct deal { $deal }
@@ -92,7 +92,7 @@ sheet-workbook = This is a spreadsheet’s own file. Save it as CSV first.
 sheet-no-header = No row names the columns. Begin with a row such as “deal, player, call, won”, or with the players’ names.
 sheet-no-column = The header has no column “{ $column }”.
 sheet-two-columns = Row { $row }: two columns both mean “{ $column }”. Remove one.
-sheet-no-heading = Row { $row }: nothing says whose figures are in column { $column }. Give it a heading, such as “Sita tricks”.
+sheet-no-heading = Row { $row }: nothing says whose figures are in column { $column }. Give it a heading, such as “Sita { -trick }s”.
 sheet-broken = Row { $row }: a quotation mark is never closed.
 sheet-bad-rules = The file’s rules cannot be read ({ $cause }). Correct them, or empty that cell.
 sheet-no-deals = There are no deals under the header.
@@ -112,22 +112,22 @@ sheet-missing-deal = Row { $row }: deal { $deal } should come before this one, b
 sheet-missing-figure =
     Row { $row }: deal { $deal } has no { $kind ->
         [call] call
-        [won] tricks
+        [won] { -trick }s
        *[score] score
     } for { $name }.
-sheet-nil-by-side = Row { $row }: in deal { $deal } a nil needs each partner’s own bid and tricks. Write them as “nil+4” and “0+5”.
-sheet-tricks-at = Row { $row }: deal { $deal } has { $tricks } tricks, not { $all }.
+sheet-nil-by-side = Row { $row }: in deal { $deal } a nil needs each partner’s own bid and { -trick }s. Write them as “nil+4” and “0+5”.
+sheet-tricks-at = Row { $row }: deal { $deal } has { $tricks } { -trick }s, not { $all }.
 sheet-not-a-score = Row { $row }: “{ $cell }” is not a score that these rules can give.
-sheet-not-a-deal = Row { $row }: no deal of { $all } tricks gives the scores of deal { $deal }. Check each of them.
+sheet-not-a-deal = Row { $row }: no deal of { $all } { -trick }s gives the scores of deal { $deal }. Check each of them.
 sheet-differs =
     Row { $row }: the sheet gives { $name } { $kind ->
         [total] a total
        *[score] a score
     } of { $cell }, but by these rules it is { $ours }. Correct the figure that is wrong.
 sheet-below-standings = Row { $row }: these figures are below the standings, and may be more deals. Move them above, or remove them.
-sheet-which-order = A cell such as 3/4 could have the call first or the tricks first. Head the columns like “Sita call/won”, or add a “Total” row.
+sheet-which-order = A cell such as 3/4 could have the call first or the { -trick }s first. Head the columns like “Sita call/won”, or add a “Total” row.
 sheet-which-scores = The figures could be each deal’s scores or running totals. Add a “Total” row to settle it.
-sheet-tricks = Deal { $deal } has { $tricks } tricks, not { $all }.
+sheet-tricks = Deal { $deal } has { $tricks } { -trick }s, not { $all }.
 sheet-bad-deal = Deal { $deal } has a number that these rules do not allow.
 sheet-bad-call = Deal { $deal } has a call that these rules do not allow: they take { $low } to { $high }.
 sheet-no-blind = Deal { $deal } has a blind nil that these rules do not allow.
