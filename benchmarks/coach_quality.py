@@ -1,6 +1,6 @@
 """Measures the figures in docs/coach.md, on positions from play by `strong` and `casual`.
 
-    python -m benchmarks.coach_quality reasons|chances|grades
+    python -m benchmarks.coach_quality chances|grades
 
 `chances` also draws docs/images/calibration.png, and needs matplotlib.
 """
@@ -9,7 +9,6 @@ import random
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from importlib import import_module
 from itertools import count, islice
 from pathlib import Path
 
@@ -17,17 +16,15 @@ from hukum import Match, Rules
 from hukum.bots.levels import BUDGET as EXPERT_BUDGET
 from hukum.bots.levels import choose_move
 from hukum.coach import advise, assess
-from hukum.coach.reasons import UNSPECIFIC
-from hukum.coach.reasons.bids import percent
+from hukum.coach.reasons.effects import percent
 from hukum.coach.review import win_chances
 from hukum.game import Board
-from hukum.game.position import write_position
 from hukum.game.scoring import contract_of
 from hukum.runtime import load_engine
 
 ENGINE = load_engine()
 RULES = ["callbreak", "spades", "callbreak", "spades-partners"]
-CLEAR_DECISIONS, GRADED_MOVES, BIDS, MATCHES, ENOUGH = 2000, 600, 3000, 2400, 200
+GRADED_MOVES, BIDS, MATCHES, ENOUGH = 600, 3000, 2400, 200
 PLOT = Path(__file__).resolve().parent.parent / "docs/images/calibration.png"
 MOMENTS = random.Random(1)
 
@@ -50,27 +47,6 @@ def choices(name: str) -> Iterator[Match]:
     for match in positions(("strong", "casual"), name):
         if match.turn is not None and len(ENGINE.analyse(match.view(match.turn), 0).options) > 1:
             yield match
-
-
-def reasons() -> None:
-    truth = import_module("tests.coach.truth")
-    found: Counter[str] = Counter()
-    for match in choices("reasons"):
-        view = match.view(match.turn or 0)
-        assessment = assess(view, ENGINE)
-        found["decisions"] += 1
-        if assessment.good != assessment.best.moves:
-            continue
-        whys = [why for why in advise(view, ENGINE).reasons if why.code.startswith("why-")]
-        specific = [why for why in whys if why.code not in UNSPECIFIC]
-        found.update(clear=1, specific=bool(specific), bids=view.board.is_bidding)
-        for why in specific:
-            if not truth.is_true(truth.Scene(match), why):
-                found["false"] += 1
-                print("false:", why, write_position(view), flush=True)
-        if found["clear"] == CLEAR_DECISIONS:
-            break
-    print(dict(found), f"specific: {found['specific'] / found['clear']:.1%}")
 
 
 def grades() -> None:
@@ -164,7 +140,7 @@ def chances() -> None:
 
 
 if __name__ == "__main__":
-    PARTS = {part.__name__: part for part in (reasons, chances, grades)}
+    PARTS = {part.__name__: part for part in (chances, grades)}
     if len(sys.argv) != 2 or sys.argv[1] not in PARTS:
         sys.exit(f"name one of: {', '.join(PARTS)}")
     PARTS[sys.argv[1]]()

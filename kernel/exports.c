@@ -5,6 +5,7 @@
 #include "batch.h"
 #include "duel.h"
 #include "memo.h"
+#include "playouts.h"
 #include "prospects.h"
 #include "search.h"
 #include "selfplay.h"
@@ -42,7 +43,7 @@ EXPORT(hukum_boundary)(void) { return SIGNATURE; }
 EXPORT(hukum_model_size)(void) { return sizeof(Model); }
 EXPORT(hukum_game_size)(void) { return sizeof(Game); }
 
-// Returns whether the position is possible, as the next two do.
+// Returns whether the position is possible, as the next three do.
 EXPORT(hukum_search)(const Model *model, const Stakes *stakes, const Standing *standing,
                      const Position *position, const Effort *effort, Answer *answer) {
   return search(model, stakes, standing, position, effort, answer);
@@ -51,6 +52,11 @@ EXPORT(hukum_search)(const Model *model, const Stakes *stakes, const Standing *s
 EXPORT(hukum_tally)(const Model *model, const Stakes *stakes, const Position *position,
                     const Belief *belief, intptr_t bid, intptr_t deals, Tally *tally) {
   return tally_deals(model, stakes, position, belief, bid, deals, tally);
+}
+
+EXPORT(hukum_play_out)(const Model *model, const Stakes *stakes, const Standing *standing,
+                       const Position *position, const Rivals *rivals, PlayOuts *results) {
+  return play_out_both(model, stakes, standing, position, rivals, results);
 }
 
 // Writes `deals` sets of four hands, drawn uniformly from those that fit the position.

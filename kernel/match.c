@@ -2,28 +2,28 @@
 
 // An account ends in one of a few ways, and within each its points hardly vary. So the sum over
 // all the ways in which the tricks can fall shrinks to a few dozen terms.
-enum { FAILED, MADE, MADE_AT_A_COST, ENDINGS };
+enum { FAILED, MADE, MADE_AT_A_COST, RESULTS };
 
 static const float NEGLIGIBLE = 1e-5f;
 
 typedef struct {
   float chance, points, bag_cost;
-} Ending;
+} Result;
 
 typedef struct {
   const Standing *standing;
   int sides, our_side, accounts;
   float blur;
   int side[SEATS];
-  Ending endings[SEATS][ENDINGS];
+  Result results[SEATS][RESULTS];
 } Outlook;
 
 typedef struct {
   float score[SEATS], bag_debt[SEATS];
 } Totals;
 
-static void list_endings(const Stakes *stakes, const Forecast *forecast, int seat, Account account,
-                         Ending endings[ENDINGS]) {
+static void list_results(const Stakes *stakes, const Forecast *forecast, int seat, Account account,
+                         Result results[RESULTS]) {
   const float *points = stakes->points[seat][account.row];
   int contract = account.contract;
   for (int tricks = 0; tricks < TOTALS; tricks++) {
@@ -31,14 +31,14 @@ static void list_endings(const Stakes *stakes, const Forecast *forecast, int sea
     int kind = tricks < contract                   ? FAILED
                : points[tricks] < points[contract] ? MADE_AT_A_COST
                                                    : MADE;
-    endings[kind].chance += chance;
-    endings[kind].points += chance * points[tricks];
-    endings[kind].bag_cost += chance * stakes->bag_cost[seat][account.row][tricks];
+    results[kind].chance += chance;
+    results[kind].points += chance * points[tricks];
+    results[kind].bag_cost += chance * stakes->bag_cost[seat][account.row][tricks];
   }
-  for (Ending *ending = endings; ending < endings + ENDINGS; ending++)
-    if (ending->chance > NEGLIGIBLE) {
-      ending->points /= ending->chance;
-      ending->bag_cost /= ending->chance;
+  for (Result *result = results; result < results + RESULTS; result++)
+    if (result->chance > NEGLIGIBLE) {
+      result->points /= result->chance;
+      result->bag_cost /= result->chance;
     }
 }
 
@@ -59,20 +59,20 @@ static float chance_from_totals(const Outlook *outlook, Totals totals) {
 }
 
 // The critic forecasts each account alone, so they are taken to be independent.
-static void add_endings(const Outlook *outlook, int account, const Totals *totals, float chance,
+static void add_results(const Outlook *outlook, int account, const Totals *totals, float chance,
                         float *wins, float *covered) {
   if (account == outlook->accounts) {
     *wins += chance * chance_from_totals(outlook, *totals);
     *covered += chance;
     return;
   }
-  for (int kind = 0; kind < ENDINGS; kind++) {
-    const Ending *ending = &outlook->endings[account][kind];
-    if (chance * ending->chance <= NEGLIGIBLE) continue;
+  for (int kind = 0; kind < RESULTS; kind++) {
+    const Result *result = &outlook->results[account][kind];
+    if (chance * result->chance <= NEGLIGIBLE) continue;
     Totals after = *totals;
-    after.score[outlook->side[account]] += ending->points;
-    after.bag_debt[outlook->side[account]] += ending->bag_cost;
-    add_endings(outlook, account + 1, &after, chance * ending->chance, wins, covered);
+    after.score[outlook->side[account]] += result->points;
+    after.bag_debt[outlook->side[account]] += result->bag_cost;
+    add_results(outlook, account + 1, &after, chance * result->chance, wins, covered);
   }
 }
 
@@ -83,7 +83,7 @@ float win_chance(const Stakes *stakes, const Standing *standing, const Deal *dea
       .standing = standing,
       .sides = side_count(rules),
       .our_side = side_of(rules, seat),
-      // Stands in for the overtricks that an ending averages over.
+      // Stands in for the overtricks that a result averages over.
       .blur = 0.01f + 0.007f * (float)deal->tricks_left,
   };
   Totals totals;
@@ -93,7 +93,7 @@ float win_chance(const Stakes *stakes, const Standing *standing, const Deal *dea
     Account account = account_of(rules, deal, holder);
     if (account.shared && holder >= 2) continue;
     outlook.side[outlook.accounts] = side_of(rules, holder);
-    list_endings(stakes, forecast, holder, account, outlook.endings[outlook.accounts++]);
+    list_results(stakes, forecast, holder, account, outlook.results[outlook.accounts++]);
   }
   if (is_thrown_in(rules, deal)) {
     Standing again = *standing;
@@ -102,6 +102,6 @@ float win_chance(const Stakes *stakes, const Standing *standing, const Deal *dea
     return chance_from_totals(&outlook, totals);
   }
   float wins = 0, covered = 0;
-  add_endings(&outlook, 0, &totals, 1, &wins, &covered);
+  add_results(&outlook, 0, &totals, 1, &wins, &covered);
   return wins / covered;
 }

@@ -188,13 +188,6 @@ static void report(Answer *answer) {
   }
 }
 
-static Random seed_from(const Position *position, uint32_t seed) {
-  Random random = {position->hand ^ (uint64_t)seed * 0x9E3779B97F4A7C15};
-  for (int i = 0; i < position->move_count; i++)
-    random.state = random_bits(&random) + (uint64_t)position->moves[i];
-  return random;
-}
-
 bool search(const Model *model, const Stakes *stakes, const Standing *standing,
             const Position *position, const Effort *effort, Answer *answer) {
   static Search search;

@@ -90,6 +90,13 @@ bool learn(Knowledge *knowledge, const Rules *rules, const Position *position) {
   return knowledge->ways[n][first][second] > 0;
 }
 
+Random seed_from(const Position *position, uint32_t seed) {
+  Random random = {position->hand ^ (uint64_t)seed * 0x9E3779B97F4A7C15};
+  for (int i = 0; i < position->move_count; i++)
+    random.state = random_bits(&random) + (uint64_t)position->moves[i];
+  return random;
+}
+
 static void deal_once(const Knowledge *knowledge, Random *random, Cards hands[SEATS]) {
   int seat = knowledge->now.turn, a = cards_held(knowledge, 0), b = cards_held(knowledge, 1);
   for (int i = 0; i < SEATS; i++) hands[i] = knowledge->now.hand[i];

@@ -23,4 +23,7 @@ typedef struct {
 // Returns whether any deal fits the position.
 bool learn(Knowledge *knowledge, const Rules *rules, const Position *position);
 
+// Luck that depends on nothing but the position and the seed.
+Random seed_from(const Position *position, uint32_t seed);
+
 void deal_unseen(const Knowledge *knowledge, Random *random, Cards hands[SEATS]);

@@ -14,14 +14,13 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from hukum import Card, Match, Rules, View
+from hukum import Match, Rules, View
 from hukum.bots import beginner
 from hukum.bots.levels import choose_move
 from hukum.coach import BUDGET, Assessment, assess
 from hukum.coach.again import from_seat
 from hukum.coach.count import count_hand
-from hukum.coach.reasons import UNSPECIFIC, compare, reasons
-from hukum.coach.reasons.facts import Facts
+from hukum.coach.hints import why
 from hukum.game.cards import ACE
 from hukum.game.record import to_record
 from hukum.runtime import load_engine
@@ -38,10 +37,10 @@ PUZZLE_GAP, LESSON_GAP = 0.3, 0.1
 """What the second-best move must cost, in tricks of contract."""
 
 CARD_TIPS = {
-    "why-void": "short-suits",
-    "why-drag-out": "drag-out",
-    "why-nil-duck": "nil",
-    "why-duck": "bags",
+    "do-void": "short-suits",
+    "do-drag-out": "drag-out",
+    "buys-own-nil": "nil",
+    "buys-fewer-bags": "bags",
 }
 TIPS = {
     "callbreak": ["sure-tricks", "under", "short-suits", "drag-out"],
@@ -64,13 +63,11 @@ def tip_of(assessment: Assessment) -> str | None:
     if view.rules.teams == "partners":
         return None
     if not isinstance(best, int):
-        reason, *others = [reasons(assessment, card)[0] for card in assessment.best.moves]
-        is_plain = dict(reason.params).get("left", 0) == 0 and all(
-            other.code == reason.code for other in others
-        )
+        reason = why(assessment, best, ENGINE)
+        tips = [CARD_TIPS.get(part.code) for part in (reason.parts if reason else ())]
+        tip = next(filter(None, tips), None)
         # A learner should not have to work out what has gone before.
-        is_early = len(view.board.tricks) < (8 if reason.code == "why-duck" else 5)
-        return CARD_TIPS.get(reason.code) if is_plain and is_early else None
+        return tip if len(view.board.tricks) < (8 if tip == "bags" else 5) else None
     if best == 0:
         return "nil"
     count = count_hand(view, ENGINE, best)
@@ -94,7 +91,8 @@ def gap(assessment: Assessment) -> float:
 
 
 def kind_of(assessment: Assessment) -> str:
-    return "bid" if assessment.view.board.is_bidding else reasons(assessment)[0].code
+    reason = why(assessment, assessment.best.move, ENGINE)
+    return "bid" if assessment.view.board.is_bidding else (reason and reason.cause) or ""
 
 
 def topic_of(assessment: Assessment, filled: Counter[Any]) -> str | None:
@@ -107,7 +105,7 @@ def topic_of(assessment: Assessment, filled: Counter[Any]) -> str | None:
     grade = difficulty(assessment)
     has_room = filled[grade] < WANTED[grade] and filled[grade, reason] < MOST_OF_A_KIND
     has_choice = len(assessment.choices) > 2 or grade == "hard"
-    is_fit = has_room and has_choice and gap(assessment) >= PUZZLE_GAP and reason not in UNSPECIFIC
+    is_fit = has_room and has_choice and gap(assessment) >= PUZZLE_GAP and reason
     return grade if is_fit else None
 
 
@@ -116,17 +114,6 @@ def is_promising(view: View, filled: Counter[Any]) -> bool:
     analysis = ENGINE.analyse(view, 0)
     if len(analysis.options) < 2:
         return False
-    if all(filled[grade] == WANTED[grade] for grade in GRADES):
-        lacking = {tip for tip in TIPS[view.rules.game] if filled[tip] < WANTED["lesson"]}
-        if not isinstance(best := analysis.best.move, Card):
-            possible = {"sure-tricks", "under"} if best else {"nil"}
-        else:
-            whys = [
-                compare(Facts(view), best, Card(rival)) for rival in view.legal if rival != best
-            ]
-            possible = {CARD_TIPS.get(why.code, "") for why in whys if why}
-        if not possible & lacking:
-            return False
     return topic_of(assess(view, ENGINE, BUDGET // 10), filled) is not None
 
 

@@ -13,7 +13,7 @@ from hukum.bots.beginner import advise
 from hukum.game.house_rules import GROUPS, HOUSE_RULES, PRESETS, Choice
 
 PACKAGE = Path(hukum.__file__).parent
-BLIND = ["spades-partners,blind_nil=behind,deals=3"]
+BLIND = ["spades-partners,blind_nil=behind,deals=3", "spades,blind_nil=always,deals=1"]
 
 
 @pytest.fixture(scope="module")

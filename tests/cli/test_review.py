@@ -22,7 +22,8 @@ def test_each_decision_of_an_unfinished_record_is_a_json_line(tmp_path):
     record = RECORD | {"deals": [deal | {"moves": "8" + deal["moves"][1:]}]}
     (path := tmp_path / "m.json").write_text(json.dumps(record))
     bid, lead = map(json.loads, review(path, "--seat", str(first), "--json").stdout.splitlines())
-    assert list(bid) == ["deal", "index", "played", "best", "grade", "reason"]
+    assert list(bid) == ["deal", "index", "played", "best", "grade", "reason", "cost", "cause"]
+    assert (bid["cost"] > 1, bid["cause"]) == (True, "own-bid")
     assert (bid["deal"], bid["index"], bid["played"], bid["grade"]) == (1, 0, 8, "blunder")
     assert "one of 8 only" in bid["reason"]
     assert (lead["index"], lead["played"]) == (4, deal["moves"].split()[4])

@@ -6,15 +6,13 @@ from pathlib import Path
 import pytest
 
 import hukum
-from hukum import Card, Rules
+from hukum import Rules
 from hukum.bots import beginner
 from hukum.cli.words import say
 from hukum.coach import BUDGET, assess
 from hukum.coach.again import daily_match, from_seat
 from hukum.coach.first_deal import first_deal, guide
-from hukum.coach.reasons import reasons
 from hukum.game.record import from_record
-from tests.coach.truth import Scene, is_true
 from tests.engines import engine, well_played
 
 GAMES = ["callbreak", "spades"]
@@ -22,28 +20,15 @@ GRADES = ["easy", "medium", "hard"]
 DATA = Path(hukum.__file__).parent / "coach" / "data"
 EXERCISES = {game: json.loads((DATA / f"{game}.json").read_text()) for game in GAMES}
 LESSONS = [each for game in GAMES for each in EXERCISES[game] if each["topic"] not in GRADES]
-IDEAS = {
-    "sure-tricks": {"why-safer-bid", "why-higher-bid"},
-    "under": {"why-safer-bid"},
-    "short-suits": {"why-void"},
-    "drag-out": {"why-drag-out"},
-    "nil": {"why-nil", "why-nil-duck"},
-    "bags": {"why-duck"},
-}
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda each: f"{each['topic']}-{each['id']}")
-def test_a_lessons_answer_beats_every_other_move_for_the_reason_that_it_teaches(lesson):
+def test_a_lessons_answer_beats_every_other_move(lesson):
     """The seed is not one of those that found the position."""
     match = from_record(lesson)
     assessment = assess(match.view(0), engine(), BUDGET, seed=7)
     assert list(assessment.best.moves) == lesson["answers"]
     assert all(other.cost > other.noise for other in assessment.choices[1:])
-    for answer in lesson["answers"]:
-        move = answer if isinstance(answer, int) else Card(answer)
-        shown = reasons(assess(match.view(0), engine()), move)[0]
-        assert shown.code in IDEAS[lesson["topic"]]
-        assert is_true(Scene(match), shown)
 
 
 @pytest.mark.parametrize("game", GAMES)

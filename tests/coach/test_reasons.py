@@ -1,113 +1,78 @@
-import random
-import re
 from dataclasses import replace
-from functools import cache
-from itertools import permutations
 
 import pytest
 
-from hukum import Card, Match, Rules
-from hukum.bots.levels import choose_move
-from hukum.cli.words import LOCALES, say
-from hukum.coach import assess
-from hukum.coach.reasons import UNSPECIFIC, compare, explain
-from hukum.coach.reasons.facts import Facts
-from tests.coach.truth import BID_CLAIMS, CARD_CLAIMS, Scene, is_true
+from hukum import Card
+from hukum.cli.words import say
+from hukum.coach import advise, assess
+from hukum.coach.evidence import Evidence
+from hukum.coach.reasons import explain
+from hukum.coach.verdict import weigh
+from hukum.game.phrase import phrase
+from hukum.game.position import read_position
+from tests.cases import read_cases
+from tests.coach.truth import faults
 from tests.engines import engine
 from tests.positions import view_of
 
-RULES = ["callbreak", "callbreak,undertrump=free", "call-bridge", "spades", "spades-partners"]
-RULES += ["spades,deals=1", "spades-partners,deals=1,nil=0"]
 NAMES = ["Ann", "Bagh", "Hatti", "Habre"]
+CAUSES = {
+    "solo-set-a-big-bid": {"set"},
+    "bags-off-set-them": {"set"},
+    "take-the-trick-you-need": {"own-bid"},
+    "duck-the-fifth-bag": {"extra"},
+    "nil-ducks": {"own-nil"},
+    "cover-partners-nil": {"own-nil"},
+    "let-a-nil-win": {"break-nil"},
+    "give-up-the-bid-to-bag-the-winners": {"match", "extra"},
+}
 
 
-def decisions(rules, seed, deals, nils=0.0):
-    """Positions with a choice, in play by `casual`, who is made to bid nil now and then."""
-    match, rng = Match.new(Rules.parse(rules), seed), random.Random(seed)
-    while not match.is_over and len(match.history) < deals:
-        view = match.view(match.turn)
-        if len(view.legal) > 1:
-            yield match
-        dares = 0 in view.legal and rng.random() < nils and all(c.rank < 14 for c in view.hand)
-        match = match.play(0 if dares else choose_move("casual", view, engine()))
+@pytest.mark.parametrize("kind", CAUSES)
+def test_a_proved_blunder_is_put_down_to_its_real_cause(kind):
+    cases = [*read_cases("judgement.jsonl"), *read_cases("endings.jsonl")]
+    for case in [each for each in cases if each["kind"] == kind][:3]:
+        view = read_position(case["position"])
+        blunder = next(card for card in view.legal if card not in case["good"])
+        verdict = weigh(assess(view, engine(), 3000), blunder, engine())
+        assert verdict.grade != "good"
+        assert verdict.cause in CAUSES[kind]
+        assert 40 < len(say(verdict.reason, view.rules, NAMES)) < 170
 
 
-@cache
-def every_reason():
-    """Whichever card the search might prefer, and to whichever other."""
-    found = []
-    for rules in [*RULES, "spades-partners,nil=60", "spades,bags=off"]:
-        for seed in range(4):
-            for match in decisions(rules, seed, 3, nils=0.6):
-                view, scene = match.view(match.turn), Scene(match)
-                if not view.board.is_bidding:
-                    facts = Facts(view)
-                    given = [compare(facts, *pair) for pair in permutations(view.legal, 2)]
-                    found.append((scene, list(filter(None, given))))
-    return found
-
-
-def test_no_reason_is_false_or_fits_the_worse_card_too():
-    assert len(every_reason()) > 2000
-    false = [
-        (reason, scene.hand, scene.trick)
-        for scene, given in every_reason()
-        for reason in given
-        if not is_true(scene, reason)
-    ]
-    assert false[:5] == []
-
-
-def test_the_check_fails_a_reason_whose_cards_are_swapped():
-    passed = set()
-    for scene, given in every_reason():
-        for reason in given:
-            params = dict(reason.params)
-            params["card"], params["rival"] = params["rival"], params["card"]
-            if is_true(scene, reason._replace(params=tuple(params.items()))):
-                passed.add(reason.code)
-    assert passed == set()
-
-
-def test_every_reason_is_met_with_and_can_be_worded():
-    met = {r.code: (r, scene.rules) for scene, given in every_reason() for r in given}
-    assert set(met) == {f"why-{code}" for code in CARD_CLAIMS}
-    for reason, rules in met.values():
-        assert 20 < len(say(reason, rules, NAMES)) < 150
-    written = re.findall(r"^why-[\w-]+", (LOCALES / "en/reasons.ftl").read_text("utf-8"), re.M)
-    assert set(written) == {*met, *UNSPECIFIC, *(f"why-{code}" for code in BID_CLAIMS)}
-
-
-def test_nine_in_ten_clear_best_moves_get_a_specific_reason():
-    given = []
-    for rules in ("callbreak", "spades", "spades-partners"):
-        for match in decisions(rules, 1, 3):
-            assessment = assess(match.view(match.turn), engine(), 2000)
-            if assessment.worse and assessment.good == assessment.best.moves:
-                reason = explain(assessment, assessment.worse[0].moves[0])
-                given.append(reason.code not in UNSPECIFIC)
-                assert not given[-1] or is_true(Scene(match), reason)
-                assert say(reason, match.rules, NAMES)
-    assert len(given) > 50
-    assert sum(given) >= 0.9 * len(given)
+def test_no_hint_that_once_misled_contradicts_its_hand_or_gives_no_reason():
+    for case in read_cases("hints.jsonl"):
+        view = read_position(case["position"])
+        advice = advise(view, engine())
+        assert faults(view, advice.move, advice.reasons) == []
+        assert "buys-a-little" not in [reason.code for reason in advice.reasons]
 
 
 @pytest.mark.parametrize(
-    ("rules", "hand", "plays", "bids", "card", "rival", "words"),
+    ("plays", "code", "params"),
     [
-        ("callbreak", "KC QC 5C 9H", "", (3, 3, 3, 3), "QC", "5C", "Drag out the A♣"),
-        ("callbreak", "8S 3S JH 4H", "KD", (3, 3, 3, 3), "3S", "8S", "Cut low: the 3♠"),
-        ("callbreak", "8S 3S JH 4H 3H 2D", "", (3, 3, 3, 3), "2D", "4H", "Make a void: the 2♦"),
-        ("callbreak", "KH 4H 9C 8C", "KD", (3, 3, 3, 3), "8C", "4H", "Keep the K♥ guarded"),
-        ("callbreak", "AS KS 4S 9C", "", (3, 3, 3, 3), "KS", "9C", "Draw trumps: the K♠"),
-        ("spades", "KH 4H", "9H", (3, 0, 3, 3), "4H", "KH", "Protect your nil"),
-        ("spades", "KH 4H", "9H", (0, 3, 3, 3), "4H", "KH", "Break the nil: Ann"),
-        ("spades-partners", "KH 4H", "9H 2H", (0, 3, 3, 3), "KH", "4H", "Cover the nil: Ann"),
+        ("KH", "hint-cannot-win", {"card": "9H"}),
+        ("KH", "do-take", {"card": "9H", "rival": "4H", "verb": "play"}),
+        ("", "do-draw-trumps", {"card": "4S", "rival": "4H", "verb": "lead"}),
+        ("", "do-void", {"card": "9H", "rival": "4S", "verb": "lead"}),
+        ("KD", "do-keep", {"card": "4S", "rival": "4H", "verb": "throw"}),
     ],
 )
-def test_reasons_are_in_the_words_that_players_use(rules, hand, plays, bids, card, rival, words):
-    view = view_of(rules, hand, plays, bids)
-    assert words in say(compare(Facts(view), Card(card), Card(rival)), view.rules, NAMES)
+def test_the_check_of_truth_fails_words_that_the_hand_belies(plays, code, params):
+    view = view_of("spades,spade_lead=any", "4S 9H 4H", plays)
+    assert faults(view, Card(params["card"]), [phrase(code, **params)]) == [code]
+
+
+def test_a_slip_that_the_play_outs_do_not_bear_out_is_not_held_against_the_player():
+    view = view_of("callbreak", "AS KS 7S 4S AH 9H 3H KC 8C 5C JD 6D 2D", bids=(3, 2, 2))
+    found = assess(view, engine(), 3000)
+    worst, best = found.choices[-1], found.best
+    misjudged = found._replace(
+        choices=(worst._replace(cost=0), best._replace(cost=2, noise=0.1), *found.choices[1:-1])
+    )
+    assert misjudged.grade(best.move) == "blunder"
+    assert weigh(misjudged, best.move, engine()).grade == "good"
+    assert weigh(found, worst.move, engine()).grade == "blunder"
 
 
 def test_a_player_far_behind_is_told_to_call_higher_because_it_is_the_last_deal():
@@ -115,5 +80,6 @@ def test_a_player_far_behind_is_told_to_call_higher_because_it_is_the_last_deal(
     ahead, behind = (replace(view, deal=5, scores=(9, 5, 5, own)) for own in (11, 7))
     safe, bold = assess(ahead, engine()), assess(behind, engine())
     assert bold.best.move > max(safe.best.move, 4)
-    words = say(explain(bold, 4), view.rules, NAMES)
+    reason = explain(bold, Evidence(behind, bold.best.move, 4, engine()))
+    words = say(reason.phrase, view.rules, NAMES)
     assert words.startswith("It is the last deal, and you are 2 behind Ann")

@@ -26,6 +26,7 @@ export function say(text: Text, nameOf: (seat: number) => string, more: Params =
   const word = (value: TextParameter): FluentVariable => {
     if (typeof value !== "object") return value;
     if ("cards" in value) return list(value.cards.map(cardLabel));
+    if ("text" in value) return say(value.text, nameOf, more);
     if ("terms" in value) return sum(value.terms);
     if ("change" in value) return signed(value.change);
     return "suit" in value ? t(`suit-${value.suit}`) : nameOf(value.seat);

@@ -29,6 +29,8 @@ BLIND_NIL = 2 * TRICKS + 1
 CONTRACTS, TOTALS = BLIND_NIL + 1, TRICKS + 1
 """The tables of `Stakes` have a row for a nil, each contract of a side, and a blind nil."""
 
+MOST_PLAYED_OUT = 48
+
 INPUTS_VERSION = 1
 """Raised with any change to what the networks see, in kernel/inputs.c."""
 BIDDER_WORDS, PLAYER_WORDS, CRITIC_WORDS = 3, 7, 8
@@ -161,6 +163,46 @@ class Tally(NamedTuple):
     tricks: float
     wins: ByCard
     cuts: ByCard
+
+
+class Rivals(NamedTuple):
+    moves: Annotated[Sequence[int], C("int32_t", (2,))]
+    seed: Annotated[int, C("uint32_t")]
+    belief: Belief
+
+
+class Prospect(NamedTuple):
+    """A deal's result, blended with the critic's forecasts on the way to it."""
+
+    win: float
+    """Our side's chance of the match."""
+    made: BySeat
+    """The chance that the seat makes its nil, or else that its side makes its contract."""
+    overtricks: BySeat
+    contract: BySeat
+    """The points for the contract or the nil itself. A side's are the sum of its seats'."""
+    extra: BySeat
+    """Those for overtricks, less what bags will cost."""
+
+
+class Ending(NamedTuple):
+    """`playouts.Ending` explains the figures. `BLIND` is a bid here."""
+
+    takers: Cards
+    bids: Annotated[Sequence[int], C("int8_t", (SEATS,))]
+    won: Annotated[Sequence[int], C("int8_t", (SEATS,))]
+    win: float
+    cuts: int
+    takes_now: bool
+    prospect: Prospect
+
+
+class PlayOuts(NamedTuple):
+    size: int
+    work_done: int
+    weights: Annotated[Sequence[float], C("double", (MOST_PLAYED_OUT,))]
+    endings: Annotated[Sequence[Ending], C(Ending, (2 * MOST_PLAYED_OUT,))]
+    """For each deal, after the one move and then after the other."""
 
 
 class Hands(NamedTuple):

@@ -5,7 +5,15 @@ from typing import Any, NamedTuple
 
 from hukum.bots import boundary
 from hukum.bots.kernel import Kernel, Model, Slot, T
-from hukum.bots.positions import bidding_move, card_bits, card_numbers, cards_in, position_of
+from hukum.bots.playouts import PlayOut, read_play_outs
+from hukum.bots.positions import (
+    bidding_move,
+    card_bits,
+    card_numbers,
+    cards_in,
+    move_number,
+    position_of,
+)
 from hukum.bots.stakes import stakes_of
 from hukum.bots.standing import bag_debts, standing_of
 from hukum.game import Card, IllegalMoveError, Move, Phase, PositionError, Rules, View
@@ -127,6 +135,22 @@ class Engine:
         wins = {card: tally.wins[numbers[card]] for card in view.hand}
         cuts = {card: tally.cuts[numbers[card]] for card in view.hand}
         return Tally(tally.points * view.rules.scoring.unit, tally.tricks, wins, cuts)
+
+    def play_out(
+        self, view: View, move: Move, rival: Move, seed: int = 0
+    ) -> tuple[list[PlayOut], int]:
+        """Some imagined deals played to the end after each of two moves, and the work it took."""
+        if not {move, rival} <= {*view.legal}:
+            raise IllegalMoveError(f"seat {view.seat} cannot make both of those moves now")
+        deck = view.rules.deck
+        # Reading the bids costs little beside playing a deal out, so they sift many more deals.
+        belief = self.method._replace(dealt=3 * self.method.dealt).belief
+        rivals = boundary.Rivals(
+            [move_number(m, deck) for m in (move, rival)], seed % 2**32, belief
+        )
+        parts = *_match_of(view), position_of(view), rivals
+        results = self._ask("hukum_play_out", view, boundary.PlayOuts, *parts)
+        return read_play_outs(results, deck), results.work_done
 
     def chances(
         self, view: View, dealt: Iterable[Iterable[Card]], passed: Iterable[Card] = ()

@@ -1,7 +1,7 @@
 """Cards, moves and a seat's view, as the kernel numbers them."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from hukum.bots import boundary
 from hukum.game import BlindChoice, Card, Deck, Move, Suit, View
@@ -24,6 +24,7 @@ def card_bits(cards: Iterable[Card], deck: Deck) -> int:
     return sum([1 << numbers[card] for card in cards])
 
 
+@lru_cache(maxsize=1024)
 def cards_in(bits: int, deck: Deck) -> tuple[Card, ...]:
     return tuple([card for card, number in card_numbers(deck).items() if bits >> number & 1])
 

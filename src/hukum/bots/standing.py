@@ -5,7 +5,7 @@ the deals still to come. `benchmarks/match_model.py` fits the constants below to
 """
 
 from functools import lru_cache
-from math import ceil, fsum, inf
+from math import ceil, fsum, inf, sqrt
 from typing import NamedTuple
 
 from hukum.bots.boundary import Standing
@@ -59,6 +59,15 @@ def edge_weight(view: View) -> float:
     """
     deals = min(deals_to_come(view), 5)
     return drift_of(view.rules).edge_weight * (1 + 1.2 * deals * deals)
+
+
+def worth_of_a_trick(view: View, win: float) -> float:
+    """What one more trick of lead adds to the search's worth, at this chance of winning.
+
+    Dividing by it keeps grades alike in a close match and in one that is already decided.
+    """
+    spread = drift_of(view.rules).spread * sqrt(deals_to_come(view) + 1)
+    return edge_weight(view) + win * (1 - win) / spread
 
 
 def bag_debts(view: View) -> tuple[float, ...]:

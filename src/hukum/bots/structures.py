@@ -5,7 +5,7 @@ with a `C` type. Every field is aligned as a C compiler would align it.
 """
 
 import struct
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from math import prod
 from typing import Any, NamedTuple, TypeVar, get_args, get_type_hints
@@ -20,6 +20,7 @@ CODES = {
     "uint32_t": "I",
     "uint64_t": "Q",
     "float": "f",
+    "double": "d",
 }
 
 
@@ -79,15 +80,24 @@ def pack(value: tuple[Any, ...]) -> bytes:
 
 
 def unpack(structure: type[T], data: bytes, start: int = 0) -> T:
-    values: list[Any] = []
-    for _, kind, shape, offset in layout(structure).fields:
-        count, at = prod(shape), start + offset
-        if isinstance(kind, str):
-            items = struct.unpack_from(f"<{count}{CODES[kind]}", data, at)
-        else:
-            items = tuple([unpack(kind, data, at + n * size_of(kind)) for n in range(count)])
-        values.append(items if shape else items[0])
+    values = []
+    for read, offset, is_array in _readers(structure):
+        items = read(data, start + offset)
+        values.append(items if is_array else items[0])
     return structure(*values)
+
+
+@cache
+def _readers(structure: type) -> list[tuple[Callable[[bytes, int], tuple[Any, ...]], int, bool]]:
+    def reader(kind: str | type, count: int) -> Callable[[bytes, int], tuple[Any, ...]]:
+        if isinstance(kind, str):
+            return struct.Struct(f"<{count}{CODES[kind]}").unpack_from
+        places = [place * size_of(kind) for place in range(count)]
+        return lambda data, at: tuple([unpack(kind, data, at + place) for place in places])
+
+    return [
+        (reader(f.kind, prod(f.shape)), f.offset, bool(f.shape)) for f in layout(structure).fields
+    ]
 
 
 def declare(structure: type) -> Iterator[str]:

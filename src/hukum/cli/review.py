@@ -53,9 +53,11 @@ def review(
     if not as_json:
         _print_table(decisions, match.rules, names, seat)
         return
-    for deal, index, played, best, grade, reason, _ in decisions:
-        line = {"deal": deal, "index": index, "played": played, "best": best, "grade": grade}
-        print(json.dumps(line | {"reason": say(reason, match.rules, names)}), flush=True)
+    for each in decisions:
+        line: dict[str, object] = {"deal": each.deal, "index": each.place, "played": each.played}
+        line |= {"best": each.best, "grade": each.grade}
+        line["reason"] = say(each.reason, match.rules, names)
+        print(json.dumps(line | {"cost": round(each.cost, 2), "cause": each.cause}), flush=True)
 
 
 def _print_table(
@@ -73,7 +75,7 @@ def _print_table(
     grades: Counter[str] = Counter()
     faults: list[tuple[float, str]] = []
     with Console(stderr=True).status("Reviewing"):
-        for deal, _, played, best, grade, reason, assessment in decisions:
+        for deal, _, played, best, grade, reason, assessment, _ in decisions:
             grades[grade] += 1
             if assessment is None or reason.code == "equal-all":
                 continue

@@ -26,7 +26,7 @@ def catalogue() -> "FluentBundle":
 
 def say(phrase: Phrase, rules: Rules, names: Sequence[str]) -> str:
     """`names` are the players', by seat."""
-    params = {key: _word(value, names) for key, value in phrase.params}
+    params = {key: _word(value, rules, names) for key, value in phrase.params}
     return _format(phrase.code, params | {"game": rules.game, "teams": rules.teams})
 
 
@@ -40,10 +40,12 @@ def _format(code: str, params: dict[str, str | float]) -> str:
     return str(words)
 
 
-def _word(value: Parameter, names: Sequence[str]) -> str | float:
+def _word(value: Parameter, rules: Rules, names: Sequence[str]) -> str | float:
     match value:
         case Card():
             return value.label
+        case Phrase():
+            return say(value, rules, names)
         case tuple():
             *first, last = [card.label for card in value]
             return f"{', '.join(first)} and {last}" if first else last

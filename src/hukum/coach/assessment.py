@@ -1,13 +1,12 @@
 """What each move costs beside the best one, and the grade that follows. See docs/coach.md."""
 
 from collections.abc import Sequence
-from math import sqrt
 from typing import Literal, NamedTuple, TypeAlias
 from weakref import WeakKeyDictionary
 
 from hukum.bots import beginner
 from hukum.bots.engine import Engine, Option
-from hukum.bots.standing import deals_to_come, drift_of, edge_weight
+from hukum.bots.standing import worth_of_a_trick
 from hukum.game import IllegalMoveError, Move, Phase, View
 from hukum.game.errors import quoted
 
@@ -24,8 +23,8 @@ THRESHOLDS: tuple[tuple[Grade, float, float], ...] = (
 )
 """Each grade, the least cost that earns it, and the standard errors that the cost must exceed."""
 
-EQUAL, NEGLIGIBLE = 0.1, 0.02
-"""The costs under which a move is called about equal, and may stand in for the best."""
+EQUAL = 0.1
+"""The cost under which a move is called about equal."""
 
 
 class Choice(NamedTuple):
@@ -111,7 +110,7 @@ def _assess(view: View, engine: Engine, budget: int, seed: int) -> Assessment:
     best = analysis.best
 
     def choice(option: Option) -> Choice:
-        rate = _worth_of_a_trick(view, (best.win + option.win) / 2)
+        rate = worth_of_a_trick(view, (best.win + option.win) / 2)
         cost, points = max(best.worth - option.worth, 0) / rate, best.edge - option.edge
         made = _chance_of_making(view, option, analysis.options)
         return Choice(
@@ -122,7 +121,7 @@ def _assess(view: View, engine: Engine, budget: int, seed: int) -> Assessment:
     # Of cards that the search cannot tell apart, the usual one is the easiest to learn from.
     habit = beginner.advise(view).move if view.phase is Phase.PLAYING else None
     first = next(
-        (each for each in choices if habit in each.moves and each.cost < NEGLIGIBLE),
+        (each for each in choices if habit in each.moves and each.is_equal),
         choice(best),
     )
     return Assessment(view, (first, *(each for each in choices if each.moves != first.moves)))
@@ -133,12 +132,3 @@ def _chance_of_making(view: View, option: Option, options: Sequence[Option]) -> 
     if view.phase is not Phase.BIDDING or option.move == 0 or view.rules.scoring.overtricks_fail:
         return option.made
     return max(other.made for other in options if int(other.move) >= int(option.move))
-
-
-def _worth_of_a_trick(view: View, win: float) -> float:
-    """What one more trick of lead adds to the search's worth, at this chance of winning.
-
-    Dividing by it keeps grades alike in a close match and in one that is already decided.
-    """
-    spread = drift_of(view.rules).spread * sqrt(deals_to_come(view) + 1)
-    return edge_weight(view) + win * (1 - win) / spread

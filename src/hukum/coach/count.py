@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
 from hukum.bots.engine import Engine
-from hukum.coach.reasons.bids import percent
+from hukum.coach.reasons.effects import percent
 from hukum.game import Card, Phrase, View
 from hukum.game.cards import JACK
 from hukum.game.phrase import phrase

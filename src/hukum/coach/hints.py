@@ -6,13 +6,14 @@ from hukum.bots import beginner
 from hukum.bots.engine import Engine
 from hukum.coach.assessment import BUDGET, Assessment, assess
 from hukum.coach.count import Count, count_hand, describe
-from hukum.coach.reasons import explain, reasons
-from hukum.coach.reasons.bids import FOR_THE_MATCH, explain_blind, percent
+from hukum.coach.evidence import PLAIN, Evidence
+from hukum.coach.reasons import Reason, explain
+from hukum.coach.reasons.bids import FOR_THE_MATCH, explain_blind
+from hukum.coach.reasons.effects import percent
 from hukum.game import Card, Move, Phase, Phrase, View
 from hukum.game.phrase import phrase
 
-MOST_NAMED = 3
-CLOSE = 0.25
+PLAIN_COST = 0.25
 
 
 class Advice(NamedTuple):
@@ -26,36 +27,54 @@ class Advice(NamedTuple):
 
 def advise(view: View, engine: Engine, budget: int = BUDGET) -> Advice:
     assessment = assess(view, engine, budget)
-    move, why = assessment.best.move, reasons(assessment)
-    if view.phase in (Phase.BLIND, Phase.PASSING):
+    move = assessment.best.move
+    if view.phase is Phase.BIDDING:
+        return _advise_bid(assessment, engine)
+    if view.phase is not Phase.PLAYING:
         return Advice(move, (explain_blind(assessment, move),), assessment)
-    if isinstance(move, int):
-        count = count_hand(view, engine, move)
-        summary = describe(count, move, percent(assessment.best.made))
-        urgent = [reason for reason in why if reason.code in FOR_THE_MATCH]
-        more = urgent or _equals(assessment) or [each for each in why if each.code != "why-nil"]
-        if len(view.legal) == 1:
-            return Advice(move, (beginner.advise(view).reason,), assessment, count)
-        return Advice(move, (summary, *more[:1]), assessment, count)
+    if len(assessment.choices) == 1 and len(view.legal) > 1:
+        cards = tuple(map(Card, assessment.best.moves))
+        return Advice(move, (phrase("equal-touching", cards=cards),), assessment)
+
+    habit = beginner.advise(view)
+    is_habit_good = assessment.of(habit.move).grade == "good"
+    move = habit.move if habit.move in assessment.best.moves else move
+    if (rival := rival_of(assessment, move)) is not None:
+        reason = explain(assessment, Evidence(view, move, rival, engine))
+        if reason.cause or not is_habit_good:
+            return Advice(move, reason.parts, assessment)
+    return Advice(habit.move, (habit.reason,), assessment)
+
+
+def rival_of(assessment: Assessment, move: Move) -> Move | None:
+    """The move that a learner would be tempted by, of those that are worse than this one."""
+    view, worse = assessment.view, assessment.worse
+    likeliest = max(assessment.choices, key=lambda choice: choice.appeal)
+    usual = assessment.of(beginner.advise(view).move) if view.phase is Phase.PLAYING else likeliest
+    if move not in usual.moves and not usual.is_equal:
+        return usual.move
+    # A gap that the search can barely see would be lost in the noise of the play-outs.
+    plain = [choice for choice in worse if choice.cost > max(PLAIN_COST, PLAIN * choice.noise)]
+    return next((choice.move for choice in (*plain, *worse)), None)
+
+
+def why(assessment: Assessment, move: Move, engine: Engine) -> Reason | None:
+    """Why a good move is better than its most tempting rival, if any is worse."""
+    rival = rival_of(assessment, move)
+    if rival is None:
+        return None
+    return explain(assessment, Evidence(assessment.view, move, rival, engine))
+
+
+def _advise_bid(assessment: Assessment, engine: Engine) -> Advice:
+    view, bid = assessment.view, int(assessment.best.move)
+    count = count_hand(view, engine, bid)
     if len(view.legal) == 1:
-        return Advice(move, (beginner.advise(view).reason,), assessment)
-    if not why and (unclear := [each for each in assessment.choices if not each.is_equal]):
-        reason = explain(assessment, unclear[-1].moves[0])
-        caveat = (phrase("equal-unsure"),) if unclear[-1].cost < CLOSE else ()
-        return Advice(move, (reason, *caveat), assessment)
-    if not why and len(assessment.choices) > 1:
-        move, habit = beginner.advise(view)
-        return Advice(move, (phrase("equal-habit"), habit), assessment)
-    return Advice(move, (*why[:1], *(_equals(assessment) or why[1:])), assessment)
-
-
-def _equals(assessment: Assessment) -> tuple[Phrase, ...]:
-    """That other moves are about as good, if they are."""
-    best, choices = assessment.best, assessment.choices
-    others = [choice.move for choice in choices[1:] if choice.is_equal]
-    if isinstance(best.move, int):
-        return (phrase("equal-bid", bid=others[0]),) if others else ()
-    if len(choices) == 1:
-        return (phrase("equal-touching", cards=tuple(map(Card, best.moves))),)
-    cards = tuple(map(Card, others[:MOST_NAMED]))
-    return (phrase("equal-cards", cards=cards, count=len(cards)),) if cards else ()
+        return Advice(bid, (beginner.advise(view).reason,), assessment, count)
+    reason = why(assessment, bid, engine)
+    more = [part for part in reason.parts if part.code != "why-nil"] if reason else []
+    equals = [choice.move for choice in assessment.choices[1:] if choice.is_equal]
+    if equals and not any(part.code in FOR_THE_MATCH for part in more):
+        more = [phrase("equal-bid", bid=equals[0])]
+    summary = describe(count, bid, percent(assessment.best.made))
+    return Advice(bid, (summary, *more), assessment, count)

@@ -8,12 +8,10 @@ from typing import NamedTuple
 from hukum.bots import beginner
 from hukum.bots.engine import Engine
 from hukum.coach.assessment import Assessment, Grade, assess
-from hukum.coach.hints import advise
-from hukum.coach.reasons import explain, reasons
-from hukum.coach.reasons.bids import explain_blind
+from hukum.coach.evidence import Cause
+from hukum.coach.verdict import weigh
 from hukum.game import SEATS, BlindChoice, Board, Match, Move, Phase, Phrase, View
 from hukum.game.board import check_seat
-from hukum.game.phrase import phrase
 
 USUAL_DEALS = 384
 
@@ -36,6 +34,15 @@ class Decision(NamedTuple):
     reason: Phrase
     assessment: Assessment | None
     """None for a forced move."""
+    cause: Cause | None = None
+    """None unless the move was a slip."""
+
+    @property
+    def cost(self) -> float:
+        """The points given up, which are none unless the move was a slip."""
+        if self.assessment is None or self.grade == "good":
+            return 0
+        return self.assessment.of(self.played).cost * self.assessment.view.rules.scoring.unit
 
 
 def turns(match: Match, number: int, seat: int | None = None) -> Iterator[Turn]:
@@ -56,30 +63,14 @@ def review(match: Match, seat: int, engine: Engine) -> Iterator[Decision]:
         yield from (judge(turn, engine) for turn in turns(match, number, seat))
 
 
-def judge(turn: Turn, engine: Engine) -> Decision:
+def judge(turn: Turn, engine: Engine, in_full: bool = True) -> Decision:
     view, played = turn
     where = (view.deal, view.board.move_count, played)
     if len(view.legal) == 1:
-        only = phrase("only-bid", bid=played) if isinstance(played, int) else None
-        return Decision(*where, played, "forced", only or beginner.advise(view).reason, None)
+        return Decision(*where, played, "forced", beginner.advise(view).reason, None)
     assessment = assess(view, engine)
-    grade, best = assessment.grade(played), assessment.best
-    if grade != "good":
-        return Decision(*where, best.move, grade, explain(assessment, played), assessment)
-    if view.phase in (Phase.BLIND, Phase.PASSING):
-        best_move = played if played in best.moves else best.move
-        return Decision(*where, best_move, grade, explain_blind(assessment, best_move), assessment)
-    if not assessment.of(played).is_equal:
-        reason = phrase("unclear-bid" if isinstance(played, int) else "unclear", best=best.move)
-        return Decision(*where, best.move, grade, reason, assessment)
-    if played in best.moves and isinstance(played, int):
-        return Decision(*where, played, grade, advise(view, engine).reasons[0], assessment)
-    if played in best.moves and assessment.worse:
-        return Decision(*where, played, grade, reasons(assessment, played)[0], assessment)
-    if played in best.moves or all(choice.is_equal for choice in assessment.choices):
-        return Decision(*where, played, grade, phrase("equal-all"), assessment)
-    code = "as-good-bid" if isinstance(played, int) else "as-good"
-    return Decision(*where, best.move, grade, phrase(code, best=best.move), assessment)
+    grade, best, reason, cause = weigh(assessment, played, engine, in_full)
+    return Decision(*where, best, grade, reason, assessment, cause)
 
 
 def usual_points(match: Match, number: int, seat: int, engine: Engine) -> float:

@@ -1,15 +1,14 @@
 """Lessons and puzzles: tables that are never stored, and that answer back."""
 
 from hukum.bots.levels import Engine
-from hukum.coach import advise, assess, first_deal
-from hukum.coach.reasons import reasons
+from hukum.coach import assess, first_deal
 from hukum.device.host import DeviceHost
 from hukum.device.messages import DeviceRequest, Outcome
 from hukum.device.practice import SEAT, match_at, open_table
 from hukum.game import Move, PositionError
 from hukum.table import Options, Step, Table
 from hukum.table.coaching import plain_hint
-from hukum.table.messages import MoveCommand, Verdict, text
+from hukum.table.messages import MoveCommand, Verdict
 
 LEVEL = "strong"
 
@@ -41,16 +40,9 @@ class ExerciseHost(DeviceHost):
         if not self._answers:
             return None
         is_right = command["move"] in self._answers
-        verdict = self._verdict(table, command["id"], command["move"], held=not is_right)
         if is_right:
             self._answers = ()
-            assessment = assess(table.match.view(SEAT), self._engine)
-            if command["move"] in assessment.best.moves:
-                why = reasons(assessment, command["move"])
-                if assessment.view.board.is_bidding:
-                    why = advise(assessment.view, self._engine).reasons
-                verdict["why"] = [text(reason) for reason in why]
-        return verdict
+        return self._verdict(table, command["id"], command["move"], held=not is_right)
 
     def _advance(self, step: Step) -> Outcome:
         outcome, match = super()._advance(step), step.table.match

@@ -4,6 +4,7 @@ import json
 
 from hukum.bots.levels import BUDGET, SMALL_BUDGET, Engine, check_level, choose_move
 from hukum.coach import Advice, advise, assess
+from hukum.coach.verdict import weigh
 from hukum.device.messages import DeviceRequest, Outcome, Practice
 from hukum.device.practice import SEAT, begin, read_json
 from hukum.game import HukumError, Move
@@ -18,7 +19,7 @@ from hukum.table import (
     update_for,
 )
 from hukum.table.coaching import choice_view, hint_message
-from hukum.table.messages import Command, HintCommand, HostMessage, MoveCommand, Verdict
+from hukum.table.messages import Command, HintCommand, HostMessage, MoveCommand, Verdict, text
 
 
 class DeviceHost:
@@ -84,19 +85,23 @@ class DeviceHost:
         view = table.match.view(SEAT)
         if not (warn and table.options.hints and len(view.legal) > 1):
             return None
-        is_blunder = assess(view, self._engine).grade(command["move"]) == "blunder"
-        return self._verdict(table, command["id"], command["move"], True) if is_blunder else None
+        if assess(view, self._engine).grade(command["move"]) != "blunder":
+            return None
+        verdict = self._verdict(table, command["id"], command["move"], True)
+        return verdict if verdict["choice"]["grade"] == "blunder" else None
 
     def _verdict(self, table: Table, id: str, move: Move, held: bool) -> Verdict:
         assessment = assess(table.match.view(SEAT), self._engine)
+        found = weigh(assessment, move, self._engine)
         choice = choice_view(assessment, assessment.of(move))
+        choice["grade"], choice["reason"] = found.grade, text(found.reason)
         return {
             "type": "verdict",
             "id": id,
             "move": move,
             "choice": choice,
             "held": held,
-            "why": [],
+            "why": [] if held else [text(found.reason)],
         }
 
     def _hold(self, table: Table, command: MoveCommand, verdict: Verdict, now: float) -> Outcome:

@@ -75,7 +75,7 @@ class Studies:
         for number in numbers:
             for turn in review.turns(match, number, seat):
                 if is_own(number, turn.view.board.move_count):
-                    yield _graded(review.judge(turn, self._engine))
+                    yield _graded(review.judge(turn, self._engine, in_full=False))
 
     def _rival(self, request: RivalRequest) -> Iterator[Finding | None]:
         record, seat = read_json(request["record"], "record"), check_seat(request["seat"])

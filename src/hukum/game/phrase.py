@@ -11,7 +11,7 @@ class Seat(int):
     __slots__ = ()
 
 
-Parameter: TypeAlias = Card | tuple[Card, ...] | Suit | Seat | int | float | str
+Parameter: TypeAlias = "Card | tuple[Card, ...] | Suit | Seat | int | float | str | Phrase"
 
 
 class Phrase(NamedTuple):
@@ -21,3 +21,8 @@ class Phrase(NamedTuple):
 
 def phrase(code: str, /, **params: Parameter) -> Phrase:
     return Phrase(code, tuple(params.items()))
+
+
+def joined(first: Phrase, *rest: Phrase) -> Phrase:
+    """Several sentences as one phrase."""
+    return phrase("sentences", first=first, rest=joined(*rest)) if rest else first

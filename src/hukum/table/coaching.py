@@ -2,8 +2,7 @@
 
 from hukum.coach import Advice, Assessment, Choice
 from hukum.coach.claim import find_claim
-from hukum.coach.reasons import explain
-from hukum.coach.reasons.bids import percent
+from hukum.coach.reasons.effects import percent
 from hukum.coach.tracker import track
 from hukum.game import TRICKS, Move, Phase, Phrase, View
 from hukum.game.phrase import phrase
@@ -42,7 +41,7 @@ def choice_view(assessment: Assessment, choice: Choice) -> ChoiceView:
         "equal": choice.is_equal,
         "made": _made_percent(assessment.view, choice),
         "cost": None if is_good else text(cost_of(assessment, choice)),
-        "reason": None if is_good else text(explain(assessment, choice.moves[0])),
+        "reason": None,
     }
 
 

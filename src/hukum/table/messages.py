@@ -41,8 +41,19 @@ class ChangeParameter(TypedDict):
     change: float
 
 
+class TextInText(TypedDict):
+    text: "Text"
+
+
 TextParameter: TypeAlias = (
-    CardsParameter | SuitParameter | SeatParameter | SumParameter | ChangeParameter | float | str
+    CardsParameter
+    | SuitParameter
+    | SeatParameter
+    | SumParameter
+    | ChangeParameter
+    | TextInText
+    | float
+    | str
 )
 
 
@@ -58,11 +69,13 @@ def text(phrase: Phrase) -> Text:
 
 
 def _typed(value: Parameter) -> TextParameter:
+    if isinstance(value, Phrase):
+        return {"text": text(value)}
     match value:
         case Card():
             return {"cards": [value]}
         case tuple():
-            return {"cards": list(value)}
+            return {"cards": list(map(Card, value))}
         case Suit():
             return {"suit": value}
         case Seat():

@@ -1,49 +1,46 @@
-"""Why one move is better than another.
+"""Why one move is better than another: what to do, and what it buys.
 
-The search decides which is better. A rule here only finds a fact that holds for that card and not
-for its rival, and the rules are asked in the order in which a good player would think of them.
+The search decides which is better. The reason is whatever changes most when both are played out.
 """
 
+from typing import NamedTuple
+
 from hukum.coach.assessment import Assessment
-from hukum.coach.reasons import ducking, following, leading, nil
-from hukum.coach.reasons.bids import explain_bid, explain_blind, percent
-from hukum.coach.reasons.facts import Facts
-from hukum.game import Card, Move, Phase, Phrase
-from hukum.game.phrase import phrase
+from hukum.coach.evidence import Cause, Evidence
+from hukum.coach.reasons.actions import Action
+from hukum.coach.reasons.bids import explain_bid, explain_blind
+from hukum.coach.reasons.effects import effect_of
+from hukum.game import Phase, Phrase
+from hukum.game.phrase import joined, phrase
 
-UNSPECIFIC = ("why-chance", "why-scores-best", "why-bid-scores-best")
-"""Said when no rule tells two moves apart, rather than a guess."""
-NOTABLE_PERCENT = 3
-
-
-def explain(assessment: Assessment, rival: Move, best: Move | None = None) -> Phrase:
-    """Why the best move is better than this one. `best` picks among cards that play alike."""
-    best = assessment.best.move if best is None else best
-    if assessment.view.phase in (Phase.BLIND, Phase.PASSING):
-        return explain_blind(assessment, best)
-    if not isinstance(best, Card):
-        return explain_bid(assessment, assessment.of(rival))
-    if reason := compare(Facts(assessment.view), best, Card(rival)):
-        return reason
-    chance, odds = percent(assessment.best.made), percent(assessment.of(rival).made)
-    if chance - odds >= NOTABLE_PERCENT:
-        return phrase("why-chance", card=best, rival=rival, chance=chance, odds=odds)
-    return phrase("why-scores-best", card=best)
+CLOSE = 0.5
+"""A cause is not spoken of if it gains less than this share of what the largest does."""
 
 
-def compare(facts: Facts, card: Card, rival: Card) -> Phrase | None:
-    rules = [*nil.RULES, *ducking.RULES]
-    if not facts.on_nil:
-        rules += following.RULES if facts.trick.cards else leading.RULES
-        rules += [ducking.enough_in_hand, following.keep_over]
-    return next(filter(None, (rule(facts, card, rival) for rule in rules)), None)
+class Reason(NamedTuple):
+    parts: tuple[Phrase, ...]
+    cause: Cause | None
+    """None where the play-outs showed nothing that could be said."""
+    evidence: Evidence
+
+    @property
+    def phrase(self) -> Phrase:
+        return joined(*self.parts)
 
 
-def reasons(assessment: Assessment, best: Move | None = None) -> tuple[Phrase, ...]:
-    """Up to two different reasons for the best move, against the most tempting worse ones."""
-    found: dict[str, Phrase] = {}
-    for rival in assessment.worse:
-        reason = explain(assessment, rival.moves[0], best)
-        found.setdefault(reason.code, reason)
-    specific = [reason for code, reason in found.items() if code not in UNSPECIFIC]
-    return tuple(specific[:2] or [*found.values()][:1])
+def explain(assessment: Assessment, evidence: Evidence) -> Reason:
+    largest = max(change.gain for change in evidence.causes.values())
+    causes = [
+        c for c, each in evidence.causes.items() if each.rises(1) and each.gain >= CLOSE * largest
+    ]
+    if assessment.view.phase is Phase.BIDDING:
+        cause = next(iter(causes), None)
+        return Reason((explain_bid(assessment, evidence, cause),), cause, evidence)
+    if assessment.view.phase is not Phase.PLAYING:
+        return Reason(
+            (explain_blind(assessment, evidence.move),), next(iter(causes), None), evidence
+        )
+    for cause in causes:
+        if effect := effect_of(cause, evidence):
+            return Reason((Action(evidence, cause).phrase(), effect), cause, evidence)
+    return Reason((Action(evidence, None).phrase(), phrase("buys-a-little")), None, evidence)

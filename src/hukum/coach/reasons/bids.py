@@ -1,7 +1,9 @@
 """Why one bid and not another."""
 
 from hukum.bots.standing import deals_to_come
-from hukum.coach.assessment import Assessment, Choice
+from hukum.coach.assessment import Assessment
+from hukum.coach.evidence import Cause, Evidence
+from hukum.coach.reasons.effects import effect_of, percent
 from hukum.game import SEATS, BlindChoice, Move, Phase, Phrase, Seat
 from hukum.game.phrase import phrase
 from hukum.game.record import json_number
@@ -10,21 +12,14 @@ FOR_THE_MATCH = ("why-stretch", "why-protect", "why-bold")
 """The reasons that explain a bid which the hand alone would not."""
 
 
-def percent(chance: float) -> int:
-    """Never 0 or 100, since the search proves nothing."""
-    return min(max(round(100 * chance), 1), 99)
-
-
-def explain_bid(assessment: Assessment, rival: Choice) -> Phrase:
-    best, view = assessment.best, assessment.view
+def explain_bid(assessment: Assessment, evidence: Evidence, cause: Cause | None) -> Phrase:
+    view, best, rival = assessment.view, assessment.of(evidence.move), assessment.of(evidence.rival)
     bid, other = int(best.move), int(rival.move)
     both = {"bid": bid, "rival": other, "chance": percent(best.made), "odds": percent(rival.made)}
     if other == 0 and (top_trump := view.rules.deck.cards[0]) in view.hand:
         return phrase("why-no-nil-ace", ace=top_trump)
     bolder = both["chance"] < both["odds"]
-    # The rival scores at least as many points, so only the state of the match can speak against it.
-    is_plain = other == 0 or both["chance"] == both["odds"] or (bid == 0 and not bolder)
-    if rival.points <= 0 and not is_plain and (reason := _for_the_match(assessment, both, bolder)):
+    if cause == "match" and other and (reason := _for_the_match(assessment, both, bolder)):
         return reason
     if bid == 0:
         return phrase("why-nil", **both, points=int(view.rules.scoring.worth(0, 0)))
@@ -32,9 +27,11 @@ def explain_bid(assessment: Assessment, rival: Choice) -> Phrase:
         return phrase("why-no-nil", **both)
     if both["chance"] > both["odds"]:
         return phrase("why-safer-bid", **both)
+    if other < bid and cause == "extra":
+        return phrase("why-fewer-bags", **both)
     if other < bid:
-        return phrase("why-higher-bid", **both, bags=int(view.rules.scoring.has_bags))
-    return phrase("why-bid-scores-best", bid=bid)
+        return phrase("why-higher-bid", **both)
+    return (cause and effect_of(cause, evidence)) or phrase("why-bid-scores-best", bid=bid)
 
 
 def explain_blind(assessment: Assessment, best: Move) -> Phrase:

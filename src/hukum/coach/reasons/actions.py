@@ -1,0 +1,124 @@
+"""What to do with a card. A technique is named only where its effect shows in the play-outs."""
+
+from operator import attrgetter
+
+from hukum.bots.beginner.reading import Reading
+from hukum.coach.evidence import Cause, Evidence
+from hukum.game import Card, Phrase, Seat, Suit
+from hukum.game.phrase import Parameter, phrase
+
+CLEAR = 2.0
+"""The standard errors by which a technique's effect must show."""
+NOTABLE = 0.06
+"""A change of fewer tricks than this, on average, is not what a move is for."""
+
+
+class Action(Reading):
+    def __init__(self, evidence: Evidence, cause: Cause | None) -> None:
+        super().__init__(evidence.view)
+        self.evidence, self.cause = evidence, cause
+        self.card, self.rival = Card(evidence.move), Card(evidence.rival)
+        self.tricks = evidence.takes(self.view.hand)
+
+    def phrase(self) -> Phrase:
+        found = self._around_a_nil() or (self._follow() if self.trick.cards else self._lead())
+        return found or self._say(self._use_of_rival())
+
+    def _say(self, code: str, **params: Parameter) -> Phrase:
+        verb = "play" if self.trick.cards else "lead"
+        if self.trick.cards and self.suit(self.card) is not self.trick.led:
+            verb = "cut" if self.card in self.winners else "throw"
+        return phrase(f"do-{code}", card=self.card, rival=self.rival, verb=verb, **params)
+
+    def _wins_more(self, *cards: Card) -> bool:
+        change = self.evidence.takes(cards)
+        return change.rises(CLEAR) and change.gain > NOTABLE
+
+    def _is_dearer(self, card: Card, other: Card) -> bool:
+        strength = [(self.is_spade(c), -len(self.above(c))) for c in (card, other)]
+        return self.is_lower(other, card) or strength[0] > strength[1]
+
+    def _use_of_rival(self) -> str:
+        """The rival may be worth keeping, to win with or to lose with."""
+        if self.tricks.falls() and self._is_dearer(self.card, self.rival):
+            return "keep-low"
+        is_saved = self.tricks.rises() and self.is_lower(self.card, self.rival)
+        return "keep" if is_saved or self._wins_more(self.rival) else "rather"
+
+    def _around_a_nil(self) -> Phrase | None:
+        heads = not self.trick.cards or self.card in self.winners
+        is_higher = len(self.above(self.card)) < len(self.above(self.rival))
+        if self.cause == "own-nil" and self.partner is not None and self.partner in self.live_nils:
+            is_exposed = self.partner in self.yet_to_play or self.trick.winner == self.partner
+            if is_exposed and heads and (is_higher or self.rival in self.losers):
+                return self._say("cover", seat=Seat(self.partner))
+        if self.cause == "break-nil" and self.card in self.losers and self.rival in self.winners:
+            return self._say("stay-under", target=self.trick.winning)
+        return None
+
+    def _follow(self) -> Phrase | None:
+        card, rival = self.card, self.rival
+        now = self.evidence.change(attrgetter("takes_now"))
+        if card in self.winners and self.tricks.falls() and now.after > 0.5:
+            return self._say("win-high") if self._is_dearer(card, rival) else None
+        if card in self.winners and now.rises() and now.gain > NOTABLE:
+            return self._say("take" if rival in self.losers else "high")
+        if card in self.losers and rival in self.winners:
+            if self.trick.winner == self.partner and self.partner not in self.live_nils:
+                return self._say("leave", seat=Seat(self.trick.winner))
+            if self.tricks.falls():
+                return self._say("stay-under", target=self.trick.winning)
+        if self.tricks.falls() and self.evidence.takes([card]).falls() and card in self.losers:
+            return self._say("unload")
+        return None if card in self.winners else self._make_void() or self._guard()
+
+    def _lead(self) -> Phrase | None:
+        if not self.tricks.rises():
+            return None
+        return self._draw_trumps() or self._cash() or self._drag_out() or self._make_void()
+
+    def _draw_trumps(self) -> Phrase | None:
+        spades, side = self.held(Suit.SPADES), [c for c in self.view.hand if not self.is_spade(c)]
+        has_enough = len(spades) >= 3 or (self.is_top(self.card) and len(spades) > 1)
+        is_drawing = self.is_spade(self.card) and not self.is_spade(self.rival) and has_enough
+        if is_drawing and self.out(Suit.SPADES) and self._wins_more(*side):
+            return self._say("draw-trumps")
+        return None
+
+    def _cash(self) -> Phrase | None:
+        suit = self.held(self.suit(self.card))
+        can_be_cut = not self.is_spade(self.card) and self.out(Suit.SPADES)
+        is_cashing = (
+            self.is_top(self.card) and can_be_cut and self._wins_more(*filter(self.is_top, suit))
+        )
+        return self._say("cash") if is_cashing else None
+
+    def _drag_out(self) -> Phrase | None:
+        """The card is one of a run that only one card can beat."""
+        higher = self.above(self.card)
+        run = [card for card in self.held(self.suit(self.card)) if self.above(card) == higher]
+        if len(higher) == 1 and len(run) > 1 and self.rival not in run and self._wins_more(*run):
+            honour = next(card for card in run if card is not self.card)
+            return self._say("drag-out", target=higher[0], honour=honour)
+        return None
+
+    def _make_void(self) -> Phrase | None:
+        suit, cuts = self.suit(self.card), self.evidence.change(attrgetter("cuts"))
+        left = len(self.held(suit)) - 1
+        is_short = left < 2 and suit not in (Suit.SPADES, self.suit(self.rival))
+        if is_short and self.tricks.rises() and cuts.rises(CLEAR) and cuts.gain > NOTABLE:
+            return self._say("shorten" if left else "void", suit=suit)
+        return None
+
+    def _guard(self) -> Phrase | None:
+        """The rival is a low card that a higher one of its suit needs."""
+        held = self.held(self.suit(self.rival))
+        for honour in held[: held.index(self.rival)]:
+            is_guard = self.above(honour) and self.above(honour) != self.above(self.rival)
+            if (
+                is_guard
+                and self.suit(self.card) is not self.suit(honour)
+                and self._wins_more(honour)
+            ):
+                return self._say("guard", honour=honour)
+        return None

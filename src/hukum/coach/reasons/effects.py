@@ -1,0 +1,78 @@
+"""What a move buys, in the figures that the play-outs gave."""
+
+from hukum.bots.standing import bag_debts
+from hukum.coach.evidence import Cause, Change, Evidence
+from hukum.game import SEATS, Phrase, Seat
+from hukum.game.phrase import phrase
+
+
+def percent(chance: float) -> int:
+    """Never 0 or 100, since sampling proves nothing."""
+    return min(max(round(100 * chance), 1), 99)
+
+
+def effect_of(cause: Cause, evidence: Evidence) -> Phrase | None:
+    """None unless something that a player would see changes by more than the noise."""
+    view = evidence.view
+    bids = evidence.deals[0].after_move.bids
+    ours = view.rules.side_of(view.seat)
+    others = [seat for seat in SEATS if seat not in ours]
+    match cause:
+        case "own-bid":
+            return _more_often("buys-own-bid", evidence, [seat for seat in ours if bids[seat]][:1])
+        case "own-nil":
+            nils = [seat for seat in ours if not bids[seat]]
+            own = _more_often("buys-own-nil", evidence, [s for s in nils if s == view.seat])
+            return own or _more_often("buys-partners-nil", evidence, nils)
+        case "set":
+            return _fails("buys-set", evidence, [seat for seat in others if bids[seat]])
+        case "break-nil":
+            return _fails("buys-break-nil", evidence, [seat for seat in others if not bids[seat]])
+        case "extra":
+            return _extra(evidence, others)
+        case "match":
+            leader = max(others, key=lambda seat: view.scores[seat])
+            stops = _fails("buys-set-for-match", evidence, [leader] if bids[leader] else [])
+            return stops or _chances("buys-match", evidence.win)
+
+
+def _chances(code: str, change: Change, **params: Seat) -> Phrase | None:
+    chance, odds = percent(change.after), percent(change.otherwise)
+    if not change.rises():
+        return None
+    # A gain too small to survive the rounding is shown as the least that can be.
+    chance = max(chance, 2)
+    return phrase(code, chance=chance, odds=min(odds, chance - 1), **params)
+
+
+def _more_often(code: str, evidence: Evidence, seats: list[int]) -> Phrase | None:
+    found = (_chances(code, evidence.made(seat), seat=Seat(seat)) for seat in seats)
+    return next(filter(None, found), None)
+
+
+def _fails(code: str, evidence: Evidence, seats: list[int]) -> Phrase | None:
+    """Of the seats that fail more often, the one whose failing is worth most."""
+    bids, made = evidence.deals[0].after_move.bids, {seat: evidence.made(seat) for seat in seats}
+    for seat in sorted(seats, key=lambda seat: made[seat].gain * max(bids[seat], 1)):
+        after, otherwise, error = made[seat]
+        if found := _chances(code, Change(1 - after, 1 - otherwise, error), seat=Seat(seat)):
+            return found
+    return None
+
+
+def _extra(evidence: Evidence, others: list[int]) -> Phrase | None:
+    view, scoring = evidence.view, evidence.view.rules.scoring
+    ours, theirs = evidence.overtricks(view.seat), {s: evidence.overtricks(s) for s in others}
+    if ours.falls() and scoring.has_bags:
+        return _now_and_then("buys-fewer-bags", -ours.gain)
+    if ours.rises() and not (scoring.has_bags and any(bag_debts(view))):
+        return _now_and_then("buys-overtrick", ours.gain)
+    seat = max(others, key=lambda seat: theirs[seat].gain)
+    if theirs[seat].rises() and scoring.has_bags:
+        return _now_and_then("buys-their-bag", theirs[seat].gain, seat=Seat(seat))
+    return None
+
+
+def _now_and_then(code: str, mean: float, **params: Seat) -> Phrase:
+    """A trick gained or avoided in one deal of so many."""
+    return phrase(code, deals=max(round(1 / mean), 1), **params)

@@ -1,0 +1,54 @@
+"""The last word on one move: the search's grade, once it has been put to the play-outs."""
+
+from typing import NamedTuple
+
+from hukum.bots import beginner
+from hukum.bots.engine import Engine
+from hukum.coach.assessment import Assessment, Grade
+from hukum.coach.evidence import Cause, Evidence
+from hukum.coach.hints import advise, why
+from hukum.coach.reasons import explain
+from hukum.coach.reasons.bids import explain_blind
+from hukum.game import Move, Phase, Phrase
+from hukum.game.phrase import joined, phrase
+
+UPHELD = 1.3
+"""The standard errors by which the play-outs must agree, for a move to be called a mistake."""
+
+
+class Verdict(NamedTuple):
+    grade: Grade
+    best: Move
+    """The move itself, where no other is better."""
+    reason: Phrase
+    cause: Cause | None = None
+    """What a slip gives up most of."""
+
+
+def weigh(assessment: Assessment, move: Move, engine: Engine, in_full: bool = True) -> Verdict:
+    """Without `in_full`, no time is spent on saying why a best move is the best."""
+    view, best, choice = assessment.view, assessment.best, assessment.of(move)
+    kind = "-bid" if isinstance(move, int) else ""
+    if len(view.legal) == 1:
+        return Verdict("forced", move, beginner.advise(view).reason)
+    if choice.grade != "good":
+        evidence = Evidence(view, best.move, move, engine)
+        if evidence.worth.gain > 0:
+            grade = choice.grade if evidence.worth.rises(UPHELD) else "inaccuracy"
+            reason = explain(assessment, evidence)
+            return Verdict(
+                grade, best.move, reason.phrase, reason.cause or next(iter(evidence.causes))
+            )
+    preferred = move if choice is best else best.move
+    if view.phase in (Phase.BLIND, Phase.PASSING):
+        return Verdict("good", preferred, explain_blind(assessment, preferred))
+    if not choice.is_equal:
+        return Verdict("good", preferred, phrase(f"unclear{kind}", best=preferred))
+    if all(each.is_equal for each in assessment.choices):
+        return Verdict("good", move, phrase("equal-all"))
+    if choice is not best:
+        return Verdict("good", preferred, phrase(f"as-good{kind}", best=preferred))
+    if in_full and view.phase is Phase.BIDDING:
+        return Verdict("good", move, joined(*advise(view, engine).reasons))
+    found = why(assessment, move, engine) if in_full else None
+    return Verdict("good", move, found.phrase if found else phrase("as-advised"))
