@@ -67,7 +67,7 @@ CLAIMS = {
     "do-take": lambda s, card, rival, **_: s.heads(card) and not s.heads(rival),
     "do-high": lambda s, card, rival, **_: s.heads(rival) and card in s.over(rival, s.hand),
     "do-leave": lambda s, card, seat, **_: not s.heads(card) and s.view.trick.winner == seat,
-    "do-stay-under": lambda s, card, target, **_: s.winning([*s.trick, card]) == target,
+    "do-duck": lambda s, card, rival, **_: s.heads(rival) and not s.heads(card),
     "do-unload": lambda s, card, **_: not s.heads(card),
     "do-keep-low": _is_kept_to_lose,
     "do-win-high": lambda s, card, **more: s.heads(card) and _is_kept_to_lose(s, card, **more),

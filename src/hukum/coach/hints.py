@@ -6,11 +6,11 @@ from hukum.bots import beginner
 from hukum.bots.engine import Engine
 from hukum.coach.assessment import BUDGET, Assessment, assess
 from hukum.coach.count import Count, count_hand, describe
-from hukum.coach.evidence import PLAIN, Evidence
+from hukum.coach.evidence import LIKELY, PLAIN, Evidence
 from hukum.coach.reasons import Reason, explain
 from hukum.coach.reasons.bids import FOR_THE_MATCH, explain_blind
 from hukum.coach.reasons.effects import percent
-from hukum.game import Card, Move, Phase, Phrase, View
+from hukum.game import Move, Phase, Phrase, View
 from hukum.game.phrase import phrase
 
 PLAIN_COST = 0.25
@@ -32,18 +32,22 @@ def advise(view: View, engine: Engine, budget: int = BUDGET) -> Advice:
         return _advise_bid(assessment, engine)
     if view.phase is not Phase.PLAYING:
         return Advice(move, (explain_blind(assessment, move),), assessment)
-    if len(assessment.choices) == 1 and len(view.legal) > 1:
-        cards = tuple(map(Card, assessment.best.moves))
-        return Advice(move, (phrase("equal-touching", cards=cards),), assessment)
 
     habit = beginner.advise(view)
-    is_habit_good = assessment.of(habit.move).grade == "good"
-    move = habit.move if habit.move in assessment.best.moves else move
-    if (rival := rival_of(assessment, move)) is not None:
-        reason = explain(assessment, Evidence(view, move, rival, engine))
-        if reason.cause or not is_habit_good:
-            return Advice(move, reason.parts, assessment)
-    return Advice(habit.move, (habit.reason,), assessment)
+    usual = assessment.of(habit.move)
+    move = habit.move if usual is assessment.best else move
+    if (rival := rival_of(assessment, move)) is None:
+        return Advice(habit.move, (habit.reason,), assessment)
+    evidence = Evidence(view, move, rival, engine)
+    reason = explain(assessment, evidence)
+    if usual is assessment.best:
+        return Advice(move, reason.parts if reason.cause else (habit.reason,), assessment)
+    if evidence.worth.rises(PLAIN if usual.grade == "good" else LIKELY):
+        return Advice(move, reason.parts, assessment)
+    # The play-outs cannot tell the usual card from the search's, so the usual one is taught.
+    others = [choice for choice in assessment.choices if choice is not usual]
+    choices = usual._replace(cost=0, noise=0), *others
+    return Advice(habit.move, (habit.reason,), assessment._replace(choices=choices))
 
 
 def rival_of(assessment: Assessment, move: Move) -> Move | None:

@@ -12,7 +12,7 @@ from hukum.coach.reasons.bids import explain_blind
 from hukum.game import Move, Phase, Phrase
 from hukum.game.phrase import joined, phrase
 
-UPHELD = 1.3
+UPHELD = 1.6
 """The standard errors by which the play-outs must agree, for a move to be called a mistake."""
 
 
@@ -33,7 +33,7 @@ def weigh(assessment: Assessment, move: Move, engine: Engine, in_full: bool = Tr
         return Verdict("forced", move, beginner.advise(view).reason)
     if choice.grade != "good":
         evidence = Evidence(view, best.move, move, engine)
-        if evidence.worth.gain > 0:
+        if evidence.worth.rises():
             grade = choice.grade if evidence.worth.rises(UPHELD) else "inaccuracy"
             reason = explain(assessment, evidence)
             return Verdict(

@@ -42,7 +42,8 @@ def _cash_a_winner(table: Reading, cards: list[Card]) -> Advice | None:
 def _draw_trumps(table: Reading) -> Advice | None:
     spades, theirs = table.deck.of_suit(table.legal, Suit.SPADES), table.out(Suit.SPADES)
     if spades and theirs and table.is_top(spades[0]) and 2 * len(spades) > len(theirs):
-        return because("draw-trumps", spades[0])
+        has_use = 1 < len(spades) < len(table.view.hand)
+        return because("draw-trumps" if has_use else "sure-spade", spades[0])
     return None
 
 

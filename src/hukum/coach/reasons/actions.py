@@ -9,6 +9,7 @@ from hukum.game.phrase import Parameter, phrase
 
 CLEAR = 2.0
 """The standard errors by which a technique's effect must show."""
+LIKELY_TO_WIN = 0.3
 NOTABLE = 0.06
 """A change of fewer tricks than this, on average, is not what a move is for."""
 
@@ -43,7 +44,8 @@ class Action(Reading):
         if self.tricks.falls() and self._is_dearer(self.card, self.rival):
             return "keep-low"
         is_saved = self.tricks.rises() and self.is_lower(self.card, self.rival)
-        return "keep" if is_saved or self._wins_more(self.rival) else "rather"
+        is_a_winner = self.evidence.takes([self.rival]).after > LIKELY_TO_WIN
+        return "keep" if is_saved or (is_a_winner and self._wins_more(self.rival)) else "rather"
 
     def _around_a_nil(self) -> Phrase | None:
         heads = not self.trick.cards or self.card in self.winners
@@ -53,7 +55,9 @@ class Action(Reading):
             if is_exposed and heads and (is_higher or self.rival in self.losers):
                 return self._say("cover", seat=Seat(self.partner))
         if self.cause == "break-nil" and self.card in self.losers and self.rival in self.winners:
-            return self._say("stay-under", target=self.trick.winning)
+            if self.trick.winner in self.live_nils:
+                return self._say("leave", seat=Seat(self.trick.winner))
+            return self._say("duck")
         return None
 
     def _follow(self) -> Phrase | None:
@@ -67,7 +71,7 @@ class Action(Reading):
             if self.trick.winner == self.partner and self.partner not in self.live_nils:
                 return self._say("leave", seat=Seat(self.trick.winner))
             if self.tricks.falls():
-                return self._say("stay-under", target=self.trick.winning)
+                return self._say("duck")
         if self.tricks.falls() and self.evidence.takes([card]).falls() and card in self.losers:
             return self._say("unload")
         return None if card in self.winners else self._make_void() or self._guard()

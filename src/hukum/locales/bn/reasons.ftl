@@ -15,7 +15,7 @@ do-keep-low = { do-card }, আর পরে পিট এড়াতে { $riva
 do-take = { do-card }, এই পিটটা নিতে যান।
 do-high = { do-card }: { $rival }-এর চেয়ে এতে এই পিট বেশি বার আসে।
 do-leave = { do-card }, এই পিট { $seat }-কে ছেড়ে দিন।
-do-stay-under = { do-card }, { $target }-কেই জিততে দিন।
+do-duck = { do-card }, এই পিটটা ছেড়ে দিন।
 do-unload = পিট আসার ভয় নেই, এখনই { $card } ফেলে দিন।
 do-win-high = এই পিট { $card } দিয়ে নিন, আর পরে পিট এড়াতে { $rival } রাখুন।
 do-cover = { $seat }-কে বাঁচাতে { do-card }।
@@ -109,7 +109,6 @@ count-nil-risk = নিল বিড করুন: টেকার সম্ভ�
 ## Moves that are about equal
 
 equal-all = অন্য কোনো চাল স্পষ্টভাবে ভালো বা খারাপ ছিল না।
-equal-touching = { $cards } সমান ভালো: এদের মাঝখানের কোনো তাস অন্যদের হাতে নেই।
 equal-bid =
     { $bid ->
         [0] নিল বিড

@@ -18,7 +18,7 @@ do-keep-low = { do-card } and keep the { $rival } to lose with later.
 do-take = { do-card } and go for this { -trick }.
 do-high = { do-card }, which holds this { -trick } more often than the { $rival }.
 do-leave = { do-card } and leave this { -trick } to { $seat }.
-do-stay-under = { do-card } and let the { $target } stand.
+do-duck = { do-card } and let this { -trick } go.
 do-unload = Get rid of the { $card } while it cannot win.
 do-win-high = Win this { -trick } with the { $card }, and keep the { $rival } to lose with later.
 do-cover = { do-card } to cover { $seat }.
@@ -113,7 +113,6 @@ count-nil-risk = Bid nil: it holds about { $chance }% of the time. The { $risk }
 ## Moves that are about equal
 
 equal-all = No other move was clearly better or worse.
-equal-touching = The { $cards } are as good as each other: no card still out lies between them.
 equal-bid =
     { $bid ->
         [0] Nil

@@ -15,7 +15,7 @@ do-keep-low = { do-card } और { $rival } बाद में हाथ छो
 do-take = { do-card } और यह हाथ लेने की कोशिश करें।
 do-high = { do-card }: { $rival } के मुकाबले इससे यह हाथ ज़्यादा बार बनता है।
 do-leave = { do-card } और यह हाथ { $seat } के लिए छोड़ दें।
-do-stay-under = { do-card } और { $target } को ही जीतने दें।
+do-duck = { do-card } और यह हाथ जाने दें।
 do-unload = { $card } अभी निकाल दें, जब इससे हाथ नहीं बन सकता।
 do-win-high = यह हाथ { $card } से लें, और { $rival } बाद में हाथ छोड़ने के लिए रखें।
 do-cover = { $seat } को बचाने के लिए { do-card }।
@@ -109,7 +109,6 @@ count-nil-risk = निल बोलें: यह लगभग { $chance }% ब
 ## Moves that are about equal
 
 equal-all = कोई और चाल साफ़ तौर पर न बेहतर थी, न खराब।
-equal-touching = { $cards } एक बराबर हैं: इनके बीच का कोई पत्ता दूसरों के पास नहीं है।
 equal-bid =
     { $bid ->
         [0] निल की बोली

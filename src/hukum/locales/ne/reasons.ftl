@@ -15,7 +15,7 @@ do-keep-low = { do-card }, { $rival } पछि हात छल्नलाई 
 do-take = { do-card } र यो हात जित्न खोज्नुस्।
 do-high = { do-card }: { $rival } भन्दा यसले यो हात धेरै पटक जित्छ।
 do-leave = { do-card }, यो हात { $seat }लाई छोडिदिनुस्।
-do-stay-under = { do-card }, { $target } लाई नै जित्न दिनुस्।
+do-duck = { do-card }, यो हात जान दिनुस्।
 do-unload = नजित्ने बेलामै { $card } फाल्नुस्।
 do-win-high = यो हात { $card } ले जित्नुस्, { $rival } पछि हात छल्नलाई राख्नुस्।
 do-cover = { $seat }लाई जोगाउन { do-card }।
@@ -109,7 +109,6 @@ count-nil-risk = निल बोल्नुस्: जोगिने सम�
 ## Moves that are about equal
 
 equal-all = अरू कुनै चाल स्पष्ट रूपमा राम्रो वा नराम्रो थिएन।
-equal-touching = { $cards } बराबर हुन्: यिनको बीचको कुनै तास झर्न बाँकी छैन।
 equal-bid =
     { $bid ->
         [0] निल
