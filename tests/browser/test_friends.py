@@ -355,7 +355,7 @@ def test_a_deal_that_does_not_match_its_proof_is_called_out(arrive, site):
 
 
 def test_an_old_client_and_a_wrong_code_are_each_told_what_to_do(arrive, hukum):
-    player = arrive(f"{hukum.url}/t/00000000")
+    player = arrive(f"{hukum.url}/t/00000000", service_workers="block")
     sees(player, "There is no such table")
     tamper(player, lambda frame: re.sub(r'"protocol":\d+', '"protocol":0', frame))
     sees(player, "Hukum needs updating")

@@ -1,5 +1,7 @@
 <!-- Why there is no table, and the one thing to do about it. -->
 <script lang="ts">
+  import { untrack } from "svelte";
+
   import { offline } from "../offline.svelte";
   import { router } from "../router.svelte";
   import { t } from "../text";
@@ -8,8 +10,8 @@
   const { reason, onretry }: { reason: string; onretry?: () => void } = $props();
   const outdated = $derived(reason === "refused-outdated");
 
-  // Registering is what makes the browser look for the new version.
-  $effect(() => void (outdated && offline.register()));
+  // Registering is what makes the browser look for the new version. Once: a failure must not loop.
+  $effect(() => void (outdated && untrack(() => offline.register())));
 </script>
 
 <Curtain title={t(reason)} alert>
