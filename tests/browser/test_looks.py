@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import PHONE, SIZES
 from tests.browser.saves import resume
-from tests.table.tables import after_moves, open_table, play_until
+from tests.table.tables import BLIND, after_moves, open_table, play_until, played
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 RUN_AXE = """async () => {
@@ -41,6 +41,7 @@ POSITIONS = {
         PARTNERS, lambda t: t.deal_number > 2 and len(t.deal.board.trick.cards) == 3
     ),
     "calling": open_table(),
+    "going blind": played(open_table(BLIND, dealer=1), "look", 4, "look", 3),
 }
 
 

@@ -1,6 +1,7 @@
 <!-- All that a hint knows: the count and each bid's chance, or what each other card costs. -->
 <script lang="ts">
   import type { Hint, TableView } from "../../generated/protocol";
+  import { isCard } from "../table/moves";
   import { words } from "../table/places";
   import { t } from "../text";
   import { moveLabel, nearbyBids, percent } from "./notes";
@@ -40,7 +41,7 @@
   <table>
     <thead>
       <tr>
-        <th>{isBid ? t("hint-column.bid", { game }) : t("hint-column.card")}</th>
+        <th>{isCard(hint.move) ? t("hint-column.card") : t("hint-column.bid", { game })}</th>
         <th>{t("hint-column.made", { game })}</th>
         <th>{t("hint-column.cost")}</th>
       </tr>

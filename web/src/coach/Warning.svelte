@@ -16,11 +16,12 @@
     cost: verdict.choice.cost ? words(view, verdict.choice.cost) : "",
     game: view.rules.game,
   });
+  const isChoice = $derived(view.phase === "blind" || view.phase === "passing");
   const close = () => (playback.verdict = undefined);
 </script>
 
 <Dialog title={t("warning")} onclose={close}>
-  <p><Worded text={t("warning.text", about)} /></p>
+  <p><Worded text={t(isChoice ? "warning-choice" : "warning.text", about)} /></p>
   <div>
     <button class="button primary" onclick={close}>{t("warning.think")}</button>
     <button class="button" onclick={() => playback.askHint()}>{t("warning.show")}</button>

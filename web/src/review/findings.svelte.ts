@@ -5,6 +5,7 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Graded, Outline, Prospects } from "../../generated/protocol";
 import { study } from "../coach/study";
 import { keepMistake } from "../storage/learning.svelte";
+import { moveAt } from "./moments";
 
 export interface Subject {
   /** Empty for a match that came by a link, and is not the player's own. */
@@ -69,6 +70,9 @@ export class Findings {
   #add(finding: Graded, { id }: Subject): void {
     this.graded = [...this.graded, finding];
     if (!this.outline || !id || !isMistake(finding)) return;
+    // A puzzle asks for a bid or a card to play.
+    const phase = moveAt(this.outline, finding)?.phase;
+    if (phase !== "bidding" && phase !== "playing") return;
     const [{ deal, move }, { game }] = [finding, this.outline.rules];
     keepMistake({ match: id, game, deal, move, position: positionOf(this.outline, finding) });
   }

@@ -29,7 +29,7 @@ export type Moment =
 const CLAIM_SPEED = 4;
 
 /** More updates than one round of bots brings. A page that far behind skips to the present. */
-const LONG_BACKLOG = 12;
+const LONG_BACKLOG = 16;
 
 export class Playback {
   /** The table as drawn, which lags behind the host while bots' cards are shown one by one. */

@@ -61,7 +61,11 @@ stats-harder = You won { $wins } of your last { $matches } matches at this level
 
 ## Is it rigged?
 
-luck-about = Every deal is a fair shuffle, and the bots cannot see your cards. Here are the { $hands } hands that you have been dealt, beside what chance predicts.
+luck-about =
+    Every deal is a fair shuffle, and the bots cannot see your cards. Here { $hands ->
+        [one] is the hand
+       *[other] are the { $hands } hands
+    } that you have been dealt, beside what chance predicts.
 luck-none = Play a few deals, and your cards will be compared here with what chance predicts.
 luck-left-out = Matches in which weak hands are dealt again are left out.
 luck-counted =

@@ -273,6 +273,7 @@ prompt-blind =
     .own = Go blind, or look first?
     .other = { $name } may go blind…
     .wait = Your cards stay face down until your turn.
+warning-choice = That choice looks like a blunder: it costs { $cost }.
 spoken-blind = { $name }: blind nil
 spoken-looked = { $name }: looked at the cards
 
