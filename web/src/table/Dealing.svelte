@@ -6,27 +6,14 @@
   const PLACES = ["right", "top", "left"];
 </script>
 
-<div aria-hidden="true">
+<div class="table-flights" aria-hidden="true">
   {#each FLIGHTS as order (order)}
     <i class={PLACES[order % 3]} style:--order={order}><CardBack /></i>
   {/each}
 </div>
 
 <style>
-  div {
-    position: absolute;
-    inset: 0;
-    container-type: size;
-    pointer-events: none;
-  }
-
   i {
-    position: absolute;
-    inset: 0;
-    width: 2.8em;
-    height: 3.9em;
-    margin: auto;
-    opacity: 0;
     animation: fly calc(var(--deal) * 0.35) calc(var(--deal) * var(--order) / 23) ease-out backwards;
   }
 

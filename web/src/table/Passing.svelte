@@ -6,22 +6,10 @@
   const { from }: { from: Place } = $props();
 </script>
 
-<div aria-hidden="true"><i class={from}><CardBack /></i></div>
+<div class="table-flights" aria-hidden="true"><i class={from}><CardBack /></i></div>
 
 <style>
-  div {
-    position: absolute;
-    inset: 0;
-    container-type: size;
-  }
-
   i {
-    position: absolute;
-    inset: 0;
-    width: 2.8em;
-    height: 3.9em;
-    margin: auto;
-    opacity: 0;
     animation: cross calc(var(--fly) * 1.75) ease-in-out;
   }
 

@@ -118,19 +118,23 @@
     position: relative;
   }
 
-  .dealer {
+  /* A small label across the edge of what it belongs to. */
+  i {
     position: absolute;
-    top: -0.5em;
     left: 50%;
-    z-index: 1;
     padding: 0.15em 0.45em 0.05em;
     border-radius: 1em;
-    background: var(--paper);
-    color: var(--ink);
-    font-size: 0.6875em;
     font-style: normal;
     font-weight: 700;
     translate: -50%;
+  }
+
+  .dealer {
+    top: -0.5em;
+    z-index: 1;
+    background: var(--paper);
+    color: var(--ink);
+    font-size: 0.6875em;
   }
 
   .voids {
@@ -219,16 +223,10 @@
   }
 
   .blind i {
-    position: absolute;
-    bottom: -0.85em;
-    left: 50%;
-    padding: 0.2em 0.5em 0.1em;
-    border-radius: 1em;
+    bottom: -0.8em;
     background: var(--night);
     color: var(--marigold);
     font-size: 0.575em;
-    font-style: normal;
-    translate: -50%;
   }
 
   .backs {
