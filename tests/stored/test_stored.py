@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from hukum.cli.files import read_records
-from hukum.game.record import from_record
+from hukum.game.record import from_record, to_record
 from hukum.table import from_save, to_save
 from tests.server.processes import Hukum
 from tests.server.visitor import Site
@@ -30,6 +30,13 @@ def test_a_record_and_the_records_of_an_export_open_whole():
     assert from_record(record).scores == (30, 11, 51, 20)
     assert from_record(exported).is_over
     assert from_record(under_way).deal.board.move_count == 9
+
+
+def test_records_with_jokers_an_exchange_and_a_thrown_deal_open_whole():
+    records = read_records(HERE / "record-1-home-rules.jsonl")
+    assert [to_record(from_record(record)) for record in records] == records
+    blind, thrown = (from_record(record).history[0].deal for record in records)
+    assert (len(blind.passed), len(thrown.thrown)) == (4, 2)
 
 
 def test_a_database_opens_with_its_seats_and_moves(tmp_path):
