@@ -105,6 +105,8 @@ class Trial:
                 return over > 0
             case "buys-fewer-bags" | "why-fewer-bags":
                 return over < 0
+            case "why-higher-bid":
+                return self.mean(self.gains["own-bid"] + self.gains["extra"]) > 0
             case "buys-match" | "why-stretch" | "why-protect" | "why-bold":
                 return self.gap(lambda end: end.win) > 0
         return self.mean(self.worth) > 0

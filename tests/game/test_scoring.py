@@ -3,7 +3,6 @@ from decimal import Decimal
 import pytest
 
 from hukum.game import Rules, score_deal
-from hukum.game.scoring import winners
 
 
 def scored(rules, bid, won, bags=0, partner=(1, 1)):
@@ -91,7 +90,7 @@ def test_the_bag_penalty_is_a_line_of_its_own():
     ],
 )
 def test_a_match_ends_only_as_its_rules_say(rules, scores, deals, expected):
-    assert winners(Rules.parse(rules), scores, deals) == expected
+    assert Rules.parse(rules).scoring.winners(scores, deals) == expected
 
 
 @pytest.mark.parametrize(

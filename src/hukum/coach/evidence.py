@@ -12,9 +12,11 @@ from hukum.game import SEATS, Card, Move, View
 
 Cause: TypeAlias = Literal["own-bid", "set", "own-nil", "break-nil", "extra", "match"]
 
-FEWEST_DEALS, MOST_DEALS, MOST_WORK = 90, 500, 36_000
+FEWEST_DEALS, MOST_DEALS, MOST_WORK = 90, 700, 54_000
 """Deals are played until the cause is plain, or so many deals or network evaluations are spent."""
-PLAIN, LIKELY = 3.0, 1.0
+FEWEST_EFFECTIVE = 30
+"""Deals are weighted, so a few may outweigh the rest. They must be worth this many equal ones."""
+PLAIN, LIKELY = 3.0, 1.25
 """The standard errors by which a change must stand out to end the work, and to be spoken of."""
 
 
@@ -123,4 +125,6 @@ class Evidence:
     def _is_plain(self) -> bool:
         first, second, *_ = self.causes.values()
         stands_out = first.gain - second.gain >= max(first.error, second.error)
+        if self._concentration > 1 / FEWEST_EFFECTIVE:
+            return False
         return self.worth.rises(2) and first.rises(PLAIN) and stands_out

@@ -187,14 +187,6 @@ def score_deal(
     return rules.scoring.deal(bids, won, bags, blind)
 
 
-def winners(rules: Rules, scores: Sequence[Points], deals_played: int) -> tuple[int, ...]:
-    return rules.scoring.winners(scores, deals_played)
-
-
-def zero(rules: Rules) -> Points:
-    return rules.scoring.zero
-
-
 def contract_of(
     side: Sequence[int], bids: Sequence[int | None], won: Sequence[int]
 ) -> tuple[int, int]:

@@ -31,7 +31,7 @@ class Reason(NamedTuple):
 def explain(assessment: Assessment, evidence: Evidence) -> Reason:
     largest = max(change.gain for change in evidence.causes.values())
     causes = [
-        c for c, each in evidence.causes.items() if each.rises(1) and each.gain >= CLOSE * largest
+        c for c, each in evidence.causes.items() if each.rises() and each.gain >= CLOSE * largest
     ]
     if assessment.view.phase is Phase.BIDDING:
         cause = next(iter(causes), None)
