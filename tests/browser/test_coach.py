@@ -131,6 +131,11 @@ def test_the_warning_the_tracker_and_a_claim(new_player, server):
     player.button("Bid 13").press("Enter")
     expect(page.get_by_role("dialog")).to_contain_text("Bidding 13 looks like a blunder")
     player.button("Think again").tap()
+    player.button("Bid 11").press("Enter")
+    player.button("Show me why").tap()
+    expect(player.message).to_contain_text(re.compile(r"Why not 11\?.*one of 11 only", re.S))
+    player.button("Bid 10").tap()
+    expect(player.message).to_contain_text(re.compile(r"Why not 10\?.*one of 10 only", re.S))
     player.button("Bid 12").press("Enter")
     player.button("Play it anyway").tap()
     expect(page.get_by_role("img", name=re.compile("^You, .*bid 12"))).to_be_visible()
@@ -154,6 +159,33 @@ def test_the_warning_the_tracker_and_a_claim(new_player, server):
     expect(page.get_by_role("row", name=re.compile("^You"))).to_contain_text(
         f"won {match.deal.board.won[0]}:"
     )
+
+
+def test_any_other_card_under_a_hint_is_answered_and_can_still_be_played(new_player, server):
+    player = new_player(server.url, script=AIDS.replace("tracker: true, warn", "oneTap"))
+    page = player.page
+    leads = (well_played("callbreak", seed, 4) for seed in range(100))
+    resume(player, table_at(next(match for match in leads if match.turn == 0)))
+    player.button("Hint").tap()
+    expect(player.hand.locator("[data-note]").first).to_have_accessible_name(re.compile("^costs"))
+
+    def is_answered(card):
+        expect(player.message).to_contain_text(f"Why not the {Card(card).label}?")
+        expect(player.message).not_to_contain_text("…")
+
+    page.keyboard.press("ArrowRight")
+    is_answered(page.locator(":focus").get_attribute("data-card"))
+    player.button("More about this hint").tap()
+    page.get_by_role("dialog").get_by_role("button", name="Why not").last.tap()
+    expect(page.get_by_role("dialog").get_by_role("status")).to_contain_text(re.compile("[♠♥♣♦]"))
+    player.button("Close").tap()
+
+    card = player.hand.locator(".playable:not(.hinted)").last.get_attribute("data-card")
+    other = player.hand.locator(f"[data-card='{card}']")
+    other.tap()
+    is_answered(card)
+    other.tap()
+    expect(other).to_be_hidden()
 
 
 def test_the_daily_deal_is_scored_once_and_shared_without_its_cards(new_player, server):

@@ -120,6 +120,25 @@ def test_a_hint_prepared_for_one_turn_is_not_given_at_the_next(page):
     assert page.send("hint")["messages"][-1]["move"] in page.view["legal"]
 
 
+def test_a_hint_that_is_not_ready_may_come_first_without_its_reasons(page):
+    command = {"type": "hint", "id": "h", "deal": 1, "turn": page.view["turn"]}
+    early, whole, again = (
+        page.ask({"op": "command", "command": command, "early": early})["messages"][-1]
+        for early in (True, False, True)
+    )
+    assert (early["move"], early["reasons"]) == (whole["move"], [])
+    assert whole["reasons"]
+    assert again == whole
+
+
+def test_a_question_is_answered_about_its_own_move_and_marked_as_help(page):
+    answer = page.send("hint", about=13)["messages"][-1]
+    assert (answer["type"], answer["reason"]["params"]["rival"]) == ("answer", 13)
+    assert [mark["kind"] for mark in json.loads(page.change["save"])["marks"]] == ["hint"]
+    for about, code in ((14, "refused-illegal"), (None, "refused-malformed")):
+        assert page.send("hint", id="other", about=about)["messages"][0]["reason"]["code"] == code
+
+
 def test_the_hinted_move_draws_no_warning(page):
     move = page.send("hint")["messages"][-1]["move"]
     assert page.send("move", warn=True, move=move)["messages"][0]["type"] == "ack"

@@ -88,6 +88,9 @@ def test_hints_are_given_only_where_the_host_allows_them_and_undo_never(site):
     helped.await_turn()
     helped.do("hint", **helped.turn())
     assert helped.latest["hint"]["move"] in helped.view["legal"]
+    helped.do("hint", **helped.turn(), about=8)
+    assert helped.latest["answer"]["reason"]["params"]["rival"] == 8
+    assert helped.attempt("hint", **helped.turn(), about=9) == "refused-illegal"
     assert site.visit(helped.code).room["options"]["hints"]
     helped.do("move", **helped.turn(), move=helped.view["legal"][0])
     assert helped.attempt("undo", deal=1) == "refused-no-undo"

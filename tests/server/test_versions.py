@@ -5,6 +5,7 @@ from websockets.exceptions import ConnectionClosed
 
 from hukum.server.messages import CLOSE_FOR_GOOD
 from tests.server.visitor import OPTIONS, play_out
+from tests.table.test_coaching import is_known_to_protocol_1
 
 LATER = "whiz,deals=1"
 
@@ -29,6 +30,18 @@ def test_it_makes_and_plays_a_table_with_the_released_rules(site):
     old.shuffle()
     old.do("start")
     play_out([old])
+
+
+def test_its_hints_are_in_words_that_it_has(site):
+    old = old_client(site, **site.create(hints=True))
+    old.until(lambda: old.room)
+    old.shuffle()
+    old.do("start")
+    for _ in range(5):
+        old.await_turn()
+        old.do("hint", **old.turn())
+        assert is_known_to_protocol_1(old.latest["hint"])
+        old.do("move", **old.turn(), move=old.latest["hint"]["move"])
 
 
 def test_it_is_told_to_update_at_other_rules_and_sent_nothing_of_the_table(site):

@@ -37,8 +37,10 @@ class Types:
         yield "export type Card = string;"
         for name, value in self._named.items():
             if is_typeddict(value):
-                hints = get_type_hints(value).items()
-                fields = "".join(f"  {key}: {self._refer(hint)};\n" for key, hint in hints)
+                fields = "".join(
+                    f"  {key}{'?' * (key in value.__optional_keys__)}: {self._refer(hint)};\n"
+                    for key, hint in get_type_hints(value).items()
+                )
                 yield f"export interface {name} {{\n{fields}}}"
             elif isinstance(value, type) and issubclass(value, Enum):
                 yield f"export type {name} = {' | '.join(json.dumps(v.value) for v in value)};"

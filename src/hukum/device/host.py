@@ -5,7 +5,7 @@ import json
 from hukum.bots.levels import BUDGET, SMALL_BUDGET, Engine, check_level, choose_move
 from hukum.coach import Advice, advise, assess
 from hukum.coach.verdict import weigh
-from hukum.device.messages import DeviceRequest, Outcome, Practice
+from hukum.device.messages import CommandRequest, DeviceRequest, Outcome, Practice
 from hukum.device.practice import SEAT, begin, read_json
 from hukum.game import HukumError, Move
 from hukum.table import (
@@ -18,7 +18,7 @@ from hukum.table import (
     to_save,
     update_for,
 )
-from hukum.table.coaching import choice_view, hint_message
+from hukum.table.coaching import choice_view, early_hint, hint_message, why_not
 from hukum.table.messages import Command, HintCommand, HostMessage, MoveCommand, Verdict, text
 
 
@@ -39,19 +39,22 @@ class DeviceHost:
         if self._table is not None and request["op"] == "bot":
             return self._move_bot(self._table, SMALL_BUDGET if request["small"] else BUDGET, now)
         if self._table is not None and request["op"] == "command":
-            return self._command(self._table, request["command"], request.get("warn", False), now)
+            return self._command(self._table, request, now)
         if self._table is not None and request["op"] == "prepare":
-            self._advise(self._table)
+            if _may_hint(self._table):
+                self._hint(self._table)
             return self._outcome(self._table, [])
         raise HukumError("no match is open")
 
-    def _advise(self, table: Table) -> Advice | None:
-        if not table.options.hints or table.awaited.seats != (SEAT,) or table.reading:
-            return None
+    def _hint(self, table: Table, about: Move | None = None, early: bool = False) -> HostMessage:
         view = table.match.view(SEAT)
         if self._advice is None or self._advice.assessment.view != view:
+            if early and (hint := early_hint(assess(view, self._engine))):
+                return hint
             self._advice = advise(view, self._engine)
-        return self._advice
+        if about is None:
+            return hint_message(self._advice)
+        return why_not(self._advice, about, self._engine)
 
     def _move_bot(self, table: Table, budget: int, now: float) -> Outcome:
         awaited = table.awaited
@@ -61,23 +64,25 @@ class DeviceHost:
         move = choose_move(awaited.bot, table.match.view(seat), self._engine, budget)
         return self._advance(table.apply(seat, table.move_command(move), now))
 
-    def _command(self, table: Table, data: object, warn: bool, now: float) -> Outcome:
+    def _command(self, table: Table, request: CommandRequest, now: float) -> Outcome:
         command: Command | None = None
         try:
-            command = read_command(data)
+            command = read_command(request["command"])
             step = table.apply(SEAT, command, now)
         except RefusedError as refused:
             refusal = refused.message(command["id"] if command else None)
             return self._outcome(table, [refusal, update_for(table, SEAT)])
         verdict = None
         if command["type"] == "move" and step.table is not table:
-            verdict = self._judge(table, command, warn)
+            verdict = self._judge(table, command, request.get("warn", False))
             if verdict and verdict["held"]:
                 return self._hold(table, command, verdict, now)
         outcome = self._outcome(table, []) if step.table is table else self._advance(step)
         outcome["messages"][:0] = [{"type": "ack", "id": command["id"]}, *filter(None, [verdict])]
-        if command["type"] == "hint" and (advice := self._advise(table)):
-            outcome["messages"].append(hint_message(advice))
+        if command["type"] == "hint" and _may_hint(table):
+            about = command.get("about")
+            early = about is None and request.get("early", False)
+            outcome["messages"].append(self._hint(table, about, early))
         return outcome
 
     def _judge(self, table: Table, command: MoveCommand, warn: bool) -> Verdict | None:
@@ -139,6 +144,10 @@ class DeviceHost:
             "bot_to_move": table.awaited.bot is not None,
             "practice": self._practice,
         }
+
+
+def _may_hint(table: Table) -> bool:
+    return table.options.hints and table.awaited.seats == (SEAT,) and not table.reading
 
 
 def _open_table(save: str, seed: str) -> tuple[Table, Practice | None]:

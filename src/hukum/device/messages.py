@@ -1,6 +1,6 @@
 """What the page asks of the worker, and gets back. The client's types are generated from this."""
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from hukum.game import Move
 from hukum.game.house_rules import Game
@@ -71,6 +71,8 @@ class CommandRequest(TypedDict):
     command: Command
     warn: bool
     """Give the move back if it is a blunder."""
+    early: NotRequired[bool]
+    """A hint that is not ready may come without its reasons. Asked for again, it has them."""
 
 
 class BotRequest(TypedDict):

@@ -2,18 +2,22 @@
 
 import asyncio
 import threading
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
 
 from hukum.bots import beginner
 from hukum.bots.levels import BUDGET, NETWORK_LEVELS, SMALL_BUDGET, Engine, choose_move
 from hukum.coach import advise
-from hukum.game import Move, View
+from hukum.game import Move, Phrase, View
 from hukum.runtime import load_engine, usable_cores
 from hukum.server import metrics
 from hukum.server.logs import log
 from hukum.server.settings import OwnBot
-from hukum.table.coaching import hint_message, plain_hint
-from hukum.table.messages import Hint
+from hukum.table.coaching import answer, hint_message, plain_hint, why_not
+from hukum.table.messages import Answer, Hint
+
+T = TypeVar("T")
 
 QUICK_MATCH_LEVEL = "strong"
 
@@ -50,13 +54,22 @@ class Bots:
             self._thinking -= 1
 
     async def hint(self, view: View) -> Hint:
-        """The coach's hint, or a rule of thumb when that would keep other tables' bots waiting."""
+        """The coach's hint, or else a rule of thumb."""
+        hint = await self._consult(lambda engine: hint_message(advise(view, engine)))
+        return hint or plain_hint(view, *beginner.advise(view))
+
+    async def why_not(self, view: View, move: Move) -> Answer:
+        found = await self._consult(lambda engine: why_not(advise(view, engine), move, engine))
+        return found or answer(view, move, Phrase("why-not-busy"))
+
+    async def _consult(self, question: Callable[[Engine], T]) -> T | None:
+        """None if the coach fails, or would keep other tables' bots waiting."""
         if self._thinking // self._size >= LONG_QUEUE:
-            return plain_hint(view, *beginner.advise(view))
+            return None
         self._thinking += 1
         try:
             return await asyncio.get_running_loop().run_in_executor(
-                self._threads, self._coach, view
+                self._threads, self._coach, question
             )
         finally:
             self._thinking -= 1
@@ -75,13 +88,13 @@ class Bots:
             self._local.engine = None
             return beginner.advise(view).move
 
-    def _coach(self, view: View) -> Hint:
+    def _coach(self, question: Callable[[Engine], T]) -> T | None:
         try:
-            return hint_message(advise(view, self._engine()))
+            return question(self._engine())
         except Exception:
             log.exception("coach failed")
             self._local.engine = None
-            return plain_hint(view, *beginner.advise(view))
+            return None
 
     def _engine(self) -> Engine:
         engine: Engine = getattr(self._local, "engine", None) or load_engine()

@@ -19,8 +19,9 @@ from hukum.server.room.saves import replay, restore, write_action, write_room
 from hukum.server.room.views import News, is_mid_deal
 from hukum.server.storage import Append, LockedError, StorageError
 from hukum.table import RefusedError
+from hukum.table.coaching import for_first_protocol
 from hukum.table.messages import Command, HintCommand, TableView
-from hukum.table.protocol import protocol_for, require_protocol
+from hukum.table.protocol import FIRST_PROTOCOL, protocol_for, require_protocol
 
 if TYPE_CHECKING:
     from hukum.server.node import Node
@@ -370,7 +371,12 @@ class LiveRoom:
             seat,
         ):
             return
-        await guest.send(await self._node.bots.hint(table.match.view(seat)))
+        view, bots = table.match.view(seat), self._node.bots
+        if "about" not in command:
+            hint, is_old = await bots.hint(view), guest.protocol == FIRST_PROTOCOL
+            await guest.send(for_first_protocol(view, hint) if is_old else hint)
+        elif command["about"] in view.legal:
+            await guest.send(await bots.why_not(view, command["about"]))
 
 
 def row(room: Room, now: float) -> dict[str, object]:

@@ -1,13 +1,16 @@
 """The coach's findings as messages."""
 
+from hukum.bots import beginner
+from hukum.bots.engine import Engine
 from hukum.coach import Advice, Assessment, Choice
 from hukum.coach.claim import find_claim
 from hukum.coach.reasons.effects import percent
 from hukum.coach.tracker import track
+from hukum.coach.verdict import weigh
 from hukum.game import TRICKS, Move, Phase, Phrase, View
-from hukum.game.phrase import phrase
+from hukum.game.phrase import joined, phrase
 from hukum.game.scoring import contract_of
-from hukum.table.messages import ChoiceView, ClaimView, Hint, TrackerView, text
+from hukum.table.messages import Answer, ChoiceView, ClaimView, Hint, TrackerView, text
 
 NOTABLE_PERCENT = 5
 
@@ -19,6 +22,42 @@ def hint_message(advice: Advice) -> Hint:
     if count:
         hint["count"] = [{"card": card, "kind": kind, "chance": p} for card, kind, p in count.cards]
     return hint
+
+
+def for_first_protocol(view: View, hint: Hint) -> Hint:
+    """With only a reason that a client of protocol 1 has the words for."""
+    move = hint["move"]
+    if isinstance(move, int) and len(view.legal) == 1:
+        return hint | {"reasons": [text(phrase("only-bid", bid=move))]}
+    if isinstance(move, int):
+        return hint | {"reasons": hint["reasons"][:1]}
+    habit = beginner.advise(view)
+    reason = habit.reason if habit.move == move else phrase("why-scores-best", card=move)
+    return hint | {"reasons": [text(reason)]}
+
+
+def early_hint(assessment: Assessment) -> Hint | None:
+    """The hint without its reasons. None if the play-outs may yet choose the usual card instead."""
+    view, move = assessment.view, assessment.best.move
+    if view.phase is Phase.PLAYING:
+        move = beginner.advise(view).move
+    return hint_message(Advice(move, (), assessment)) if move in assessment.best.moves else None
+
+
+def why_not(advice: Advice, move: Move, engine: Engine) -> Answer:
+    """Weighs a legal move against the one that was hinted, which may not be the search's own."""
+    view, hinted = advice.assessment.view, advice.assessment.of(advice.move)
+    if move in hinted.moves:
+        alike = phrase("why-not-alike", best=advice.move)
+        return answer(view, move, joined(*advice.reasons) if move == advice.move else alike)
+    others = [choice for choice in advice.assessment.choices if choice is not hinted]
+    choices = hinted._replace(moves=(advice.move,)), *others
+    return answer(view, move, weigh(Assessment(view, choices), move, engine).reason)
+
+
+def answer(view: View, move: Move, reason: Phrase) -> Answer:
+    deal, turn = view.deal, view.board.move_number
+    return {"type": "answer", "deal": deal, "turn": turn, "move": move, "reason": text(reason)}
 
 
 def plain_hint(view: View, move: Move, *reasons: Phrase) -> Hint:

@@ -46,10 +46,11 @@ def read_command(data: object) -> Command:
     if any(type(number) is not int for number in numbers.values()):
         raise malformed
     command = {"type": kind, "id": name, **numbers}
-    if kind == "move":
-        move = data.get("move")
-        try:
-            command["move"] = read_move(move)
-        except CardError:
-            raise malformed from None
+    try:
+        if kind == "move":
+            command["move"] = read_move(data.get("move"))
+        if kind == "hint" and "about" in data:
+            command["about"] = read_move(data["about"])
+    except CardError:
+        raise malformed from None
     return cast(Command, command)

@@ -3,7 +3,7 @@
 The client's types are generated from this module.
 """
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from hukum.coach import Grade
 from hukum.coach.count import CountKind
@@ -107,6 +107,8 @@ class HintCommand(TypedDict):
     id: str
     deal: int
     turn: int
+    about: NotRequired[Move]
+    """Asks why the hint is not this move, and gets an `Answer` in place of the hint."""
 
 
 class ReadyCommand(TypedDict):
@@ -338,7 +340,7 @@ class Ack(TypedDict):
 
 
 class ChoiceView(TypedDict):
-    """A move, with any cards that play alike. Only one that is not good has a cost and a reason."""
+    """A move, with any cards that play alike. Only a slip has a cost, and a verdict a reason."""
 
     moves: list[Move]
     grade: Grade
@@ -361,8 +363,19 @@ class Hint(TypedDict):
     turn: int
     move: Move
     reasons: list[Text]
+    """Empty if the same hint is about to come again, with its reasons."""
     choices: list[ChoiceView]
     count: list[CountedView]
+
+
+class Answer(TypedDict):
+    """Why the hint is not this move."""
+
+    type: Literal["answer"]
+    deal: int
+    turn: int
+    move: Move
+    reason: Text
 
 
 class Verdict(TypedDict):
@@ -382,4 +395,4 @@ class Refusal(TypedDict):
     reason: Text
 
 
-HostMessage: TypeAlias = Update | Ack | Hint | Verdict | Refusal
+HostMessage: TypeAlias = Update | Ack | Hint | Answer | Verdict | Refusal

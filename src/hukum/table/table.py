@@ -164,7 +164,9 @@ class Table:
             raise RefusedError("refused-stale")
         if seat != self.deal.board.turn:
             raise RefusedError("refused-not-your-turn")
-        return self._move(seat, command["move"]) if command["type"] == "move" else self._hint(seat)
+        if command["type"] == "move":
+            return self._move(seat, command["move"])
+        return self._hint(seat, command.get("about"))
 
     def _move(self, seat: int, move: Move) -> Step:
         try:
@@ -227,9 +229,11 @@ class Table:
         table = replace(self.marked("undo", seat, point), match=self.match.rewound(point))
         return Step(table, ({"type": "undone", "seat": seat},))
 
-    def _hint(self, seat: int) -> Step:
+    def _hint(self, seat: int, about: Move | None) -> Step:
         if not self.options.hints:
             raise RefusedError("refused-no-hints")
+        if about is not None and about not in self.match.view(seat).legal:
+            raise RefusedError("refused-illegal")
         return Step(self.marked("hint", seat))
 
     def _dealt(self) -> TableEvent:

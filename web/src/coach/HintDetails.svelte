@@ -1,13 +1,16 @@
 <!-- All that a hint knows: the count and each bid's chance, or what each other card costs. -->
 <script lang="ts">
-  import type { Hint, TableView } from "../../generated/protocol";
+  import type { Hint, Move, TableView } from "../../generated/protocol";
   import { isCard } from "../table/moves";
   import { words } from "../table/places";
+  import type { Playback } from "../table/playback.svelte";
   import { t } from "../text";
-  import { moveLabel, nearbyBids, percent } from "./notes";
+  import { moveLabel, nearbyBids, percent, whyNotWords } from "./notes";
+  import WhyNot from "./WhyNot.svelte";
   import Worded from "./Worded.svelte";
 
-  const { view, hint }: { view: TableView; hint: Hint } = $props();
+  const { playback, view, hint }: { playback: Playback; view: TableView; hint: Hint } = $props();
+  let asked = $state<Move>();
   const isBid = $derived(typeof hint.move === "number");
   const game = $derived(view.rules.game);
   const said = $derived(hint.reasons.map((reason) => words(view, reason)));
@@ -44,10 +47,12 @@
         <th>{isCard(hint.move) ? t("hint-column.card") : t("hint-column.bid", { game })}</th>
         <th>{t("hint-column.made", { game })}</th>
         <th>{t("hint-column.cost")}</th>
+        <td></td>
       </tr>
     </thead>
     {#each isBid ? nearbyBids(hint) : hint.choices as choice (choice.moves[0])}
       {const isHinted = $derived(choice.moves.includes(hint.move))}
+      {const move = $derived(choice.moves.at(-1) ?? hint.move)}
       <tbody class={{ best: isHinted }}>
         <tr>
           <th scope="row"><Worded text={choice.moves.map(moveLabel).join(" ")} /></th>
@@ -61,9 +66,22 @@
                     : `hint-column.${choice.equal ? "equal" : "unclear"}`,
                 )}
           </td>
+          <td class="ask">
+            {#if !isHinted}
+              <button
+                aria-label={whyNotWords(move)}
+                aria-expanded={move === asked}
+                onclick={() => (asked = move === asked ? undefined : move)}
+              >
+                {t("why-not.short")}
+              </button>
+            {/if}
+          </td>
         </tr>
-        {#if choice.reason && !isBid && !said.includes(words(view, choice.reason))}
-          <tr><td colspan="3" class="soft"><Worded text={words(view, choice.reason)} /></td></tr>
+        {#if move === asked}
+          <tr>
+            <td colspan="4"><p role="status"><WhyNot {playback} {view} {move} /></p></td>
+          </tr>
         {/if}
       </tbody>
     {/each}
@@ -118,8 +136,19 @@
     text-align: start;
   }
 
-  td.soft {
-    padding-top: 0;
+  .ask {
+    padding: 0;
+  }
+
+  button {
+    min-width: var(--target);
+    min-height: var(--target);
+    color: var(--teal-ink);
+    font-size: var(--text-small);
+    font-weight: 700;
+    line-height: 1;
+    text-decoration: underline;
+    white-space: nowrap;
   }
 
   .best {

@@ -24,7 +24,9 @@
   <p><Worded text={t(isChoice ? "warning-choice" : "warning.text", about)} /></p>
   <div>
     <button class="button primary" onclick={close}>{t("warning.think")}</button>
-    <button class="button" onclick={() => playback.askHint()}>{t("warning.show")}</button>
+    <button class="button" onclick={() => playback.askHint(verdict.move)}>
+      {t("warning.show")}
+    </button>
     <button class="button" onclick={() => playback.play(verdict.move)}>
       {t("warning.anyway")}
     </button>

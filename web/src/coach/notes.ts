@@ -1,6 +1,7 @@
 /** What the coach writes on cards, bids and seats. */
-import type { ChoiceView, Hint, Move, TableView } from "../../generated/protocol";
+import type { ChoiceView, Hint, Move, TableView, Text } from "../../generated/protocol";
 import { settings } from "../storage/settings.svelte";
+import { isCard } from "../table/moves";
 import { words } from "../table/places";
 import { cardLabel, isJoker, number, rankLabel, t } from "../text";
 
@@ -26,17 +27,30 @@ export function nearbyBids(hint: Hint): ChoiceView[] {
     .sort((a, b) => bid(a) - bid(b));
 }
 
-export function notesOf(view: TableView, hint: Hint): Record<Move, string> {
-  if (typeof hint.move === "number") {
-    return Object.fromEntries([
-      ...nearbyBids(hint).map(({ moves, made }) => [moves[0], percent(made)]),
-      ...hint.count.map(({ card, chance }) => [card, percent(chance)]),
-    ]);
-  }
+export const whyNotWords = (move: Move) =>
+  t("why-not", { move: moveLabel(move), kind: isCard(move) ? "card" : "other" });
+
+/** A word or two to draw, and the same in full for a screen reader. */
+export interface Note {
+  short: string;
+  spoken: string;
+}
+
+export function notesOf(view: TableView, hint: Hint): Record<Move, Note> {
+  const chance = (value: number): Note => ({ short: percent(value), spoken: percent(value) });
+  const price = (cost: Text): Note => ({
+    short: words(view, { ...cost, code: `note.${cost.code}` }),
+    spoken: t("note", { cost: words(view, cost) }),
+  });
   return Object.fromEntries(
-    hint.choices.flatMap(({ moves, cost }) =>
-      cost ? moves.map((move) => [move, words(view, { ...cost, code: `${cost.code}.short` })]) : [],
-    ),
+    typeof hint.move === "number"
+      ? [
+          ...nearbyBids(hint).map(({ moves, made }) => [moves[0], chance(made)]),
+          ...hint.count.map((each) => [each.card, chance(each.chance)]),
+        ]
+      : hint.choices.flatMap(({ moves, cost }) =>
+          cost ? moves.map((move) => [move, price(cost)]) : [],
+        ),
   );
 }
 

@@ -75,7 +75,8 @@ export class DeviceConnection implements Connection {
     if (command.type === "move" && engine.state !== "ready") holdMove(this.#id, command);
     this.#enqueue(async () => {
       if (!this.#held || this.#behind) await this.#reopen();
-      if (this.#held) await this.#run({ op: "command", command, warn: this.#warns(command) });
+      if (this.#held)
+        await this.#run({ op: "command", command, warn: this.#warns(command), early: true });
       if (command.type === "move") dropMove(this.#id);
     });
   }
@@ -148,6 +149,8 @@ export class DeviceConnection implements Connection {
       if (message.type === "update" && this.#wantsCoach(message.view))
         void engine.call({ op: "prepare" });
     }
+    const isBare = reply.messages.some((each) => each.type === "hint" && !each.reasons.length);
+    if (isBare && request.op === "command") await this.#run({ ...request, early: false });
     if (reply.change?.record) await keepSummary(this.#id);
     if (reply.bot_to_move) await this.#run({ op: "bot", small: effort.small });
     return undefined;

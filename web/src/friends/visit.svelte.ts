@@ -151,6 +151,7 @@ export class Visit {
         this.said[message.seat] = message.saying;
         return this.#later(message.seat, SAYING_MS, () => (this.said[message.seat] = undefined));
       case "hint":
+      case "answer":
         return this.#screen?.(message);
       case "ack":
       case "refusal":

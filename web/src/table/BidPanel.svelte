@@ -1,21 +1,24 @@
 <!-- A tap picks a number and another button makes the bid, so that a slip costs nothing. -->
 <script lang="ts">
   import type { TableView } from "../../generated/protocol";
+  import type { Note } from "../coach/notes";
   import { number, t } from "../text";
   import BidsSoFar from "./BidsSoFar.svelte";
-  import { focusIsFree, isDeliberate, moveFocus } from "./keys";
+  import { focusIsFree, hasMovedFocus, isDeliberate, moveFocus } from "./keys";
 
   interface Props {
     view: TableView;
     hinted: number | undefined;
     /** A hint's chance of making each bid near its own. */
-    notes: Record<number, string | undefined>;
+    notes: Record<number, Note | undefined>;
     onbid: (bid: number) => void;
     /** Of any number that is tapped, so that the table can say why one is barred. */
     ontouch: (bid: number) => void;
+    /** Of a number that the keyboard has come to. */
+    onpoint: (bid: number) => void;
   }
 
-  const { view, hinted, notes, onbid, ontouch }: Props = $props();
+  const { view, hinted, notes, onbid, ontouch, onpoint }: Props = $props();
   const { game, bids } = $derived(view.rules);
   const legal = $derived(bids.filter((bid) => view.legal.includes(bid)));
   const only = $derived(legal.length === 1 ? legal[0] : undefined);
@@ -58,14 +61,15 @@
         aria-label={t("bid", { game, bid })}
         aria-describedby={notes[bid] && `note-${bid}`}
         aria-disabled={!legal.includes(bid)}
-        data-note={notes[bid]}
+        data-note={notes[bid]?.short}
         class={{ picked: bid === picked }}
         onclick={(event) => press(event, bid)}
         onkeydown={moveFocus}
+        onkeyup={(event) => hasMovedFocus(event) && onpoint(bid)}
       >
         <span class={{ nil: !bid }}>{bid ? number(bid) : t("nil")}</span>
       </button>
-      {#if notes[bid]}<i id="note-{bid}" hidden>{notes[bid]}</i>{/if}
+      {#if notes[bid]}<i id="note-{bid}" hidden>{notes[bid].spoken}</i>{/if}
     {/each}
   </div>
   <div class="foot">

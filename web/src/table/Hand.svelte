@@ -1,6 +1,6 @@
 <!--
   The player's cards. A finger lifts a card with one tap and plays it with a second, or drags it
-  to the table; a mouse or the keyboard plays it at once.
+  to the table; a mouse or the keyboard plays it at once, and points at it by resting on it.
 -->
 <script lang="ts">
   import { tick } from "svelte";
@@ -8,15 +8,18 @@
   import type { Card, RulesView, Suit } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
   import PlayingCard from "../art/PlayingCard.svelte";
+  import type { Note } from "../coach/notes";
   import { settings } from "../storage/settings.svelte";
   import { cardName, t } from "../text";
   import FaceDown from "./FaceDown.svelte";
   import { alternateColours, layOut } from "./hand-layout";
-  import { focusIsFree, isDeliberate, moveFocus } from "./keys";
+  import { focusIsFree, hasMovedFocus, isDeliberate, moveFocus } from "./keys";
   import { isPromoted, suitIn } from "./trumps";
 
   /** A pointer that travels further than this many pixels has not tapped. */
   const TAP_SLOP = 10;
+  /** A mouse that leaves a card sooner than this was only passing. */
+  const REST_MS = 250;
 
   interface Props {
     rules: RulesView;
@@ -30,20 +33,24 @@
     hinted: Card | undefined;
     /** The cards that a hint speaks of, what it notes on some, and those that the tracker crowns. */
     named: Card[];
-    notes: Record<Card, string | undefined>;
+    notes: Record<Card, Note | undefined>;
     tops: Card[];
     /** The cards that the partner has passed, and who that is. */
     received: Card[];
     partner: string;
     dealing: boolean;
+    /** Even with one-tap play, a finger first lifts any card but the hinted one. */
+    liftsFirst: boolean;
     onlift: (card: Card) => void;
+    onpoint: (card: Card | undefined) => void;
     onplay: (card: Card) => void;
     onbarred: (card: Card) => void;
   }
 
   const { rules, cards, faceDown, suits, playable, lifted, hinted, dealing, ...more }: Props =
     $props();
-  const { named, notes, tops, received, partner, onlift, onplay, onbarred } = $derived(more);
+  const { named, notes, tops, received, partner, liftsFirst } = $derived(more);
+  const { onlift, onpoint, onplay, onbarred } = $derived(more);
   const suitOf = (card: Card) => suitIn(rules, card);
 
   let box: HTMLElement;
@@ -104,11 +111,18 @@
     drag = undefined;
   }
 
+  let resting: ReturnType<typeof setTimeout> | undefined;
+  function hover(event: PointerEvent, card: Card | undefined): void {
+    clearTimeout(resting);
+    if (event.pointerType === "mouse") resting = setTimeout(onpoint, REST_MS, card);
+  }
+
   function click(event: MouseEvent, card: Card): void {
     const deliberate = isDeliberate(event);
     if (press.travelled && !deliberate) return;
+    const oneTap = settings.oneTap && (!liftsFirst || card === hinted);
     if (!playable.includes(card)) onbarred(card);
-    else if (deliberate || press.mouse || settings.oneTap || lifted === card) onplay(card);
+    else if (deliberate || press.mouse || oneTap || lifted === card) onplay(card);
     else onlift(card);
   }
 </script>
@@ -146,6 +160,7 @@
         hinted: card === hinted,
         named: named.includes(card),
         held,
+        behind,
       }}
       style:translate="{x + (held?.dx ?? 0)}px {y + (held?.dy ?? 0)}px"
       style:--order={order}
@@ -154,12 +169,20 @@
       onpointerup={(event) => up(event, card)}
       onpointercancel={(event) => up(event, card)}
       onclick={(event) => click(event, card)}
+      onpointerenter={(event) => hover(event, card)}
+      onpointerleave={(event) => hover(event, undefined)}
       onkeydown={moveFocus}
+      onkeyup={(event) => hasMovedFocus(event) && onpoint(card)}
     >
       <span>
         <PlayingCard {card} {promoted} named={false} corner={behind && !held} />
         {#if notes[card]}
-          <i id="note-{card}" role="img" aria-label={notes[card]} data-note={notes[card]}></i>
+          <i
+            id="note-{card}"
+            role="img"
+            aria-label={notes[card].spoken}
+            data-note={notes[card].short}
+          ></i>
         {:else if received.includes(card)}
           <i
             id="note-{card}"
@@ -221,20 +244,31 @@
     translate: 0 -4%;
   }
 
+  /* A note keeps clear of every corner: it lies at a card's foot, or over one in the back row. */
   i {
     --icon: 1.15em;
     position: absolute;
-    top: -0.75em;
-    left: 0.2em;
+    bottom: 0.2em;
+    left: 0.15em;
     z-index: 1;
     display: flex;
-    padding: 0.1em 0.35em 0;
-    border-radius: 1em;
+    width: min-content;
+    padding: 0.2em 0.3em 0.05em;
+    border-radius: 0.6em;
     background: var(--night-raised);
     font-size: 0.75em;
     font-style: normal;
     font-weight: 700;
-    line-height: 1.1;
+    line-height: 0.9;
+    text-align: center;
+    pointer-events: none;
+  }
+
+  .behind i {
+    bottom: calc(100% - 0.3em);
+    left: 0;
+    font-size: 0.6875em;
+    white-space: nowrap;
   }
 
   i::after {

@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { Move, TableView } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
+  import { moveLabel, whyNotWords } from "../coach/notes";
+  import WhyNot from "../coach/WhyNot.svelte";
   import Worded from "../coach/Worded.svelte";
   import { settings } from "../storage/settings.svelte";
   import { cardLabel, t } from "../text";
@@ -19,7 +21,7 @@
   }
 
   const { playback, view, touched, onmore }: Props = $props();
-  const { hint, refusal } = $derived(playback);
+  const { hint, questioned, refusal } = $derived(playback);
   const lines = $derived(prompt(view, playback.moment));
   const claim = $derived(settings.claim && view.hand.length > 1 && view.claim);
 
@@ -36,24 +38,25 @@
   <p>{t("claim.running")}</p>
 {:else if touched !== undefined && !view.legal.includes(touched)}
   <p class="barred">{barred(touched)}</p>
-{:else if isCard(touched) && touched !== hint?.move}
+{:else if isCard(touched) && touched !== hint?.move && questioned === undefined}
   {const about = $derived({ card: cardLabel(touched), name: partnerName(view, view.seat) })}
   <p>{t(view.phase === "passing" ? "prompt-pass.again" : "prompt-tap-again", about)}</p>
 {:else if hint}
   <div class="hint beside">
     <p>
-      {#each hint.reasons as reason, at (at)}
-        <span
-          class={{
-            second:
-              at > 0 &&
-              (view.phase === "bidding" ||
-                !hint.reasons.some(({ code }) => code.startsWith("equal"))),
-          }}
-        >
-          <Worded text="{words(view, reason)} " />
-        </span>
-      {/each}
+      {#if questioned !== undefined}
+        <strong><Worded text={whyNotWords(questioned)} /></strong>
+        {#if questioned === touched}<small class="second">{t("why-not.again")}<br /></small>{/if}
+        <WhyNot {playback} {view} move={questioned} />
+      {:else}
+        {#each hint.reasons as reason, at (at)}
+          <span class={{ second: at > 0 && view.phase === "bidding" }}>
+            <Worded text="{words(view, reason)} " />
+          </span>
+        {:else}
+          <Worded text={t("hint-thinking.about", { move: moveLabel(hint.move) })} />
+        {/each}
+      {/if}
     </p>
     {#if hint.choices.length > 1}
       <button

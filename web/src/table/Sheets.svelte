@@ -6,8 +6,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
 
-  import type { Hint, TableView } from "../../generated/protocol";
-  import HintDetails from "../coach/HintDetails.svelte";
+  import type { TableView } from "../../generated/protocol";
   import { trackerOf } from "../coach/notes";
   import Tracker from "../coach/Tracker.svelte";
   import Worded from "../coach/Worded.svelte";
@@ -15,9 +14,11 @@
   import Preferences from "../setup/Preferences.svelte";
   import { t } from "../text";
   import Dialog from "../ui/Dialog.svelte";
+  import Lazy from "../ui/Lazy.svelte";
   import { exchangeWords } from "./exchange";
   import type { Extras } from "./extras";
   import { about, nameOf, placeOf } from "./places";
+  import type { Playback } from "./playback.svelte";
   import RulesInForce from "./RulesInForce.svelte";
   import Trick from "./Trick.svelte";
 
@@ -25,11 +26,12 @@
     sheet: Sheet;
     view: TableView;
     extras: Extras;
-    hint: Hint | undefined;
+    playback: Playback;
     onclose: () => void;
   }
 
-  const { sheet, view, extras, hint, onclose }: Props = $props();
+  const { sheet, view, extras, playback, onclose }: Props = $props();
+  const { hint } = $derived(playback);
   // Play goes on behind the sheet; the trick that was asked for must not change under the eye.
   const trick = untrack(() => view.last_trick);
   const tracker = $derived(trackerOf(view));
@@ -43,7 +45,11 @@
   {:else if sheet === "settings"}
     <div class="stack"><Preferences />{@render extras.settings?.()}</div>
   {:else if sheet === "hint"}
-    {#if hint}<HintDetails {view} {hint} />{/if}
+    <Lazy load={() => import("../coach/HintDetails.svelte")}>
+      {#snippet children(HintDetails)}
+        {#if hint}<HintDetails {playback} {view} {hint} />{/if}
+      {/snippet}
+    </Lazy>
   {:else if trick && trick.winner !== null}
     {#if tracker}<Tracker {view} {tracker} />{/if}
     <div class="last on-dark">

@@ -43,7 +43,7 @@
   }
 
   const { playback, view, warning, extras, inert, onsheet }: Props = $props();
-  const { moment, hint } = $derived(playback);
+  const { moment, hint, questioned } = $derived(playback);
   const { values } = $derived(view.rules);
   const target = $derived(targetOf(view.rules));
   const cards = $derived(view.legal.filter(isCard));
@@ -62,16 +62,31 @@
     touched !== undefined ? cards.find((card) => card === touched) : hintedCard,
   );
 
-  const named = $derived([
-    ...(hint?.reasons ?? playback.verdict?.why ?? []).flatMap((why) => cardsIn(view, why)),
-    ...(extras.named ?? []),
-  ]);
+  const answer = $derived(questioned === undefined ? undefined : playback.answerTo(questioned));
+  const said = $derived(answer ? [answer] : (hint?.reasons ?? playback.verdict?.why ?? []));
+  const named = $derived([...said.flatMap((why) => cardsIn(view, why)), ...(extras.named ?? [])]);
   const notes = $derived(hint ? notesOf(view, hint) : {});
   const tracker = $derived(trackerOf(view));
 
   function play(card: Card): void {
     leftFrom = { card, rect: hand.rectOf(card) };
     playback.play(card);
+  }
+
+  function lift(card: Card): void {
+    touched = card;
+    playback.consider(card);
+  }
+
+  function point(card: Card | undefined): void {
+    if (hint && card && card !== touched) touched = undefined;
+    playback.consider(card ?? touched);
+  }
+
+  function pick(bid: number): void {
+    if (view.legal.includes(bid)) touched = undefined;
+    else refuse(bid);
+    playback.consider(bid);
   }
 
   function refuse(move: Move): void {
@@ -203,7 +218,8 @@
           {notes}
           hinted={typeof hint?.move === "number" ? hint.move : undefined}
           onbid={(bid) => playback.play(bid)}
-          ontouch={(bid) => (view.legal.includes(bid) ? (touched = undefined) : refuse(bid))}
+          ontouch={pick}
+          onpoint={(bid) => playback.consider(bid)}
         />
       {/if}
     </div>
@@ -235,7 +251,9 @@
       received={view.last_trick ? [] : exchanged(view, "received")}
       partner={partnerName(view, view.seat)}
       dealing={moment?.kind === "dealing"}
-      onlift={(card) => (touched = card)}
+      liftsFirst={!!hint?.choices.length}
+      onlift={lift}
+      onpoint={point}
       onplay={play}
       onbarred={refuse}
       bind:this={hand}

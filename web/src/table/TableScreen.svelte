@@ -68,7 +68,7 @@
     />
   {/if}
   {#if sheet}
-    <Sheets {sheet} {view} {extras} hint={playback.hint} onclose={() => (sheet = undefined)} />
+    <Sheets {sheet} {view} {extras} {playback} onclose={() => (sheet = undefined)} />
   {:else if playback.verdict?.held && !extras.message}
     <Warning {playback} {view} verdict={playback.verdict} />
   {/if}

@@ -15,6 +15,9 @@ export function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement })
   buttons.at(to % buttons.length)?.focus();
 }
 
+/** Whether a key that has just been let go is one that brought the focus here. */
+export const hasMovedFocus = ({ key }: KeyboardEvent) => /^(Arrow|Home|End|Tab)/.test(key);
+
 /** Whether focus may be moved for the player: it is nowhere, or already in the hand or the bids. */
 export function focusIsFree(): boolean {
   const focused = document.activeElement;

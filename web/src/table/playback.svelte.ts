@@ -1,5 +1,6 @@
 /** Shows a host's updates at a person's pace, and sends that person's commands. */
 import type {
+  Answer,
   Card,
   Command,
   Hint,
@@ -48,6 +49,8 @@ export class Playback {
   lingers: (view: TableView) => boolean = () => false;
 
   #hint = $state.raw<Hint>();
+  #answers = $state.raw<Answer[]>([]);
+  #considered = $state.raw<Move>();
   #connection: Connection;
   #queue: Update[] = [];
   #showing = false;
@@ -71,6 +74,30 @@ export class Playback {
       : undefined;
   }
 
+  /** The move, other than the hint's, that the player is looking at and so is told about. */
+  get questioned(): Move | undefined {
+    const [hint, move] = [this.hint, this.#considered];
+    const isWeighed = hint?.choices.some(({ moves }) => move !== undefined && moves.includes(move));
+    return isWeighed && move !== hint?.move ? move : undefined;
+  }
+
+  consider(move: Move | undefined): void {
+    if (this.hint) this.#considered = move;
+  }
+
+  /** Why the hint is not this move, once `askWhyNot` has been answered. */
+  answerTo(move: Move): Text | undefined {
+    const { deal, turn } = this.hint ?? {};
+    const isIt = (each: Answer) => each.move === move && each.deal === deal && each.turn === turn;
+    return this.#answers.find(isIt)?.reason;
+  }
+
+  askWhyNot(about: Move): void {
+    const hint = this.hint;
+    if (hint && !this.answerTo(about))
+      this.#send({ type: "hint", id: newId(), deal: hint.deal, turn: hint.turn, about });
+  }
+
   /** Draws the move at once. Until the next turn is drawn, no other move can be made. */
   play(move: Move): void {
     const view = this.view;
@@ -83,8 +110,9 @@ export class Playback {
     this.view = after;
   }
 
-  askHint(): void {
-    this.#hint = undefined;
+  /** With a move, the hint begins by saying why it is not that one. */
+  askHint(considered?: Move): void {
+    [this.#hint, this.#answers, this.#considered] = [undefined, [], considered];
     performance.mark("hint-asked");
     const view = this.view;
     if (view?.legal.length)
@@ -116,9 +144,10 @@ export class Playback {
 
   #receive(message: HostMessage): void {
     if (message.type === "hint") {
+      performance.mark(this.#hint?.reasons.length === 0 ? "hint-explained" : "hint-shown");
       this.#hint = message;
-      performance.mark("hint-shown");
-    } else if (message.type === "update") this.#enqueue(message);
+    } else if (message.type === "answer") this.#answers = [...this.#answers, message];
+    else if (message.type === "update") this.#enqueue(message);
     else {
       if (message.id === this.#unanswered) this.#unanswered = undefined;
       if (message.type === "verdict") this.verdict = message;

@@ -3,6 +3,20 @@ percent = { $chance }%
 ## Hints
 
 hint-more = এই হিন্ট নিয়ে আরও
+hint-thinking = খেলে দেখা হচ্ছে…
+    .about = { $move }: কারণ খোঁজা হচ্ছে…
+why-not =
+    { $kind ->
+        [card] { $move } খেলব না কেন?
+       *[other] { $move } নয় কেন?
+    }
+    .short = কেন নয়?
+    .again = এটাই চাইলে আবার ট্যাপ করুন।
+why-not-alike = এটা { $best }-এর মতোই ভালো: দুটোর মাঝের কোনো তাস বাকি নেই।
+why-not-busy = কোচ ব্যস্ত। একটু পরে আবার জিজ্ঞেস করুন।
+note = ক্ষতি: { $cost }
+    .cost = −{ $points } পয়েন্ট
+    .cost-chance = −{ $chance }% জয়
 hint-count = কোন তাসে পিটের সম্ভাবনা কত
     .nil = যেসব তাসে পিট এসে পড়তে পারে
     .sure = নিশ্চিত

@@ -5,6 +5,20 @@ percent = { $chance }%
 ## Hints
 
 hint-more = More about this hint
+hint-thinking = Playing it out…
+    .about = { $move }: working out why…
+why-not =
+    { $kind ->
+        [card] Why not the { $move }?
+       *[other] Why not { $move }?
+    }
+    .short = Why not?
+    .again = Tap again if you want it.
+why-not-alike = It is just as good as the { $best }: no card still out lies between them.
+why-not-busy = The coach is busy. Ask for the hint again in a moment.
+note = costs { $cost }
+    .cost = −{ $points } pts
+    .cost-chance = −{ $chance }% win
 hint-count = Each card’s chance of a { -trick }
     .nil = Cards that may be forced to win
     .sure = Sure

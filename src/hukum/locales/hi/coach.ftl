@@ -3,6 +3,20 @@ percent = { $chance }%
 ## Hints
 
 hint-more = इस हिंट के बारे में और
+hint-thinking = खेलकर देख रहे हैं…
+    .about = { $move }: वजह निकाल रहे हैं…
+why-not =
+    { $kind ->
+        [card] { $move } क्यों न चलें?
+       *[other] { $move } क्यों नहीं?
+    }
+    .short = क्यों नहीं?
+    .again = यही चाहिए तो फिर टैप करें।
+why-not-alike = यह { $best } जितना ही अच्छा है: दोनों के बीच का कोई पत्ता बाकी नहीं।
+why-not-busy = कोच व्यस्त है। थोड़ी देर में फिर हिंट माँगें।
+note = नुकसान: { $cost }
+    .cost = −{ $points } अंक
+    .cost-chance = −{ $chance }% जीत
 hint-count = हर पत्ते से हाथ बनने की संभावना
     .nil = वे पत्ते जिनसे मजबूरी में हाथ बन सकता है
     .sure = पक्का

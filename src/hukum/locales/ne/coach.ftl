@@ -3,6 +3,20 @@ percent = { $chance }%
 ## Hints
 
 hint-more = यो संकेतबारे थप
+hint-thinking = खेलेर हेर्दै…
+    .about = { $move }: कारण खोज्दै…
+why-not =
+    { $kind ->
+        [card] { $move } किन नखेल्ने?
+       *[other] { $move } किन होइन?
+    }
+    .short = किन होइन?
+    .again = यही चाहिए फेरि थिच्नुस्।
+why-not-alike = यो { $best } जत्तिकै राम्रो हो: दुईको बीचको कुनै तास बाँकी छैन।
+why-not-busy = कोच व्यस्त छ। एकछिनमा फेरि सोध्नुस्।
+note = घाटा: { $cost }
+    .cost = −{ $points } अंक
+    .cost-chance = −{ $chance }% जित
 hint-count = हरेक तासले हात जित्ने सम्भावना
     .nil = नचाहँदा पनि जित्न सक्ने तास
     .sure = पक्का
