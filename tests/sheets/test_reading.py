@@ -60,6 +60,7 @@ SAVED = {
     "words for deals": CLEAN.replace("\n1,", "\nFirst round,").replace("\n2,", "\n2nd,"),
     "a total for each deal": CLEAN.replace("deal,", "Deal,") + "2,Total,9,13",
     "a yes or no for made": CLEAN.replace("\n", ",yes\n").replace("won,yes", "won,made"),
+    "places with no heading": CLEAN + "\n1,Sita,82\n2,राम,70\n3,Hari,-4\n4,Gita,-30",
     "exponents": CLEAN.replace("\n1,", "\n1E+00,"),
     "wide letters": CLEAN.replace("Sita", "Ｓｉｔａ"),
     "more columns": CLEAN.replace("\n", ",x\n"),
@@ -94,6 +95,12 @@ PAPERS = {
     "a winner": PAPER + "\nWinner,B\n\nB,7.1\nD,6.1",
     "numerals": PAPER.replace("\n1,", "\nI,").replace("\n2,", "\nII,"),
     "another language's word for deals": PAPER.replace("Round", "Runde"),
+    "a corner that speaks of the names": PAPER.replace("Round", "Players"),
+    "a first row of noughts": PAPER.replace("\n1,", "\n0,0,0,0,0\n1,"),
+    "standings at the side": "Round,A,B,C,D,,Player,Total\n"
+    "1,3.1,2,-4,3.1,,A,5.1\n2,2,5.1,1.1,3,,B,7.1",
+    "headings that come again": "Player,Call,Won,Call,Won\n"
+    "A,3,4,2,2\nB,2,2,5,6\nC,4,3,1,2\nD,3,4,3,3",
     "a spare column": PAPER.replace("D\n", "D,Player 5\n"),
     "calls for the next deal": PAPER + "3,3,3,2,2",
 }
@@ -132,14 +139,37 @@ TEAMS = {
     "1,A,3,4,51\n1,C,2,2,51\n1,B,4,3,70\n1,D,3,4,70",
     "a row for the team's score": "round,team,player,bid,tricks,score\n"
     "1,Us,A,3,4\n1,Us,C,2,2\n1,Us,,,,51\n1,Them,B,4,3\n1,Them,D,3,4\n1,Them,,,,70",
+    "a column of partners": "hand,player,partner,bid,books\n"
+    "1,A,C,3,4\n1,C,A,2,2\n1,B,D,4,3\n1,D,B,3,4",
+    "a column of seats": "hand,player,seat,bid,books\n1,A,N,3,4\n1,C,S,2,2\n1,B,E,4,3\n1,D,W,3,4",
+    "a row of teams": "Round,,A,C,B,D\n,Team,Us,Us,Them,Them\n1,Bid,3,2,4,3\n,Won,4,2,3,4",
+    "a line for each team": "Us,A,C\nThem,B,D\n\nHand,A,C,B,D\n1,3/4,2/2,4/3,3/4",
+    "a title": "A & C vs B & D\nHand,A,B,D,C\n1,3/4,4/3,3/4,2/2",
+    "a title, and spaces": "A & C vs B & D\nHand, A, B, D, C\n1, 3/4, 4/3, 3/4, 2/2",
+    "lines, and the deal last": "Us,A,C\nThem,B,D\n\nD,B,C,A,Hand\n3/4,4/3,2/2,3/4,1",
     "standings by team": "round,team,player,bid,tricks\n"
     "1,Us,A,3,4\n1,Us,C,2,2\n1,Them,B,4,3\n1,Them,D,3,4\n\nTeam,Total\nUs,51\nThem,70",
 }
 
 
+TEAMS["a line ruled under the header"] = TEAMS["teams over names"].replace(
+    "\n1,", "\n-,-,-,-,-,-,-,-,-\n1,"
+)
+
+
 @pytest.mark.parametrize("how", TEAMS)
 def test_partners_are_those_that_the_sheet_puts_together(how):
     assert totals(TEAMS[how], PARTNERS) == {"A": 51, "C": 51, "B": 70, "D": 70}
+
+
+@pytest.mark.parametrize("names", ["North,South,East,West", "A (Us),C (Us),B (Them),D (Them)"])
+def test_names_may_say_who_are_partners(names):
+    found = totals(f"Hand,{names}\n1,3/4,2/2,4/3,3/4", PARTNERS)
+    assert [found[name] for name in names.split(",")] == [51, 51, 70, 70]
+
+
+def test_a_last_row_of_noughts_may_be_running_totals():
+    assert "or running totals" in refusal("Hand,Us,Them\n1,-70,70\n2,0,0", PARTNERS)[0]
 
 
 def test_a_side_may_write_a_nil_beside_its_bid():
@@ -203,9 +233,11 @@ def test_bags_are_followed_through_scores_alone():
             "each deal’s scores or running totals",
         ),
         (CLEAN, "Round,A,B,C,D\n1,40,40,40,40", "no deal of 13 tricks gives the scores of deal 1"),
+        (CLEAN, ",A,B\n1,120,131\nExtra round,120,131", "“Extra round” is not the number"),
+        (CLEAN, ",A,B\n1,120,131\nBags,-50,", "Row 3: “-50” marks a nil, a bonus or a penalty"),
         (CLEAN, "Round,A,B,C,D\n1,40,30,3.5,30", "Row 2: “3.5” is not a score"),
     ],
-    ids=range(27),
+    ids=range(29),
 )
 def test_what_is_wrong_is_named_with_its_row(old, new, message):
     assert message in refusal(CLEAN.replace(old, new), SPADES)[0]
@@ -247,12 +279,14 @@ def test_a_figure_that_a_house_rule_would_allow_names_it(text, rules, allowing):
     assert refusal(text, Rules.parse(rules))[1] == (allowing and Rules.parse(allowing))
 
 
-@pytest.mark.parametrize("line", ["a\n", "a,b\n", "1,2\n", "a,", "a b;c\n"])
+@pytest.mark.parametrize(
+    "line", ["a\n", "a,b\n", "1,2\n", "a,", "a b;c\n", "a," * 4000 + "\n"], ids=range(6)
+)
 def test_a_file_that_is_no_sheet_is_refused_from_its_first_rows(line, monkeypatch):
     looked_at, label = [], header.label
     monkeypatch.setattr(header, "label", lambda cell: looked_at.append(cell) or label(cell))
     assert "No row names" in refusal(line * (MAX_BYTES // len(line)), SPADES)[0]
-    assert len(looked_at) < 100 * header.HEADER_WITHIN
+    assert len(looked_at) < MAX_BYTES // 5
 
 
 OURS = {

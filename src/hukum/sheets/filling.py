@@ -36,7 +36,7 @@ def fill(table: Table, rules: Rules) -> Sheet:
         found: dict[Sheet, None] = {}
         for order, is_running in product(orders, (False, True)):
             try:
-                deals, totals = _gather(blank, _figures(table, order), seating)
+                deals, totals = _gather(blank, _figures(table, order), seating, is_running)
                 if not is_running or not (table.rules or all(deal.has_calls for deal in deals)):
                     found[_enter(blank, table, deals, totals, is_running)] = None
             except SheetError as fault:
@@ -76,7 +76,7 @@ def _figures(table: Table, order: Sequence[str]) -> Iterator[Figure]:
 
 
 def _gather(
-    sheet: Sheet, figures: Iterator[Figure], seating: Seating
+    sheet: Sheet, figures: Iterator[Figure], seating: Seating, is_running: bool
 ) -> tuple[list[Deal], list[tuple[int, Figure]]]:
     """The deals in order, and the totals stated for the whole match."""
     seats = {name: seat for seat, name in enumerate(seating.players)} | seating.sides
@@ -94,7 +94,8 @@ def _gather(
 
     ordered = [deals[each] for each in sorted(deals)]
     has_more = any(deal.has_calls or deal.has_scores for deal in ordered)
-    while ordered and _is_unplayed(ordered[-1], has_more):
+    # Running totals may really come back to nought.
+    while ordered and not is_running and _is_unplayed(ordered[-1], has_more):
         totals += [each for each in ordered.pop().scores if each[1].kind == "total"]
     if not ordered:
         raise SheetError("no-deals")

@@ -7,11 +7,14 @@ from typing import NamedTuple
 from hukum.game.sheet import SheetError
 from hukum.sheets.cells import is_blank, is_date, is_figure, number
 from hukum.sheets.labels import FIGURES, Label, key, label, under_a_name
-from hukum.sheets.rows import MAX_COLUMNS, Row, readings
+from hukum.sheets.rows import Row, readings
 
 HEADER_WITHIN = 100
 """The rows that are searched for a header."""
+_CELLS_SEARCHED = 12_000
+"""Three rows of headings for the longest sheet with a column to a deal."""
 _SAMPLE = 12
+_PLACES = ("deal", "player", "team", "partner", "seat", "dealer", "rules")
 
 
 class Column(NamedTuple):
@@ -28,7 +31,7 @@ class Header(NamedTuple):
     rows: list[Row]
     columns: list[Column]
     places: dict[str, int]
-    """Where each row gives its `deal`, `player`, `team`, `dealer` and `rules`, and `what` it is."""
+    """Where each row gives its `deal`, its `player` and so on, and `what` its figures are."""
     unheaded: list[int]
 
     @property
@@ -60,31 +63,41 @@ def find_header(text: str) -> tuple[list[Row], Header, list[Row]]:
 
 def _first_header(rows: list[Row], faults: list[SheetError]) -> Header | None:
     """Adds to `faults` what is wrong with each row that is nearly a header."""
-    doubtful, before = None, len(faults)
+    doubtful, cells = None, 0
     for at, row in enumerate(rows[:HEADER_WITHIN]):
-        if not 2 <= len(row.cells) <= MAX_COLUMNS or _is_data(row):
+        if (cells := cells + len(row.cells)) > _CELLS_SEARCHED:
+            break
+        if len(row.cells) < 2 or _is_data(row):
             continue
+        below = rows[at + 1 : at + 1 + _SAMPLE]
         try:
-            header = _header(rows[max(at - 2, 0) : at + 1], rows[at + 1 : at + 1 + _SAMPLE])
+            header = _header(rows[max(at - 2, 0) : at + 1], below)
         except SheetError as fault:
             faults.append(fault)
+            if not below or _is_data(below[0]):
+                return None
             continue
         if header and header.is_certain:
-            return header
+            has_teams = below and any(label(cell).kind == "team" for cell in below[0].cells)
+            if has_teams or _any_figures(header.columns, below[:1]):
+                return header
+            doubtful = doubtful if doubtful and doubtful.is_certain else header
         doubtful = doubtful or header
-    return doubtful if len(faults) == before else None
+    return doubtful
 
 
 def _is_data(row: Row) -> bool:
-    """The only figures in a header are the numbers of the deals."""
+    """The only figures in a header are the numbers of the deals, and no name is among them."""
     deals = [number(cell) or 0 for cell in row.cells if is_figure(cell) and not cell.isalpha()]
-    is_named = len(deals) in (1, 2) and any(label(cell).name for cell in row.cells)
+    is_few = deals and len(set(deals)) < max(len(deals), 3)
+    is_named = is_few and any(label(cell).name for cell in row.cells)
     return is_named or sorted(set(deals)) != list(range(1, len(set(deals)) + 1))
 
 
 def _header(rows: list[Row], below: list[Row]) -> Header | None:
     row = rows[-1]
-    width = min(max(len(each.cells) for each in [row, *below]), MAX_COLUMNS)
+    # The last heading may be merged over a few more columns.
+    width = len(row.cells) + 4
     labels = [label(row.cell(at)) for at in range(width)]
     if any(_is_subheading(each) for each in below[:1]):
         return None
@@ -98,10 +111,26 @@ def _header(rows: list[Row], below: list[Row]) -> Header | None:
         if not merged:
             break
         used, (labels, teams) = [upper, *used], merged
+    if len(used) == 1:
+        labels = _number_repeats(labels)
     header = _arrange(used, labels, teams, below)
     if header and (kind := _has_repeats(header)):
         raise SheetError("two-columns", row=row.number, column=kind)
     return header
+
+
+def _number_repeats(labels: list[Label]) -> list[Label]:
+    """In `Player, Call, Won, Call, Won`, each run of headings is the next deal."""
+    kinds = [each.kind for each in labels if each == Label(each.kind)]
+    if (
+        "deal" in kinds
+        or "player" not in kinds
+        or not kinds.count("call") == kinds.count("won") > 1
+    ):
+        return labels
+    places = [at for at, each in enumerate(labels) if each.kind in ("call", "won", "score")]
+    deals = {at: deal for deal, block in enumerate(_blocks(places, labels), 1) for at in block}
+    return [each._replace(deal=deals.get(at)) for at, each in enumerate(labels)]
 
 
 def _is_subheading(row: Row) -> bool:
@@ -171,22 +200,8 @@ def _arrange(
 ) -> Header | None:
     samples = [[c for row in below if not is_blank(c := row.cell(at))] for at in range(len(labels))]
     labels = _prefer_plain(labels, samples)
-    places: dict[str, int] = {}
-    for at, each in enumerate(labels):
-        if each.kind in ("deal", "player") and each.kind in places and not each.name:
-            raise SheetError("two-columns", row=rows[-1].number, column=each.kind)
-        if each.kind in ("deal", "player", "team", "dealer", "rules") and not each.name:
-            places.setdefault(each.kind, at)
+    places = _places(rows[-1], labels, samples)
     is_by_deal = any(each.deal == 1 for each in labels) and "deal" not in places
-    if "deal" in places and any(each.deal == 1 for each in labels) and "player" not in places:
-        # The corner says "Round" of the numbers beside it, and has the names under it.
-        places["player"], is_by_deal = places.pop("deal"), True
-    for at, each in enumerate(labels):
-        if at not in places.values() and not each.deal and (not each.kind or "/" in each.kind):
-            place = _guess(samples[at], places, is_by_deal, bool(each.name))
-            if place and not (place == "deal" and each.name and at > 0):
-                places[place] = at
-
     has_names = "player" in places or "team" in places
     columns = [
         Column(at, each.kind, "" if has_names else each.name, each.deal, teams[at])
@@ -217,6 +232,33 @@ def _arrange(
         if each.kind in ("", "call", "won") and not each.is_loose and _holds_figures(samples[at])
     ]
     return Header(rows, columns, places, unheaded)
+
+
+def _places(row: Row, labels: list[Label], samples: list[list[str]]) -> dict[str, int]:
+    places: dict[str, int] = {}
+    for at, each in enumerate(labels):
+        if each.kind in ("deal", "player") and each.kind in places and not each.name:
+            raise SheetError("two-columns", row=row.number, column=each.kind)
+        if each.kind in _PLACES and not each.name:
+            places.setdefault(each.kind, at)
+    has_deals = any(each.deal == 1 for each in labels)
+    has_calls = any(each.kind in ("call", "won", "score") and not each.name for each in labels)
+    named = [at for at, each in enumerate(labels) if each.name and _holds_figures(samples[at])]
+    if has_deals and "deal" in places and "player" not in places:
+        # The corner says "Round" of the numbers beside it, and has the names under it.
+        places["player"] = places.pop("deal")
+    elif "player" in places and len(named) > 1 and not (has_deals or has_calls):
+        # The corner says "Players" of the names beside it, or the standings are at the side.
+        places.setdefault("deal", places.pop("player"))
+    elif has_calls and "seat" in places and not {"player", "team"} & places.keys():
+        places["player"] = places.pop("seat")
+    is_by_deal = has_deals and "deal" not in places
+    for at, each in enumerate(labels):
+        if at not in places.values() and not each.deal and (not each.kind or "/" in each.kind):
+            place = _guess(samples[at], places, is_by_deal, bool(each.name))
+            if place and not (place == "deal" and each.name and at > 0):
+                places[place] = at
+    return places
 
 
 def _prefer_plain(labels: list[Label], samples: list[list[str]]) -> list[Label]:

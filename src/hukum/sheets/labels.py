@@ -12,16 +12,19 @@ from hukum.sheets.cells import number
 _WORDS = {
     "deal": "deal deals round rounds rnd rd राउन्ड राउण्ड राउंड राउन्ड् चरण बाजी बाज़ी दौर রাউন্ড দান baji",
     "game": "game games hand गेम खेल গেম খেলা",
-    "player": "player players name names who खेलाडी खिलाड़ी खिलाडी नाम "
-    "খেলোয়াড় নাম kheladi khiladi naam",
+    "player": "player players name names who खेलाडी खेलाडीको खिलाड़ी खिलाडी नाम "
+    "খেলোয়াড় খেলোয়াড়ের নাম kheladi khiladi naam",
     "team": "team teams side pair partners partnership टिम टीम टोली जोडी जोड़ी দল টিম জুটি jodi",
-    "call": "call calls called bid bids contract कल कॉल काल बोली बोलियाँ बोलेको কল ডাক বিড boli",
+    "partner": "partner साथी সঙ্গী",
+    "seat": "seat",
+    "call": "call calls called bid bids declared predicted "
+    "contract कल कॉल काल बोली बोलियाँ बोलेको কল ডাক বিড boli",
     "won": "won win wins trick tricks book books hands taken took got actual achieved "
-    "हात हाथ ट्रिक जितेका जितेको जीते जीता बने পিট পাওয়া জেতা ট্রিক haat hat haath hath pit",
-    "made": "made make result",
-    "score": "score scores scored point points pts अंक अङ्क स्कोर पोइन्ट पॉइंट স্কোর পয়েন্ট ank",
+    "हात हाथ ट्रिक जितेका जितेको जीते जीता बने পিট পাওয়া জেতা ট্রিক পিঠ haat haath hath",
+    "made": "made make",
+    "score": "score scores scored point points pts result अंक अङ्क स्कोर पोइन्ट पॉइंट স্কোর পয়েন্ট",
     "total": "total totals subtotal sum running cumulative far final overall balance "
-    "जम्मा कुल योग जोड़ टोटल মোট সর্বমোট টোটাল jamma kul",
+    "जम्मा कुल योग जोड़ टोटल মোট সর্বমোট টোটাল jamma",
     "nil": "nil निल নিল",
     "blind": "blind ब्लाइन्ड ब्लाइंड ব্লাইন্ড",
     "penalty": "penalty penalties bonus जरिवाना जुर्माना জরিমানা",
@@ -30,10 +33,10 @@ _WORDS = {
     "place": "place rank ranking rankings position pos standing standings results leaderboard "
     "winner winners summary स्थान रैंकिंग रैंक नतिजा नतीजा विजेता অবস্থান স্থান ফলাফল বিজয়ী",
     "other": "bag bags sandbags overtrick overtricks extra ot date time note notes comment "
-    "comments remark remarks check average avg mean diff difference seat target id "
+    "comments remark remarks check average avg mean diff difference target id "
     "ब्याग बैग बढी अतिरिक्त मिति तारीख कैफियत ব্যাগ ওভারট্রিক তারিখ মন্তব্য",
-    "filler": "no num number nr of the s so grand this per after by st nd th "
-    "नं नम्बर संख्या को का की के নং সংখ্যা",
+    "filler": "no num number amount count nr of the s so grand this per after by st nd th "
+    "नं नम्बर संख्या को का की के हुए নং সংখ্যা",
 }
 _KINDS = {normalize("NFKC", word): kind for kind, words in _WORDS.items() for word in words.split()}
 _COUNTED = ("call", "won", "made")
@@ -83,7 +86,9 @@ def label(cell: str) -> Label:
     numbers = [int(w) if w.isdecimal() else _NUMBERS.get(w) for w in words]
     unknown = [n for kind, n in zip(kinds, numbers, strict=True) if not kind]
     if not unknown:
-        return _of_kinds(kinds, "/" in cell) if set(kinds) - {"filler"} else Label(name=cell)
+        # "Extra round" is no note to be passed over.
+        is_known = set(kinds) - {"filler"} and not ("extra" in words and "deal" in kinds)
+        return _of_kinds(kinds, "/" in cell) if is_known else Label(name=cell)
     if len(unknown) == 1 and unknown[0] is not None and not {"player", "team"} & set(kinds):
         kind = _of_kinds(kinds, "/" in cell).kind
         return Label("" if kind == "deal" else kind, deal=unknown[0])
@@ -94,12 +99,13 @@ def label(cell: str) -> Label:
     if kind in ("", "deal"):
         return Label(name=cell)
     name = cell[tokens[named[0]].start() : tokens[named[-1]].end()]
+    name += ")" * (name.count("(") > name.count(")"))
     return Label(kind, name.removesuffix("को").removesuffix("ले"))
 
 
 def _of_kinds(kinds: list[str], has_slash: bool) -> Label:
     has, is_loose = set(kinds), "team" in kinds
-    for kind in ("dealer", "penalty", "other", "place", "blind", "nil"):
+    for kind in ("dealer", "partner", "seat", "penalty", "other", "place", "blind", "nil"):
         if kind in has:
             return Label(kind)
     counted = list(dict.fromkeys("won" if k == "made" else k for k in kinds if k in _COUNTED))

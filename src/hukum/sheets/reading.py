@@ -14,7 +14,7 @@ from hukum.sheets.filling import fill, reach
 from hukum.sheets.header import find_header
 from hukum.sheets.labels import key
 from hukum.sheets.rows import Row
-from hukum.sheets.standings import read_standings, stated
+from hukum.sheets.standings import partners_noted, read_standings, stated
 from hukum.sheets.table import Table, TableReader
 
 MAX_FIGURES_RETRIED = 1500
@@ -61,6 +61,7 @@ def _read_table(text: str) -> Table:
     if not table.figures:
         raise SheetError("no-deals")
     table.figures += read_standings(table, header, below)
+    table.hints = table.hints or partners_noted(table, above + below)
     with suppress(RulesError):
         table.rules = table.rules or str(Rules.parse(stated(above + below, "rules")))
     table.dealer = table.dealer or (1, key(stated(above + below, "dealer")))

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from hukum.game.sheet import SheetError
+from hukum.sheets.cells import is_blank
 
 MAX_ROWS = 20_000
 """Twice what the longest sheet takes with a row for each call and each count of tricks."""
-MAX_COLUMNS = 5_000
 MAX_CELL = 200
 """The rest of a longer cell is a note, and is not looked at."""
 
-_DELIMITERS = ",;\t| "
+_DELIMITERS = ",;\t|"
 _NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
 _UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\0\x1a\ufeff\u200b\u200e\u200f]")
 
@@ -33,7 +33,8 @@ def readings(text: str) -> Iterator[Iterator[Row]]:
     """The rows that hold anything, by each separator that the file might have."""
     text = _UNSEEN.sub("", text)
     stated = re.match(r'(?i)\s*"?sep=([^"\r\n])', text)
-    for delimiter in dict.fromkeys((stated[1] if stated else "") + _DELIMITERS):
+    spaces = "" if re.search(r", |[;\t|]", text) else " "
+    for delimiter in dict.fromkeys((stated[1] if stated else "") + _DELIMITERS + spaces):
         if delimiter in text:
             yield _rows(text, delimiter)
 
@@ -46,7 +47,7 @@ def _rows(text: str, delimiter: str) -> Iterator[Row]:
             cells = list(map(_tidy, raw))
             while cells and not cells[-1]:
                 cells.pop()
-            if cells:
+            if not all(map(is_blank, cells)):
                 count += 1
                 if count > MAX_ROWS:
                     raise SheetError("too-many-rows", most=MAX_ROWS)

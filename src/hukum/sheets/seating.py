@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hukum.game import Rules
 from hukum.game.sheet import TRICKS_FOR, SheetError
-from hukum.sheets.table import Table
+from hukum.sheets.table import SIDE_OF_SEAT, Table
 
 
 class Seating(NamedTuple):
@@ -41,7 +41,12 @@ def seatings(table: Table, rules: Rules) -> Iterator[Seating]:
         raise SheetError("uneven-teams")
     else:
         a, b, c, d = players
-        for order in ([a, b, c, d], [a, c, b, d]):
+        orders = [[a, b, c, d], [a, c, b, d], [a, b, d, c]]
+        # A name may itself be a seat, as North is, or end in its team's, as "Sita (Us)" does.
+        marks = {n: n.partition(" (")[2] or (n[1:] and SIDE_OF_SEAT.get(n)) or n for n in players}
+        marks |= table.hints
+        hinted = [o for o in orders if marks[o[0]] == marks[o[2]] or marks[o[1]] == marks[o[3]]]
+        for order in hinted if len(hinted) == 1 else orders[:2]:
             yield Seating(order, {name: side for side, name in enumerate(sides)})
 
 

@@ -1,10 +1,11 @@
-"""What is written above and below the deals: the rules, the dealer, and the players' totals."""
+"""What is written above and below the deals: the rules, the dealer, partners and totals."""
 
+import re
 from collections.abc import Iterator
 
 from hukum.game.sheet import SheetError
 from hukum.sheets.cells import is_figure, number
-from hukum.sheets.header import Header
+from hukum.sheets.header import HEADER_WITHIN, Header
 from hukum.sheets.labels import key, label
 from hukum.sheets.rows import Row
 from hukum.sheets.table import END, Figure, Table
@@ -55,3 +56,14 @@ def _without_place(figures: dict[int, str], players: int) -> dict[int, str]:
     """With no heading to say so, the first figure that could be a place is taken for one."""
     place = next((at for at, c in figures.items() if number(c) in range(1, players + 1)), None)
     return {at: cell for at, cell in figures.items() if at != place}
+
+
+def partners_noted(table: Table, rows: list[Row]) -> dict[str, str]:
+    """From lines such as `Us, Sita, Gita` or `Sita & Gita v Ram & Hari`."""
+    for row in rows[:HEADER_WITHIN]:
+        texts = map(key, [*row.cells, ", ".join(row.cells)])
+        for part in (each for text in texts for each in re.split(r" (?:vs?\.?|against) ", text)):
+            names = [each for each in re.split(r" ?[,&/+:] ?| and ", part) if each in table.names]
+            if len(set(names)) == 2:
+                return dict.fromkeys(names, names[0])
+    return {}

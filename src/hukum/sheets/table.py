@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hukum.game.sheet import MAX_DEALS, TRICKS_FOR, SheetError
 from hukum.game.sheet_csv import COLUMNS
-from hukum.sheets.cells import is_blank, is_date, is_figure, pair
+from hukum.sheets.cells import is_blank, is_date, is_figure, number, pair
 from hukum.sheets.header import Column, Header
 from hukum.sheets.labels import FIGURES, Label, key, label, name_in, under_a_name
 from hukum.sheets.rows import Row
@@ -16,6 +16,9 @@ MAX_NAMES = max(TRICKS_FOR) + 1
 """Five players, or four and their two sides."""
 END = MAX_DEALS + 1
 """The deal of a figure that is about the whole match."""
+SIDE_OF_SEAT = {
+    seat: side for side in ("1 3 n s north south", "0 2 4 e w east west") for seat in side.split()
+}
 _TICKS = ("x", "*", "y", "yes", "d", "true", "✓", "✔")
 
 
@@ -39,6 +42,8 @@ class Table:
     names: dict[str, str] = field(default_factory=dict)
     """As first spelt, by key."""
     teams: dict[str, str] = field(default_factory=dict)
+    hints: dict[str, str] = field(default_factory=dict)
+    """By name: a mark that partners share, from a column of partners or seats, or from a note."""
     dealer: tuple[int, str] | None = None
     """A deal, and who dealt it."""
     rules: str = ""
@@ -67,6 +72,7 @@ class TableReader:
         self._is_ours = set(header.rows[-1].cells) <= set(COLUMNS)
         self._deal: int | None = None
         self._name = self._team = ""
+        self._row = 0
         self._latest: Counter[str] = Counter()
         """The last deal in which each name has a figure."""
         self._seen: set[tuple[str, str, int, int]] = set()
@@ -86,21 +92,30 @@ class TableReader:
         if not is_in_order and any(key(c) in names and not is_figure(c) for c in [deal, *cells]):
             return True
         if any(map(is_figure, cells)):
-            is_again = header.is_by_deal and key(player) in names
-            return bool(is_again and not self._what(row).kind)
+            # After a gap, "1, Sita, 7.1" gives her place, and is not deal 1 again.
+            is_ranked = row.number > self._row + 1 and sum(map(bool, cells)) == 1 < len(cells)
+            is_again = header.is_by_deal or (is_ranked and label(deal).deal == 1)
+            return is_again and key(player) in names and not self._what(row).kind
         kinds = [label(cell).kind for cell in row.cells if cell]
         is_heading = "place" in kinds or "total" in kinds or {"player", "score"} <= set(kinds)
         return is_heading and label(deal).deal is None and key(player) not in names
 
     def read(self, row: Row) -> None:
-        header, what = self._header, self._what(row)
+        header, what, self._row = self._header, self._what(row), row.number
         cells = [(each, row.cell(each.at)) for each in header.columns if each.at < len(row.cells)]
         cells = [(column, cell) for column, cell in cells if not is_blank(cell)]
         has_figures = any(is_figure(cell) or is_date(cell) for _, cell in cells)
         is_words = len(cells) < 2 or not self.table.figures or not header.columns[0].name
         is_player = self._cell(row, "player") and sum(map(bool, row.cells)) > 1
         is_note = is_words and what.deal is None and not (is_player and not what.name and not cells)
-        if (is_note and not has_figures) or what.kind in ("place", "other", "dealer", "rules"):
+        if what.kind in ("team", "partner", "seat"):
+            for column, cell in cells:
+                self._note(what.kind, key(column.name), cell)
+        elif what.kind == "other" and (lost := [c for _, c in cells if (number(c) or 0) <= -10]):
+            raise SheetError("mark", row=row.number, cell=lost[0])
+        if (is_note and not has_figures) or what.kind not in ("", "deal", *FIGURES):
+            return
+        if what.name == "0" and not any(number(cell) for _, cell in cells):
             return
         if what.name:
             raise SheetError("bad-deal-number", row=row.number, cell=what.name[:20])
@@ -116,10 +131,17 @@ class TableReader:
         for column, cell in cells:
             who = name or self.table.add_name(column.name, column.team, row.number)
             self._add(row, column, who, kind or what.kind, cell)
+        for place in ("partner", "seat"):
+            self._note(place, name, self._cell(row, place))
         self.table.rules = self.table.rules or self._cell(row, "rules")
         if (dealer := self._cell(row, "dealer")) and not self.table.dealer:
             dealer = key(name_in(dealer))
             self.table.dealer = self._deal or 1, name if dealer in _TICKS else dealer
+
+    def _note(self, kind: str, name: str, cell: str) -> None:
+        if name and cell:
+            marks = {"partner": min(name, key(cell)), "seat": SIDE_OF_SEAT.get(key(cell))}
+            self.table.hints.setdefault(name, marks.get(kind, key(cell)) or name)
 
     def _cell(self, row: Row, place: str) -> str:
         places = self._header.places

@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
 
   import type { ArchiveReply, Call, SheetDeal, Tallied } from "../../generated/protocol";
+  import { moveLabel } from "../coach/notes";
   import type { ScoreSheet } from "../storage/score-sheet";
   import { number, t } from "../text";
   import Dialog from "../ui/Dialog.svelte";
@@ -19,7 +20,7 @@
   } from "./entering";
   import Stepper from "./Stepper.svelte";
   import { judge, refusal } from "./sums";
-  import { callLabel, namesFor, tricksWords } from "./words";
+  import { namesFor, tricksWords } from "./words";
 
   interface Props {
     sheet: ScoreSheet;
@@ -72,7 +73,7 @@
             label={called}
             value={calls[at] ?? 0}
             choices={choicesFor(calls.length, sums)[at] ?? []}
-            show={callLabel}
+            show={moveLabel}
             onchange={(call) => (deal = { calls: calls.with(at, call), won })}
           />
         </div>

@@ -1,6 +1,7 @@
 <!-- The deal being played: its calls, and then its tricks. Every tap is kept on the sheet. -->
 <script lang="ts">
   import type { ArchiveReply, Call, SheetDeal, Tallied } from "../../generated/protocol";
+  import { moveLabel } from "../coach/notes";
   import type { Draft, ScoreSheet } from "../storage/score-sheet";
   import { number, say, t } from "../text";
   import Switch from "../ui/Switch.svelte";
@@ -15,7 +16,7 @@
   } from "./entering";
   import Stepper from "./Stepper.svelte";
   import { judge, refusal } from "./sums";
-  import { callLabel, namesFor, tricksWords } from "./words";
+  import { namesFor, tricksWords } from "./words";
 
   interface Props {
     sheet: ScoreSheet;
@@ -82,7 +83,7 @@
         <bdi>{name}</bdi>
         {#if sheet.calls}
           <span class="soft">
-            {t("sheet-won.promised", { game, bid: callLabel(call) })}
+            {t("sheet-won.promised", { game, bid: moveLabel(call) })}
             {#if at === offered}· {t("sheet-won.offered")}{/if}
           </span>
         {/if}
@@ -101,7 +102,7 @@
           {label}
           value={call}
           choices={choicesFor(calls.length, limits)[at] ?? []}
-          show={callLabel}
+          show={moveLabel}
           onchange={(chosen) => setCalls(calls.with(at, chosen))}
         />
       {/if}

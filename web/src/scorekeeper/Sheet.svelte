@@ -46,6 +46,8 @@
   speakOf(() => rules.game);
   $effect(() => void tally({ rules, players, dealer, deals, calls }).then((got) => (reply = got)));
 
+  speakOf(() => rules.game);
+
   const view = $derived(
     reply?.type === "tallied" && {
       ...reply,

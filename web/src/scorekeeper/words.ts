@@ -1,12 +1,9 @@
-import type { Call, Tallied } from "../../generated/protocol";
+import type { Tallied } from "../../generated/protocol";
 import { differences, houseRules, valueOf, type RuleSet } from "../rules/rule-set";
 import { ruleSetName, ruleWords } from "../setup/rule-words";
 import { sideName, type Company } from "../table/places";
-import { list, number, t } from "../text";
+import { list, t } from "../text";
 import { upTo } from "./entering";
-
-export const callLabel = (call: Call) =>
-  call === "blind" ? t("sheet-blind") : call ? number(call) : t("nil");
 
 /** Whose each of so many figures is. A sheet may name four partners, or only their two sides. */
 export const namesFor = (players: string[], count: number) =>

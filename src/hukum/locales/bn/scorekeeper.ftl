@@ -27,7 +27,6 @@ sheet-calls = { bid-word }
     .change = { bid-word } বদলান
 sheet-by-side = জুটির একটাই ডাক
     .detail = নিলের স্কোর আলাদা হয়, তাই নিল থাকলে এটা বন্ধ করুন।
-sheet-blind = ব্লাইন্ড নিল
 sheet-thrown-in = কলের যোগফল { $total }, যা { $least }-এর কম। একই জন আবার বাটবেন।
     .again = আবার বাটুন
     .times = আবার বাটা হয়েছে: { $times } বার

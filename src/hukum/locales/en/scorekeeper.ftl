@@ -53,7 +53,6 @@ sheet-calls =
         }
 sheet-by-side = One bid a side
     .detail = Turn it off for a nil, which is scored apart.
-sheet-blind = Blind nil
 sheet-thrown-in = The calls add up to { $total }, less than { $least }. The same dealer deals again.
     .again = Deal again
     .times = Times thrown in: { $times }

@@ -31,7 +31,6 @@ sheet-calls =
     .change = { bid-word } बदलें
 sheet-by-side = जोड़ी की एक ही बोली
     .detail = निल के अंक अलग जुड़ते हैं, इसलिए निल होने पर इसे बंद करें।
-sheet-blind = ब्लाइंड निल
 sheet-thrown-in = कॉल का जोड़ { $total } है, { $least } से कम। वही खिलाड़ी फिर बाँटेगा।
     .again = फिर बाँटें
     .times = दोबारा बाँटा गया: { $times } बार
