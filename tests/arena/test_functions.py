@@ -11,11 +11,17 @@ from tests.arena.test_contest import results
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
-def test_the_ten_line_bot_beats_random(monkeypatch):
+def test_the_example_bot_beats_random(monkeypatch):
     monkeypatch.chdir(EXAMPLES)
     summary = results("my_bot:play", "random", shuffles=10)
     assert summary["players"][0]["faults"] == {}
     assert summary["edge"]["mean"] > summary["edge"]["margin"]
+
+
+@pytest.mark.parametrize("rules", ["whiz", "spades-jokers", "spades-partners,blind_nil=always"])
+def test_the_example_bot_keeps_to_the_home_rules(monkeypatch, rules):
+    monkeypatch.chdir(EXAMPLES)
+    assert results("my_bot:play", "random", rules)["players"][0]["faults"] == {}
 
 
 def test_the_example_learner_beats_random(monkeypatch, tmp_path):
