@@ -16,7 +16,9 @@ def claims(rules):
             match = play_randomly(match, rng, 1)
 
 
-@pytest.mark.parametrize("rules", ["callbreak", "call-bridge", "spades", "spades,bags=off"])
+@pytest.mark.parametrize(
+    "rules", ["callbreak", "call-bridge", "spades", "spades,bags=off", "spades-jokers,bags=off"]
+)
 def test_a_claim_holds_however_the_unseen_cards_lie_and_are_played(rules):
     rng, kinds = random.Random(0), set()
     for start, claim in claims(rules):
@@ -24,7 +26,8 @@ def test_a_claim_holds_however_the_unseen_cards_lie_and_are_played(rules):
         kinds.add(claim.ours)
         for _ in range(6):
             match = with_unseen_cards_reshuffled(start, seat, rng)
-            if any(c.suit is suit for s, suit in view.board.shown_out for c in match.deal.hands[s]):
+            hands, deck = match.deal.hands, match.rules.deck
+            if any(deck.of_suit(hands[s], suit) for s, suit in view.board.shown_out):
                 match = start
             while not match.is_over:
                 own = match.turn == seat and find_claim(match.view(seat))
