@@ -350,3 +350,16 @@ def test_damage_gives_our_own_error_or_a_sheet_that_survives_being_written(
         words = "read"
         assert read_csv(write_csv(sheet).encode(), rules) == sheet
     assert words
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,R1,R2\nRam,3.1,3\nHari,-4,3\nSita,3,2.2\nGita,4,5\n",
+        "Name,R1\nRam,3\nHari,3\nSita,2.2\nGita,4.2\n",
+    ],
+)
+def test_a_rule_that_only_refuses_a_later_score_is_not_said_to_allow_a_deal(text):
+    message, allowed_by = refusal(text, Rules.parse("callbreak"))
+    assert "no deal of 13 tricks" in message
+    assert allowed_by is None

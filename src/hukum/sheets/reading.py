@@ -40,7 +40,7 @@ def read_csv(data: bytes, rules: Rules, *, overrule: bool = False) -> Sheet:
         return fill(table, rules)
     except SheetError as fault:
         if fault.reason.code not in _AMBIGUOUS and len(table.figures) <= MAX_FIGURES_RETRIED:
-            fault.allowed_by = _allowing(table, rules, reach(fault))
+            fault.allowed_by = _allowing(table, rules, fault)
         raise
 
 
@@ -68,7 +68,7 @@ def _read_table(text: str) -> Table:
     return table
 
 
-def _allowing(table: Table, rules: Rules, row: int) -> Rules | None:
+def _allowing(table: Table, rules: Rules, first: SheetError) -> Rules | None:
     """The nearest rules by which the whole sheet reads, or one change that mends this row."""
     further = None
     for other, is_one_change in _neighbours(rules):
@@ -77,11 +77,18 @@ def _allowing(table: Table, rules: Rules, row: int) -> Rules | None:
         except SheetError as fault:
             if fault.reason.code in _AMBIGUOUS:
                 return other
-            if is_one_change and reach(fault) > row > 0:
+            if is_one_change and _is_past(fault, first):
                 further = further or other
         else:
             return other
     return further
+
+
+def _is_past(fault: SheetError, first: SheetError) -> bool:
+    """A deal's scores are checked one by one before they are checked together, in any row."""
+    if (first.reason.code, fault.reason.code) == ("sheet-not-a-deal", "sheet-not-a-score"):
+        return False
+    return reach(fault) > reach(first) > 0
 
 
 def _neighbours(rules: Rules) -> Iterator[tuple[Rules, bool]]:
