@@ -37,6 +37,8 @@
   let reply = $state.raw<ArchiveReply>();
   let dialog = $state<number | "rename" | "rules">();
   let playsOn = $state(false);
+  /** Whether a change made here has given way to another tab's. */
+  let overtaken = $state(false);
   let heading = $state<HTMLElement>();
   let names = $state<string[]>([]);
   let firstDealer = $state(0);
@@ -45,8 +47,6 @@
   const { rules, players, dealer, deals, calls } = $derived(sheet);
   speakOf(() => rules.game);
   $effect(() => void tally({ rules, players, dealer, deals, calls }).then((got) => (reply = got)));
-
-  speakOf(() => rules.game);
 
   const view = $derived(
     reply?.type === "tallied" && {
@@ -63,13 +63,16 @@
     const seen = sheet.updated;
     const changed = { ...sheet, ...changes, updated: Math.max(Date.now(), sheet.updated + 1) };
     dialog = undefined;
+    overtaken = false;
     sheet = changed;
-    void writeSheet(changed, seen).then((kept) => kept !== changed && takeUp(kept));
+    void writeSheet(changed, seen).then((kept) => kept !== changed && takeUp(kept, true));
   }
 
-  function takeUp(theirs: ScoreSheet): void {
+  function takeUp(theirs: ScoreSheet, dropsChange: boolean): void {
     dialog = undefined;
+    overtaken = dropsChange;
     sheet = theirs;
+    if (dropsChange) scrollTo(0, 0);
   }
 
   function endDeal(scored: SheetDeal[]): void {
@@ -93,7 +96,7 @@
   /** Another tab may have written to this sheet while this one was out of sight. */
   async function catchUp(): Promise<void> {
     const latest = await readSheet(sheet.id);
-    if (latest && latest.updated > sheet.updated) takeUp(latest);
+    if (latest && latest.updated > sheet.updated) takeUp(latest, dialog !== undefined);
   }
 
   async function remove(): Promise<void> {
@@ -108,6 +111,9 @@
   {const { over, csv } = $derived(view)}
   <Page title={ruleSetName(rules)} onback={() => router.back("score")}>
     {#if !safety.saving}<Notice icon="warning" text={t("not-saving.detail")} />{/if}
+    {#if overtaken}<div role="alert">
+        <Notice icon="warning" text={t("sheet-overtaken")} />
+      </div>{/if}
     {#if view.remark && !playsOn}<p role="status"><b>{say(view.remark, String)}</b></p>{/if}
     {#if over && !playsOn && !sheet.calls}
       <section class="stack">

@@ -3,6 +3,7 @@ scorekeeper = স্কোর খাতা
 sheet-new = নতুন স্কোর শিট
 sheet-list = আপনার স্কোর শিট
 sheet-row = { $game } · { $deals } রাউন্ড · { DATETIME($time, day: "numeric", month: "short") }
+sheet-overtaken = এই শিট অন্য ট্যাবে বদলানো হয়েছে, তাই এখানে আপনার শেষ বদলটি রাখা হয়নি। শিট দেখে নিন, দরকার হলে আবার করুন।
 sheet-players = খেলোয়াড়, খেলার পালা অনুযায়ী
     .partners = খেলোয়াড় 1 ও 3 এক জুটি, 2 ও 4 আরেক জুটি।
     .same = দুজনের নাম একই। আলাদা নাম দিন।

@@ -9,6 +9,7 @@ sheet-row =
         [one] 1 deal
        *[other] { $deals } deals
     } · { DATETIME($time, day: "numeric", month: "short") }
+sheet-overtaken = This sheet was changed in another tab, so your last change here was not kept. Check the sheet, and make it again if need be.
 sheet-players = Players, in the order of play
     .partners = Players 1 and 3 are partners, and so are 2 and 4.
     .same = Two players have the same name. Please tell them apart.

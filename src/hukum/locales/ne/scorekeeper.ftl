@@ -3,6 +3,7 @@ scorekeeper = अंक खाता
 sheet-new = नयाँ पाना
 sheet-list = तपाईंका अंकका पाना
 sheet-row = { $game } · { $deals } राउन्ड · { DATETIME($time, day: "numeric", month: "short") }
+sheet-overtaken = यो पाना अर्को ट्याबमा बदलिएकाले यहाँ गरेको पछिल्लो परिवर्तन राखिएन। पाना हेर्नुहोस्, र चाहिए फेरि गर्नुहोस्।
 sheet-players = खेलाडी, पालोको क्रममा
     .partners = खेलाडी 1 र 3 एउटा जोडी, 2 र 4 अर्को।
     .same = दुई खेलाडीको नाम एउटै भयो। छुट्टिने गरी लेख्नुस्।
