@@ -10,7 +10,7 @@ from hukum.game.record import from_record
 from hukum.table import Player, table_record
 from tests.browser.saves import resume
 from tests.browser.test_looks import check_screen
-from tests.table.tables import after_moves, open_table, play_until, step
+from tests.table.tables import after_moves, open_table, play_until, played, step
 
 STORES = ("records", "tables", "sheets")
 
@@ -41,6 +41,7 @@ def test_a_history_is_carried_from_one_profile_to_another(new_player, server):
     resume(old, after_moves(open_table("callbreak,deals=1"), 48)).wait_for_turn()
     old.button("Hint").tap()
     old.finish_match()
+    expect(old.page.get_by_role("dialog")).to_contain_text("Your cards: about")
     old.button("Home").tap()
     old.button("Play Spades").tap()
     old.move()
@@ -87,7 +88,7 @@ def test_statistics_and_a_link_that_opens_in_another_browser(new_player, server)
     check_screen(page)
     page.get_by_role("radio", name="Statistics").check()
     won = 25 * sum(0 in table.match.winners for table in tables)
-    expect(page.locator("dl")).to_contain_text(f"Matches 4Won {won}%")
+    expect(page.locator("dl")).to_contain_text(f"Matches 4 Won {won}% Strong bots: 25%")
     check_screen(page)
     page.get_by_role("radio", name="Rigged?").check()
     spades = sum(card.suit == "S" for table in tables for card in table.match.deal.dealt[0])
@@ -118,6 +119,22 @@ def test_statistics_and_a_link_that_opens_in_another_browser(new_player, server)
     expect(page.get_by_role("button", name="Callbreak")).to_have_count(3)
     for store in ("records", "summaries"):
         assert saved["id"] not in [each["id"] for each in player.stored(store)]
+
+
+def test_old_matches_are_graded_and_the_costliest_habit_leads_to_its_lesson(new_player, server):
+    player = new_player(server.url + "#/history")
+    page, wild = player.page, played(open_table("callbreak,deals=1"), 8)
+    wild = play_until(wild, lambda table: table.phase == "over")
+    give(player, export_of(*(replace(wild, id=id) for id in "abc"))).to_contain_text("Added 3")
+    page.get_by_role("radio", name="Skill").check()
+    expect(page.get_by_role("heading", name="Calling too high")).to_be_visible()
+    expect(page.get_by_text("From your last 3 deals.")).to_be_visible()
+    assert [len(each["grades"]["deals"]) for each in player.stored("summaries")] == [1, 1, 1]
+    check_screen(page)
+    player.button("Lesson").tap()
+    expect(page).to_have_url(re.compile("learn/lesson/callbreak/bidding$"))
+    player.button("Back").tap()
+    expect(page.get_by_role("heading", name="Calling too high")).to_be_visible()
 
 
 def test_five_unaided_wins_bring_the_offer_of_a_harder_level(new_player, server):

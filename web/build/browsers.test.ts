@@ -21,6 +21,7 @@ const OPTIONAL = [
   // Looked for before use.
   "api.AbortSignal.any_static",
   "api.Navigator.canShare",
+  "api.Navigator.getBattery",
   "api.Navigator.share",
   "api.Navigator.userActivation",
   "api.Navigator.vibrate",

@@ -17,6 +17,7 @@ MESSAGE_MODULES = (
     "hukum.device.messages",
     "hukum.device.study_messages",
     "hukum.device.archive_messages",
+    "hukum.device.grader_messages",
     "hukum.server.messages",
 )
 SCALARS = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}

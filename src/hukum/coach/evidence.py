@@ -47,7 +47,9 @@ class Evidence:
     causes: dict[Cause, Change]
     """The parts of that worth, with the largest gain first."""
 
-    def __init__(self, view: View, move: Move, rival: Move, engine: Engine) -> None:
+    def __init__(
+        self, view: View, move: Move, rival: Move, engine: Engine, most_work: int = MOST_WORK
+    ) -> None:
         self.view, self.move, self.rival = view, move, rival
         self.deals: list[PlayOut] = []
         self._points: list[list[float]] = []
@@ -57,7 +59,7 @@ class Evidence:
             self.deals += deals
             self._points += [self._by_cause(ending) for deal in deals for ending in deal[1:]]
             work += spent
-            is_spent = work >= MOST_WORK or len(self.deals) >= MOST_DEALS
+            is_spent = work >= most_work or len(self.deals) >= MOST_DEALS
             if is_spent or len(self.deals) >= wanted:
                 self._add_up()
                 if is_spent or self._is_plain():

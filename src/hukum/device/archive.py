@@ -1,7 +1,8 @@
-"""Sums for the scorekeeper and the history. It keeps nothing between requests."""
+"""Sums for the scorekeeper and the history. Only its grader keeps anything meanwhile."""
 
 from hukum.bots.levels import Engine
-from hukum.device.archive_messages import ArchiveReply, ArchiveRequest
+from hukum.device.archive_messages import ArchiveReply, ArchiveRequest, SumRequest
+from hukum.device.grader import Grader
 from hukum.device.practice import read_json
 from hukum.device.scorekeeper import judge_calls, read_file, tally
 from hukum.device.summary import course, summarise
@@ -12,9 +13,11 @@ from hukum.table.views import rules_view
 
 class Archive:
     def __init__(self, engine: Engine) -> None:
-        """It has no use for the engine that every desk is given."""
+        self._grader = Grader(engine)
 
     def answer(self, request: ArchiveRequest, now: float) -> ArchiveReply:
+        if request["op"] == "grade" or request["op"] == "rate":
+            return self._grader.answer(request)
         try:
             return _answer(request)
         except SheetError as error:
@@ -26,7 +29,7 @@ class Archive:
             }
 
 
-def _answer(request: ArchiveRequest) -> ArchiveReply:
+def _answer(request: SumRequest) -> ArchiveReply:
     if request["op"] == "summary":
         return summarise(read_json(request["record"], "record"), request["seat"])
     if request["op"] == "course":

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeAlias, TypedDict
 
+from hukum.device.grader_messages import GraderReply, GraderRequest
 from hukum.device.messages import Rejection
 from hukum.game.sheet import TRICKS_FOR, Call
 from hukum.game.sheet_csv import MAX_BYTES
@@ -76,9 +77,8 @@ class CourseRequest(TypedDict):
     record: str
 
 
-ArchiveRequest: TypeAlias = (
-    TallyRequest | CallsRequest | CsvRequest | SummaryRequest | CourseRequest
-)
+SumRequest: TypeAlias = TallyRequest | CallsRequest | CsvRequest | SummaryRequest | CourseRequest
+ArchiveRequest: TypeAlias = SumRequest | GraderRequest
 
 
 class Tallied(TypedDict):
@@ -155,4 +155,6 @@ class Course(TypedDict):
     steps: list[str]
 
 
-ArchiveReply: TypeAlias = Tallied | Called | SheetRead | SheetFault | Summary | Course | Rejection
+ArchiveReply: TypeAlias = (
+    Tallied | Called | SheetRead | SheetFault | Summary | Course | GraderReply | Rejection
+)

@@ -1,19 +1,22 @@
 <script lang="ts" module>
   /** Kept for the way back from a review. */
-  let tab = $state<"matches" | "statistics" | "cards">("matches");
+  let tab = $state<"matches" | "skill" | "statistics" | "cards">("matches");
 </script>
 
 <script lang="ts">
   import { getAbortSignal } from "svelte";
 
+  import { GRADED_DEALS } from "../../generated/protocol";
   import type { SavedSummary } from "../storage/database";
   import { t } from "../text";
   import Choices from "../ui/Choices.svelte";
   import Notice from "../ui/Notice.svelte";
   import Page from "../ui/Page.svelte";
   import Backup from "./Backup.svelte";
+  import { gradeHistory } from "./grading.svelte";
   import Luck from "./Luck.svelte";
   import Matches from "./Matches.svelte";
+  import Skill from "./Skill.svelte";
   import Statistics from "./Statistics.svelte";
   import { readable, summaries } from "./summaries";
   import { Transfer } from "./transfer.svelte";
@@ -33,6 +36,12 @@
   }
 
   $effect(() => void (transfer.imports >= 0 && load(getAbortSignal())));
+
+  // Once the summaries are in, and again after an import. Only the trend needs the older deals.
+  $effect(() => {
+    if (all && done === 1)
+      void gradeHistory(getAbortSignal(), tab === "skill" ? GRADED_DEALS : undefined);
+  });
 </script>
 
 <!-- At the foot of the screen, since an import lengthens the list above its button. -->
@@ -44,7 +53,7 @@
       compact
       bare
       legend={t("history-view")}
-      options={(["matches", "statistics", "cards"] as const).map((value) => ({
+      options={(["matches", "skill", "statistics", "cards"] as const).map((value) => ({
         value,
         label: t(`history-view.${value}`),
       }))}
@@ -58,6 +67,8 @@
     {#if all && (matches.length || done === 1)}
       {#if tab === "matches"}
         <Matches {matches} />
+      {:else if tab === "skill"}
+        <Skill />
       {:else if tab === "statistics"}
         <Statistics matches={matches.filter(({ over, practice }) => over && !practice)} />
       {:else}

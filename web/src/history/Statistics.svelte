@@ -7,13 +7,14 @@
   import { number, t } from "../text";
   import Choices from "../ui/Choices.svelte";
   import LineChart from "../ui/LineChart.svelte";
-  import { bidsOf, harderLevel, total, trend, wasHelped, wins } from "./statistics";
+  import { countsOf, harderLevel, trend, usualAt, wasHelped, type Counts } from "./statistics";
 
   const { matches }: { matches: Summary[] } = $props();
 
   let chosen = $state<{ preset?: string; against?: string }>({});
   const preset = $derived(chosen.preset ?? matches[0]?.preset ?? "callbreak");
-  const game = $derived(PRESETS[PRESET_NAMES.find((name) => name === preset) ?? "callbreak"].game);
+  const known = $derived(PRESET_NAMES.find((name) => name === preset) ?? "callbreak");
+  const game = $derived(PRESETS[known].game);
   const ofGame = $derived(matches.filter((match) => match.preset === preset));
   const foes = $derived(
     [...LEVELS, "friends"].filter((foe) => ofGame.some((match) => match.opponents === foe)),
@@ -21,35 +22,40 @@
   const against = $derived(foes.find((foe) => foe === chosen.against) ?? "all");
   const some = $derived(ofGame.filter((match) => against === "all" || match.opponents === against));
 
-  const share = (part: number, all: number) => (all ? (100 * part) / all : 0);
   const asPercent = (value: number) => percent(Math.round(value));
   const decimal = (value: number) => number(Math.round(10 * value) / 10);
-  const pointsADeal = (each: Summary[]) => total(each, "total") / total(each, "deals");
-  const madeShare = (each: Summary[]) => share(total(each, "made"), bidsOf(each));
-  const ofBids = (kind: "made" | "missed" | "under") =>
-    bidsOf(some) ? asPercent(share(total(some, kind), bidsOf(some))) : "–";
-  const wonShare = (each: Summary[]) => share(wins(each), each.length);
+  const share = (part: number, all: number) => (all ? asPercent((100 * part) / all) : "–");
+  const bids = ({ deals, nils }: Counts) => deals - nils;
 
+  const own = $derived(countsOf(some));
+  const figuresOf = (counts: Counts): Record<string, string> => ({
+    wins: share(counts.wins, counts.matches),
+    points: decimal(counts.total / counts.deals),
+    made: share(counts.made, bids(counts)),
+    missed: share(counts.missed, bids(counts)),
+    under: share(counts.under, bids(counts)),
+    ...(game === "spades" && {
+      nils: share(counts.nils_made, counts.nils),
+      bags: decimal(counts.bags / counts.deals),
+      // Over as many deals as the player's.
+      penalties: decimal((counts.penalties * own.deals) / counts.deals),
+    }),
+  });
+
+  const usual = $derived(figuresOf(usualAt(known)));
   const figures = $derived({
     matches: number(some.length),
-    wins: asPercent(wonShare(some)),
-    points: decimal(pointsADeal(some)),
-    made: ofBids("made"),
-    missed: ofBids("missed"),
-    under: ofBids("under"),
-    ...(game === "spades" && {
-      nils: t("stats-of", { some: total(some, "nils_made"), all: total(some, "nils") }),
-      bags: decimal(total(some, "bags") / total(some, "deals")),
-      penalties: number(total(some, "penalties")),
-    }),
+    ...figuresOf(own),
+    ...(game === "spades" && { nils: t("stats-of", { some: own.nils_made, all: own.nils }) }),
     helped: t("stats-of", { some: some.filter(wasHelped).length, all: some.length }),
   });
 
-  const line = (name: string, style: number, figure: (each: Summary[]) => number) => ({
-    name: t(`stats.${name}`, { game }),
-    style,
-    values: trend(some, figure).values,
-  });
+  /** A legend shows its line's last point, so its name says how that differs from the tile. */
+  function line(name: string, style: number, figure: (counts: Counts) => number) {
+    const { window, values } = trend(some, (each) => figure(countsOf(each)));
+    const label = t("stats-trend.latest", { name: t(`stats.${name}`, { game }), window });
+    return { name: label, style, values };
+  }
 
   const harder = $derived(harderLevel(ofGame, settings.level));
   let raised = $state(false);
@@ -97,6 +103,9 @@
       <div class="panel">
         <dt class="soft">{t(`stats.${name}`, { game })}</dt>
         <dd>{figure}</dd>
+        {#if usual[name]}
+          <dd class="soft">{t("level-strong.bots")}: {usual[name]}</dd>
+        {/if}
       </div>
     {/each}
   </dl>
@@ -104,12 +113,15 @@
     <h2>{t("stats-trend")}</h2>
     <LineChart
       title={t("stats.points")}
-      lines={[line("points", 0, pointsADeal)]}
+      lines={[line("points", 0, ({ total, deals }) => total / deals)]}
       format={decimal}
     />
     <LineChart
       title={t("stats.made", { game })}
-      lines={[line("made", 0, madeShare), line("wins", 1, wonShare)]}
+      lines={[
+        line("made", 0, (counts) => (100 * counts.made) / (bids(counts) || 1)),
+        line("wins", 1, ({ wins, matches }) => (100 * wins) / matches),
+      ]}
       range={[0, 100]}
       format={asPercent}
     />
@@ -132,7 +144,7 @@
     line-height: 1.15;
   }
 
-  dd {
+  dd:not(.soft) {
     font-size: var(--text-large);
     font-weight: 700;
   }

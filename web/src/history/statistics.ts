@@ -1,6 +1,7 @@
 /** Sums over past matches. */
 import type { Summary } from "../../generated/protocol";
-import { LEVELS } from "../../generated/rules";
+import { LEVELS, type PresetName } from "../../generated/rules";
+import USUAL from "./usual.json";
 
 type Count = { [K in keyof Summary]: Summary[K] extends number ? K : never }[keyof Summary];
 
@@ -11,7 +12,24 @@ export const wins = (matches: Summary[]) => matches.filter(({ place }) => place 
 
 export const wasHelped = ({ hints, undos }: Summary) => hints + undos > 0;
 
-export const bidsOf = (matches: Summary[]) => total(matches, "deals") - total(matches, "nils");
+export type Counts = (typeof USUAL)["callbreak"];
+
+export const countsOf = (matches: Summary[]): Counts => ({
+  matches: matches.length,
+  wins: wins(matches),
+  total: total(matches, "total"),
+  deals: total(matches, "deals"),
+  made: total(matches, "made"),
+  missed: total(matches, "missed"),
+  under: total(matches, "under"),
+  nils: total(matches, "nils"),
+  nils_made: total(matches, "nils_made"),
+  bags: total(matches, "bags"),
+  penalties: total(matches, "penalties"),
+});
+
+/** The same counts for `strong` bots, from benchmarks/usual_statistics.py. */
+export const usualAt = (preset: PresetName): Counts => USUAL[preset];
 
 /** A figure over a moving window, oldest first, thinned to what a chart can show. */
 export function trend(latestFirst: Summary[], figure: (some: Summary[]) => number) {

@@ -1,6 +1,9 @@
 <script lang="ts">
+  import { getAbortSignal } from "svelte";
+
   import type { Game } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
+  import { engine } from "../device/engine.svelte";
   import { play } from "../device/start";
   import { recentTable } from "../storage/seats";
   import { router } from "../router.svelte";
@@ -14,6 +17,8 @@
   import BigButton from "./BigButton.svelte";
   import Status from "./Status.svelte";
   import UnderWay from "./UnderWay.svelte";
+
+  const IDLE_MS = 3000;
 
   const table = recentTable();
   const { game } = settings;
@@ -33,6 +38,15 @@
     const what = isUsual ? ruleSetBrief(rules) : ruleSetName(rules);
     return `${what} · ${t(`level-${settings.level}.bots`)}`;
   }
+
+  // Past matches are graded while this screen lies idle.
+  $effect(() => {
+    if (engine.state !== "ready") return;
+    const signal = getAbortSignal();
+    const grade = async () => (await import("../history/grading.svelte")).gradeHistory(signal);
+    const idle = setTimeout(() => grade().catch(console.warn), IDLE_MS);
+    return () => clearTimeout(idle);
+  });
 </script>
 
 {#snippet playButton(game: Game)}

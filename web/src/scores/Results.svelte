@@ -5,6 +5,7 @@
   import type { TableView } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
   import { router } from "../router.svelte";
+  import { kindOf } from "../storage/matches";
   import { sideName, words } from "../table/places";
   import { t } from "../text";
   import { focusAtRest } from "../ui/presses";
@@ -26,6 +27,7 @@
 
   const { view, ending, note, onward, onnext, onreview, onlasttrick }: Props = $props();
   const over = $derived(view.phase === "over");
+  const isGraded = $derived(onreview && !ending && kindOf(view.id) !== "again");
   const row = $derived(view.sheet.at(-1));
   const dealTitle = $derived(t("deal-scored", { deal: view.deal }));
 
@@ -71,8 +73,15 @@
       {#if view.remark && !ending}<p class="remark">{words(view, view.remark)}</p>{/if}
       {#if over && !ending}
         <Ranking {view} />
-        <h3>{dealTitle}</h3>
       {/if}
+      {#if isGraded}
+        <div class={{ skill: over }}>
+          {#await import("../history/SkillLine.svelte").catch(() => undefined) then loaded}
+            {#if loaded}<loaded.default {view} />{/if}
+          {/await}
+        </div>
+      {/if}
+      {#if over && !ending}<h3>{dealTitle}</h3>{/if}
       {#if row}<DealSheet {view} {row} />{/if}
       {#if over && view.sheet.length > 1}
         <h3>{t("scores.all")}</h3>
@@ -104,6 +113,20 @@
     margin-bottom: var(--gap);
     font-weight: 700;
     line-height: 1.15;
+    text-align: center;
+  }
+
+  /* Its room is kept, so that nothing moves when the line arrives. */
+  .skill {
+    display: grid;
+    place-items: center;
+    min-height: 4.4em;
+    margin-top: var(--gap);
+    padding: 0.3em 0.6em;
+    border-radius: var(--radius);
+    background: var(--marigold-pale);
+    font-size: var(--text-small);
+    line-height: 1.2;
     text-align: center;
   }
 

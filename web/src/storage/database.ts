@@ -7,7 +7,7 @@ import {
   type StoreNames,
 } from "idb";
 
-import type { Summary } from "../../generated/protocol";
+import type { DealGrade, Summary } from "../../generated/protocol";
 import { safety } from "./safety.svelte";
 import type { ScoreSheet } from "./score-sheet";
 
@@ -40,6 +40,8 @@ export interface SavedSummary {
   id: string;
   updated: number;
   summary: Summary | null;
+  /** Added later, a deal at a time. See skill.ts. */
+  grades?: { version: number; deals: (DealGrade | null)[] };
 }
 
 export interface Schema extends DBSchema {

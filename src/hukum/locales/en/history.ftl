@@ -11,6 +11,7 @@ history = History
         }
 history-view = Show
     .matches = Matches
+    .skill = Skill
     .statistics = Statistics
     .cards = Rigged?
 history-when = { DATETIME($time, day: "numeric", month: "short", year: "numeric") }
@@ -55,9 +56,75 @@ stats-trend = Trends
             [one] Each point is one match, oldest first.
            *[other] Each point is the average of up to { $window } matches, oldest first.
         }
+    .latest =
+        { $window ->
+            [one] { $name }, last match
+           *[other] { $name }, last { $window } matches
+        }
 stats-harder = You won { $wins } of your last { $matches } matches at this level without help. Ready for a harder one?
     .yes = Play { $level } from now on
     .done = Your next match is against { $level }.
+
+## Skill
+
+skill =
+    .title = Your skill at { $game }
+    .detail =
+        { $count ->
+            [one] From 1 deal.
+           *[other] From your last { $count } deals.
+        } The band is where you very likely stand, and narrows as you play.
+    .range = Lowest likely: { $low }. Highest likely: { $high }.
+    .about = The coach grades your moves, not your cards. Moves made with a hint, taken back or played by a bot do not count, nor do retries.
+    .none = Finish a match without hints to see how well you play.
+    .left = Matches still to grade: { $left }
+    .battery = Grading waits while the battery is low.
+    .slips = { $slips } such slips have cost you { $lost } points.
+    .lesson = Lesson
+    .puzzles = Puzzles
+skill-level =
+    .below = Below { $level }
+    .about = About { $level }
+    .between = Between { $weaker } and { $better }
+skill-parts = Points lost a deal
+    .you = You
+    .bidding =
+        { $game ->
+            [callbreak] Calling
+           *[spades] Bidding
+        }
+    .leading = Leading
+    .following = Following suit
+    .discarding = Cutting or discarding
+    .all = In all
+skill-habit = The habit that costs you most
+    .overbidding = { skill-parts.bidding } too high
+    .underbidding = { skill-parts.bidding } too low
+    .bidding = Misjudging a nil
+    .leading = Leading the wrong card
+    .following = Following with the wrong card
+    .discarding = Cutting or discarding the wrong card
+    .own-bid =
+        { $game ->
+            [callbreak] Putting your own call at risk
+           *[spades] Putting your own bid at risk
+        }
+    .set = Missing chances to set an opponent
+    .own-nil = Leaving your side’s nil open
+    .break-nil = Letting an opponent’s nil through
+    .extra = Misjudging extra { -trick }s
+skill-trend =
+    .detail = Your trend. Each point is { $deals } deals, oldest first.
+    .spoken = At first: { $first }. Lately: { $last }.
+skill-line =
+    .ask = Was it skill or luck?
+    .waiting = Weighing your skill and your luck…
+    .play = Your play: { $level }. Points lost to slips: { $lost }.
+    .helped = Your play: too few choices counted to grade it.
+skill-luck =
+    .better = Your cards: about { points } better than average.
+    .worse = Your cards: about { points } worse than average.
+    .average = Your cards: about average.
 
 ## Is it rigged?
 

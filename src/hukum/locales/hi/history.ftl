@@ -9,6 +9,7 @@ history = पिछले मैच
         }
 history-view = दिखाएँ
     .matches = मैच
+    .skill = हुनर
     .statistics = आँकड़े
     .cards = धाँधली?
 history-when = { DATETIME($time, day: "numeric", month: "short", year: "numeric") }
@@ -53,9 +54,67 @@ stats-trend = रुझान
             [one] हर बिंदु एक मैच है, सबसे पुराना पहले।
            *[other] हर बिंदु ज़्यादा से ज़्यादा { $window } मैचों का औसत है, सबसे पुराना पहले।
         }
+    .latest =
+        { $window ->
+            [one] { $name }, पिछला मैच
+           *[other] { $name }, पिछले { $window } मैच
+        }
 stats-harder = इस स्तर पर आपने पिछले { $matches } में से { $wins } मैच बिना मदद के जीते हैं। अब कड़ा मुकाबला हो जाए?
     .yes = अब से { $level } से खेलें
     .done = आपका अगला मैच { $level } से होगा।
+
+## Skill
+
+skill =
+    .title = { $game } में आपका हुनर
+    .detail = पिछले { $count } राउंड के आधार पर। आपका स्तर बहुत संभव है इसी पट्टी में है, और खेलते रहने से पट्टी छोटी होती है।
+    .range = कम से कम: { $low }। ज़्यादा से ज़्यादा: { $high }।
+    .about = कोच आपके पत्ते नहीं, आपकी चालें परखता है। हिंट लेकर चली, वापस ली हुई या बॉट की चली चालें नहीं गिनी जातीं, न ही दोबारा खेले राउंड।
+    .none = आप कितना अच्छा खेलते हैं, यह देखने के लिए बिना हिंट के एक मैच पूरा करें।
+    .left = परखने को बाकी मैच: { $left }
+    .battery = बैटरी कम रहने तक परख रुकी रहेगी।
+    .slips = उन राउंड की { $slips } गलतियों से { $lost } अंक गए।
+    .lesson = सबक
+    .puzzles = पहेलियाँ
+skill-level =
+    .below = { $level } से नीचे
+    .about = लगभग { $level }
+    .between = { $weaker } और { $better } के बीच
+skill-parts = प्रति राउंड गँवाए अंक
+    .you = आप
+    .bidding =
+        { $game ->
+            [callbreak] कॉल
+           *[spades] बोली
+        }
+    .leading = पहला पत्ता चलना
+    .following = उसी रंग का पत्ता चलना
+    .discarding = काटना या फेंकना
+    .all = कुल
+skill-habit = सबसे महँगी आदत
+    .overbidding = बहुत ऊँची { skill-parts.bidding }
+    .underbidding = बहुत कम { skill-parts.bidding }
+    .bidding = निल का गलत अंदाज़ा
+    .leading = गलत पत्ते से शुरू करना
+    .following = उसी रंग का गलत पत्ता चलना
+    .discarding = गलत पत्ते से काटना या गलत पत्ता फेंकना
+    .own-bid = अपनी ही { skill-parts.bidding } खतरे में डालना
+    .set = विरोधी को डुबाने के मौके गँवाना
+    .own-nil = अपने पक्ष का निल न बचाना
+    .break-nil = विरोधी का निल निकल जाने देना
+    .extra = अतिरिक्त हाथों का गलत हिसाब
+skill-trend =
+    .detail = आपका रुझान। हर बिंदु { $deals } राउंड है, सबसे पुराना पहले।
+    .spoken = शुरू में: { $first }। अब: { $last }।
+skill-line =
+    .ask = हुनर या किस्मत?
+    .waiting = आपका हुनर और किस्मत परखी जा रही है…
+    .play = आपका खेल: { $level }, गलतियों से { $lost } अंक गए।
+    .helped = आपका खेल: परखने के लिए बहुत कम चालें गिनी गईं।
+skill-luck =
+    .better = आपके पत्ते: औसत से करीब { $points } अंक बेहतर।
+    .worse = आपके पत्ते: औसत से करीब { $points } अंक कमज़ोर।
+    .average = आपके पत्ते: औसत जैसे।
 
 ## Is it rigged?
 

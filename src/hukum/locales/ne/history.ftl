@@ -9,6 +9,7 @@ history = इतिहास
         }
 history-view = के हेर्ने
     .matches = म्याच
+    .skill = सीप
     .statistics = तथ्यांक
     .cards = धाँधली?
 history-when = { DATETIME($time, day: "numeric", month: "short", year: "numeric") }
@@ -53,9 +54,71 @@ stats-trend = उतारचढाव
             [one] हरेक बिन्दु एउटा म्याच हो, पुरानोबाट नयाँतिर।
            *[other] हरेक बिन्दु बढीमा { $window } म्याचको औसत हो, पुरानोबाट नयाँतिर।
         }
+    .latest =
+        { $window ->
+            [one] { $name }, पछिल्लो म्याच
+           *[other] { $name }, पछिल्ला { $window } म्याच
+        }
 stats-harder = यो स्तरका पछिल्ला { $matches } म्याचमध्ये { $wins } तपाईंले मद्दतबिनै जित्नुभयो। अब अलि गाह्रो खेल्ने हो?
     .yes = अबदेखि { $level }सँग खेल्छु
     .done = तपाईंको अर्को म्याच { $level }सँग हुन्छ।
+
+## Skill
+
+skill =
+    .title = { $game }मा तपाईंको सीप
+    .detail = पछिल्ला { $count } राउन्डका आधारमा। तपाईंको स्तर प्रायः यही पट्टीभित्र पर्छ, र खेल्दै जाँदा पट्टी साँघुरिन्छ।
+    .range = कम्तीमा: { $low }। बढीमा: { $high }।
+    .about = कोचले तपाईंका तास होइन, चाल जाँच्छ। संकेत लिएका, फिर्ता लिएका वा बोटले खेलेका चाल र दोहोर्‍याएर खेलेका राउन्ड गनिँदैनन्।
+    .none = आफू कत्तिको राम्रो खेल्नुहुन्छ हेर्न संकेतबिना एउटा म्याच पूरा गर्नुस्।
+    .left = जाँच्न बाँकी म्याच: { $left }
+    .battery = ब्याट्री कम हुँदा जाँच रोकिन्छ।
+    .slips = ती राउन्डका { $slips } गल्तीले { $lost } अंक गुम्यो।
+    .lesson = पाठ
+    .puzzles = पजल
+skill-level =
+    .below = { $level }भन्दा तल
+    .about = लगभग { $level }
+    .between = { $weaker } र { $better }को बीचमा
+skill-parts = प्रति राउन्ड गुमेको अंक
+    .you = तपाईं
+    .bidding =
+        { $game ->
+            [callbreak] कल गर्दा
+           *[spades] बोली बोल्दा
+        }
+    .leading = पहिलो तास चाल्दा
+    .following = उही रङ खेल्दा
+    .discarding = काट्दा वा फाल्दा
+    .all = जम्मा
+skill-habit = सबैभन्दा महँगो बानी
+    .overbidding = { skill-parts.bidding } धेरै भन्नु
+    .underbidding = { skill-parts.bidding } थोरै भन्नु
+    .bidding = निलको गलत अनुमान
+    .leading = गलत तासबाट सुरु गर्नु
+    .following = उही रङको गलत तास खेल्नु
+    .discarding = गलत तासले काट्नु वा गलत तास फाल्नु
+    .own-bid =
+        { $game ->
+            [callbreak] आफ्नै कल जोखिममा पार्नु
+           *[spades] आफ्नै बोली जोखिममा पार्नु
+        }
+    .set = विपक्षीलाई डुबाउने मौका गुमाउनु
+    .own-nil = आफ्नो पक्षको निल नजोगाउनु
+    .break-nil = विपक्षीको निल उम्कन दिनु
+    .extra = बढी हातको गलत हिसाब
+skill-trend =
+    .detail = तपाईंको उतारचढाव। हरेक बिन्दु { $deals } राउन्ड हो, पुरानोबाट नयाँतिर।
+    .spoken = सुरुमा: { $first }। अहिले: { $last }।
+skill-line =
+    .ask = सीप कि भाग्य?
+    .waiting = तपाईंको सीप र भाग्य जाँचिँदै छ…
+    .play = तपाईंको खेल: { $level }, गल्तीले { $lost } अंक गुम्यो।
+    .helped = तपाईंको खेल: जाँच्न पुग्ने चाल गनिएनन्।
+skill-luck =
+    .better = तपाईंका तास: औसतभन्दा करिब { $points } अंक राम्रा।
+    .worse = तपाईंका तास: औसतभन्दा करिब { $points } अंक कमजोर।
+    .average = तपाईंका तास: औसत जस्तै।
 
 ## Is it rigged?
 
