@@ -9,48 +9,92 @@ import hukum
 from hukum import Rules
 from hukum.bots import beginner
 from hukum.cli.words import say
-from hukum.coach import BUDGET, assess
+from hukum.coach import assess
 from hukum.coach.again import daily_match, from_seat
-from hukum.coach.first_deal import first_deal, guide
+from hukum.coach.evidence import Evidence
+from hukum.coach.first_deal import first_deal, guide, taken_up
+from hukum.coach.hints import why
 from hukum.game.record import from_record
+from scripts.find_exercises import CAUSES, GRADES, KINDS, kind_of, shows
 from tests.engines import engine, well_played
 
 GAMES = ["callbreak", "spades"]
-GRADES = ["easy", "medium", "hard"]
-DATA = Path(hukum.__file__).parent / "coach" / "data"
-EXERCISES = {game: json.loads((DATA / f"{game}.json").read_text()) for game in GAMES}
-LESSONS = [each for game in GAMES for each in EXERCISES[game] if each["topic"] not in GRADES]
+PACKAGE, CLIENT = Path(hukum.__file__).parent, Path(__file__).parents[2] / "web" / "src"
+LESSONS, PUZZLES = (
+    {g: json.loads((PACKAGE / f"coach/data/{g}-{part}.json").read_text()) for g in GAMES}
+    for part in ("lessons", "puzzles")
+)
+EXERCISES = {game: LESSONS[game] + PUZZLES[game] for game in GAMES}
+ONE_OF_EACH = [each for game in GAMES for each in LESSONS[game][::3]]
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda each: f"{each['topic']}-{each['id']}")
-def test_a_lessons_answer_beats_every_other_move(lesson):
-    """The seed is not one of those that found the position."""
-    match = from_record(lesson)
-    assessment = assess(match.view(0), engine(), BUDGET, seed=7)
+@pytest.mark.parametrize("lesson", ONE_OF_EACH, ids=lambda each: f"{each['topic']}-{each['id']}")
+def test_a_lessons_answer_is_explained_by_the_reason_that_it_teaches(lesson):
+    """If this fails after a change to the weights or the reasons, run scripts/find_exercises.py."""
+    assessment = assess(from_record(lesson).view(0), engine())
     assert list(assessment.best.moves) == lesson["answers"]
-    assert all(other.cost > other.noise for other in assessment.choices[1:])
+    assert shows(lesson["topic"], why(assessment, assessment.best.move, engine()))
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_tip_has_its_positions_and_every_grade_its_puzzles(game):
-    topics = (Path(__file__).parents[2] / "web/src/help/topics.ts").read_text("utf-8")
+def test_a_puzzles_answer_is_the_only_good_move_and_wins_the_play_outs(game):
+    for puzzle in PUZZLES[game][::25]:
+        assessment = assess(view := from_record(puzzle).view(0), engine())
+        best, second = assessment.choices[:2]
+        assert list(assessment.good) == puzzle["answers"]
+        assert Evidence(view, best.move, second.move, engine()).worth.rises(2)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_tip_has_its_positions_and_every_theme_its_lesson_and_puzzles(game):
+    topics = (CLIENT / "help/topics.ts").read_text("utf-8")
     shared = topics[topics.index("const TIPS") : topics.index("export const GUIDES")]
-    own = re.findall(r"tips: (.*),", topics)[GAMES.index(game)]
-    tips = re.findall(r'id: "([\w-]+)"', shared + own)
-    counts = Counter(each["topic"] for each in EXERCISES[game])
-    assert counts == dict.fromkeys(tips, 3) | dict.fromkeys(GRADES, 20)
-    assert len({each["id"] for each in EXERCISES[game]}) == len(EXERCISES[game])
-    for exercise in EXERCISES[game]:
+    own = re.findall(r"tips: (.*?)questions:", topics[topics.index("GUIDES") :], re.S)
+    tips = re.findall(r'id: "([\w-]+)"', shared + own[GAMES.index(game)])
+    assert Counter(each["topic"] for each in LESSONS[game]) == dict.fromkeys(tips, 3)
+
+    source = (CLIENT / "learn/themes.ts").read_text("utf-8")
+    listed = re.search(r"SHARED = {(.*?)}", source, re.S)[1] + re.search(f"{game}: .*", source)[0]
+    themes = dict(re.findall(r'([\w-]+)"?: "([\w-]+)"', listed))
+    assert set(themes) == {*KINDS, *CAUSES[game]}
+    assert set(themes.values()) <= set(tips)
+    counts = Counter(each[key] for each in PUZZLES[game] for key in ("topic", "kind", "cause"))
+    assert min(counts[name] for name in (*themes, *GRADES)) >= 15
+    assert len(PUZZLES[game]) >= 300
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_exercise_is_a_position_of_its_own_with_a_choice_to_make(game):
+    exercises = EXERCISES[game]
+    assert len({each["id"] for each in exercises}) == len(exercises)
+    for exercise in exercises:
         match = from_record(exercise)
         assert (match.rules.game, match.turn) == (game, 0)
         assert set(exercise["answers"]) < set(match.legal_moves())
+        assert kind_of(match.view(0), exercise["answers"][0]) == exercise["kind"]
+
+
+def test_every_effect_can_be_told_of_a_wrong_answer_without_naming_the_right_one():
+    english = "".join(path.read_text("utf-8") for path in PACKAGE.glob("locales/en/*.ftl"))
+    misses = re.search(r"^puzzle-miss =\n((?: .*\n)+)", english, re.M)[1]
+    effects = set(re.findall(r"^buys-[\w-]+", english, re.M)) - {"buys-a-little"}
+    assert set(re.findall(r"^ +\.(buys-[\w-]+)", misses, re.M)) == effects
+    assert not re.search(r"\$(card|bid)\b", misses)
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_puzzles_answers_are_the_coachs(game):
-    """If this fails after training, run scripts/find_exercises.py."""
-    for puzzle in [each for each in EXERCISES[game] if each["topic"] in GRADES][::4]:
-        assert list(assess(from_record(puzzle).view(0), engine()).good) == puzzle["answers"]
+def test_the_guided_deal_is_taken_up_where_it_was_left(game):
+    match, taught, moves = first_deal(game), set(), []
+    while len(moves) < 7 or match.turn:
+        view = match.view(match.turn)
+        move = beginner.advise(view).move if match.turn else view.legal[-1]
+        if match.turn == 0:
+            taught.add(guide(view, taught).reason.code)
+            moves.append(move)
+        match = match.play(move)
+    for kept in (moves, [*moves, "no card", match.legal_moves()[0]]):
+        again, said = taken_up(game, kept)
+        assert (again.view(0), said) == (match.view(0), taught)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -49,7 +49,11 @@
   </Lazy>
 {:else if route.screen === "learn"}
   <Lazy load={() => import("./learn/Learn.svelte")}>
-    {#snippet children(Learn)}<Learn game={route.game} topic={route.topic} />{/snippet}
+    {#snippet children(Learn)}<Learn
+        game={route.game}
+        topic={route.topic}
+        isText={route.isText}
+      />{/snippet}
   </Lazy>
 {:else if route.screen === "daily"}
   <Lazy load={() => import("./learn/Daily.svelte")}>

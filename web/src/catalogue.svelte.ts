@@ -7,11 +7,13 @@ import type { Game } from "../generated/protocol";
 import { LANGUAGES, preferred, type Language } from "./languages";
 import { settings } from "./storage/settings.svelte";
 
-const ENGLISH = import.meta.glob<string>("../../src/hukum/locales/en/*.ftl", {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
+/** How to play is long, and brings its own English when it is opened. */
+const ENGLISH = Object.values(
+  import.meta.glob<string>(
+    ["../../src/hukum/locales/en/*.ftl", "!../../src/hukum/locales/en/help.ftl"],
+    { query: "?raw", import: "default", eager: true },
+  ),
+);
 const OTHERS = import.meta.glob<string>(
   ["../../src/hukum/locales/*/*.ftl", "!../../src/hukum/locales/en/*.ftl"],
   { query: "?raw", import: "default" },
@@ -33,8 +35,7 @@ function build(code: Language, ownDigits: boolean, sources: string[]) {
     },
   );
   // The first of two messages with one name stands, so English fills any gap.
-  for (const source of [...sources, ...Object.values(ENGLISH)])
-    bundle.addResource(new FluentResource(source));
+  for (const source of [...sources, ...ENGLISH]) bundle.addResource(new FluentResource(source));
   return { language, numbers, bundle };
 }
 
@@ -59,6 +60,13 @@ class Catalogue {
     const wantsBooks = settings.books && this.language.code === "en";
     if (!wantsBooks || [...screens].at(-1)?.game !== "spades") return this.#now.bundle;
     return (this.#withBooks ??= build("en", false, [BOOKS]).bundle);
+  }
+
+  /** For a screen's script to call as it loads, before anything is worded from this source. */
+  addEnglish(source: string): void {
+    ENGLISH.push(source);
+    for (const bundle of [this.#now.bundle, this.#withBooks])
+      bundle?.addResource(new FluentResource(source));
   }
 
   /** Changes to the language of the settings. If that cannot be fetched, the present one stays. */

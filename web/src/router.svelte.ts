@@ -15,7 +15,7 @@ export type Route =
   | { screen: "review" | "shared"; id: string }
   | { screen: "score"; id: string | undefined }
   | { screen: "history" }
-  | { screen: "learn"; game: Game; topic: string | undefined }
+  | { screen: "learn"; game: Game; topic: string | undefined; isText?: boolean }
   | { screen: "daily" }
   | { screen: "friends" }
   | { screen: "table"; code: string };
@@ -23,13 +23,16 @@ export type Route =
 function read(): Route {
   const code = tableInPath();
   if (code) return { screen: "table", code };
-  const [, screen, detail, topic] = location.hash.split("/");
-  const game = detail === "spades" ? "spades" : "callbreak";
+  const [, screen, detail, topic, theme] = location.hash.split("/");
+  const gameOf = (word?: string) => (word === "spades" ? "spades" : "callbreak");
+  const game = gameOf(detail);
   if (screen === "setup" || screen === "settings") return { screen };
   if (screen === "friends" || screen === "daily" || screen === "history") return { screen };
   if (screen === "rules") return { screen, packed: location.hash.slice("#/rules/".length) };
   if (screen === "score") return { screen, id: detail };
   if (screen === "help") return { screen, game };
+  if (screen === "learn" && (detail === "lesson" || detail === "puzzles"))
+    return { screen, game: gameOf(topic), topic: theme, isText: detail === "lesson" };
   if (screen === "learn") return { screen, game, topic };
   if ((screen === "play" || screen === "review" || screen === "shared") && detail)
     return { screen, id: new URLSearchParams(`id=${detail}`).get("id") ?? detail };

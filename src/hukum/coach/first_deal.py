@@ -1,11 +1,11 @@
 """A guided deal for someone who has never played a trick game."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from hukum.bots import beginner
 from hukum.bots.beginner import Advice
 from hukum.bots.beginner.reading import Reading
-from hukum.game import Card, Match, Rules, Suit, View
+from hukum.game import Card, Match, Move, Rules, Suit, View
 from hukum.game.house_rules import Game
 from hukum.game.phrase import phrase
 from hukum.game.scoring import contract_of
@@ -18,6 +18,20 @@ LEVEL = "beginner"
 def first_deal(game: Game) -> Match:
     """Seat 0 bids and leads first."""
     return Match.new(Rules.parse(f"{game},deals=1"), SEEDS[game], dealer=3)
+
+
+def taken_up(game: Game, moves: Iterable[Move]) -> tuple[Match, set[str]]:
+    """The deal after the player's moves, as far as they are legal, and what was said of them."""
+    match, taught = first_deal(game), set[str]()
+    for move in moves:
+        view = match.view(0)
+        if move not in view.legal or len(view.hand) == 1:
+            break
+        taught.add(guide(view, taught).reason.code)
+        match = match.play(move)
+        while match.turn:
+            match = match.play(beginner.advise(match.view(match.turn)).move)
+    return match, taught
 
 
 def guide(view: View, taught: Collection[str]) -> Advice:

@@ -47,8 +47,11 @@ class DailyRequest(TypedDict):
 
 
 class GuidedRequest(TypedDict):
+    """With the player's own moves so far, the deal is taken up after them."""
+
     op: Literal["guided"]
     game: Game
+    moves: NotRequired[list[Move]]
 
 
 class ExerciseRequest(TypedDict):

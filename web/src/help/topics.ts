@@ -2,7 +2,11 @@
  * What How to play covers. Each id is a message in help.ftl.
  * `*` marks a card to point out, and `+` a promoted deuce.
  */
+import english from "../../../src/hukum/locales/en/help.ftl?raw";
 import type { Game } from "../../generated/protocol";
+import { catalogue } from "../catalogue.svelte";
+
+catalogue.addEnglish(english);
 
 export interface Topic {
   id: string;
@@ -26,6 +30,10 @@ const TIPS = [
   { id: "under" },
   { id: "short-suits", trick: "KD", cards: "8S 3S* JH 4H" },
   { id: "drag-out", cards: "KC QC* 5C" },
+  { id: "cash" },
+  { id: "high-enough", trick: "4D 7D", cards: "AD* 9D 3D" },
+  { id: "counting" },
+  { id: "setting" },
 ];
 
 export const GUIDES: Record<Game, Guide> = {
@@ -40,7 +48,7 @@ export const GUIDES: Record<Game, Guide> = {
       { id: "table" },
     ],
     games: [{ id: "call-bridge" }, { id: "thrown-in" }],
-    tips: TIPS,
+    tips: [...TIPS, { id: "overtricks" }],
     questions: ["same", "highest-callbreak", "undertrump", "names", "peek"],
   },
   spades: {
@@ -60,7 +68,15 @@ export const GUIDES: Record<Game, Guide> = {
       { id: "suicide" },
       { id: "blind-nil" },
     ],
-    tips: [...TIPS, { id: "nil", cards: "5S 2S 8H 4H 3H 7C 2D" }, { id: "bags" }],
+    tips: [
+      ...TIPS,
+      { id: "nil", cards: "5S 2S 8H 4H 3H 7C 2D" },
+      { id: "bags" },
+      { id: "with-partner", trick: "5C KC 8C", cards: "AC 4C*" },
+      { id: "cover", cards: "KH* 8H 3H" },
+      { id: "breaking", trick: "4D 9D", cards: "KD 7D*" },
+      { id: "top-trumps", cards: "LJ* 2D+ AS 7S" },
+    ],
     questions: ["same", "highest-spades", "broken", "book", "peek"],
   },
 };

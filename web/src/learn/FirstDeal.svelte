@@ -1,23 +1,37 @@
 <!-- A guided deal: two pictures, then a real deal in which every move is explained. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { onDestroy, untrack, type Snippet } from "svelte";
 
-  import type { Game, HostMessage, TableView } from "../../generated/protocol";
+  import type { Game, HostMessage, Move, TableView } from "../../generated/protocol";
   import Worded from "../coach/Worded.svelte";
   import { play } from "../device/start";
   import Topic from "../help/Topic.svelte";
   import { GUIDES } from "../help/topics";
+  import { markSolved } from "../storage/learning.svelte";
+  import { readLocal, writeLocal } from "../storage/local";
   import { about } from "../table/places";
   import type { Playback } from "../table/playback.svelte";
   import { cardLabel, suitOf, t } from "../text";
   import { focusAtRest } from "../ui/presses";
   import Page from "../ui/Page.svelte";
   import LessonTable from "./LessonTable.svelte";
-  import { markSolved } from "../storage/learning.svelte";
+
+  const HAND = 13;
 
   const { game, onback }: { game: Game; onback: () => void } = $props();
   const basics = $derived(GUIDES[game].rules.filter(({ id }) => id === "deal" || id === "trumps"));
-  let begun = $state(false);
+
+  /** The player's moves are kept until the deal ends or is left, so that a reload loses nothing. */
+  const key = untrack(() => `hukum.guided.${game}`);
+  const kept = readLocal(key);
+  const moves: Move[] = Array.isArray(kept) ? kept : [];
+  let begun = $state(Array.isArray(kept));
+  onDestroy(() => writeLocal(key, undefined));
+
+  function begin(): void {
+    begun = true;
+    writeLocal(key, moves);
+  }
 
   /** The first two tricks wait to be read, and so does the first that is cut. */
   let cutSeen = false;
@@ -41,7 +55,16 @@
   }
 
   function overhear(message: HostMessage): void {
-    if (message.type === "update" && message.view.phase === "over") markSolved(`first-${game}`);
+    if (message.type !== "update") return;
+    const { view, events } = message;
+    // The host may have taken up fewer moves than it was given.
+    const made = view.seats[0]?.bid === null ? 0 : 1 + HAND - view.hand.length;
+    for (const event of events) {
+      if (event.type === "bid" && event.seat === 0) moves[made - 1] = event.bid;
+      if (event.type === "played" && event.seat === 0) moves[made - 1] = event.card;
+    }
+    writeLocal(key, view.phase === "over" ? undefined : moves.slice(0, made));
+    if (view.phase === "over") markSolved(`first-${game}`);
   }
 </script>
 
@@ -72,7 +95,7 @@
 
 {#if begun}
   <LessonTable
-    request={{ op: "guided", game }}
+    request={{ op: "guided", game, moves }}
     extras={{
       title: { name: t("learn-first.short"), detail: t(`preset-${game}`) },
       ending: t("learn-first.done"),
@@ -85,7 +108,7 @@
     {#each basics as topic (topic.id)}<Topic {topic} {game} />{/each}
     <p>{t("guide-start", { game })}</p>
     {#snippet action()}
-      <button class="button primary" onclick={() => (begun = true)}>{t("guide-deal")}</button>
+      <button class="button primary" onclick={begin}>{t("guide-deal")}</button>
     {/snippet}
   </Page>
 {/if}

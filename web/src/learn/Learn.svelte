@@ -2,81 +2,57 @@
 <script lang="ts">
   import type { Game } from "../../generated/protocol";
   import { speakOf } from "../catalogue.svelte";
-  import GamePicker from "../help/GamePicker.svelte";
   import { GUIDES } from "../help/topics";
   import { router } from "../router.svelte";
-  import { t } from "../text";
-  import Page from "../ui/Page.svelte";
-  import Row from "../ui/Row.svelte";
-  import { builtIn, GRADES, ownMistakes, type Exercise } from "./exercises";
+  import Lazy from "../ui/Lazy.svelte";
+  import Contents from "./Contents.svelte";
+  import { dueMistakes, lesson, loadPuzzles, type Exercise } from "./exercises";
   import FirstDeal from "./FirstDeal.svelte";
-  import { progress } from "../storage/learning.svelte";
+  import InTurn from "./InTurn.svelte";
+  import Lesson from "./Lesson.svelte";
   import Puzzles from "./Puzzles.svelte";
+  import { GRADES, MIXED, THEMES } from "./themes";
 
-  const { game, topic }: { game: Game; topic: string | undefined } = $props();
+  interface Props {
+    game: Game;
+    topic: string | undefined;
+    /** Whether to show the text of the lesson, or of the lesson on that theme. */
+    isText: boolean | undefined;
+  }
+
+  const { game, topic = "", isText }: Props = $props();
   speakOf(() => game);
   const onback = () => router.back(`learn/${game}`);
-  const exercises = $derived(builtIn(game, topic ?? ""));
+  const tip = $derived(
+    GUIDES[game].tips.find(({ id }) => id === topic || (isText && id === THEMES[game][topic])),
+  );
 
+  let now = $state.raw(new Date());
   // Read once for each screen: solving one must not take it off the list while it is in view.
   let mistakes = $state.raw<Exercise[]>();
   $effect.pre(() => {
     const [which] = [game, topic];
     mistakes = undefined;
-    void Promise.resolve(which)
-      .then(ownMistakes)
+    void Promise.resolve()
+      .then(() => dueMistakes(which, (now = new Date())))
       .then((found) => which === game && (mistakes = found));
   });
-
-  function done(topic: string): [string, boolean] {
-    const all = builtIn(game, topic);
-    const solved = all.filter(({ id }) => progress.solved.includes(id)).length;
-    return [t("learn-solved", { solved, count: all.length }), solved === all.length];
-  }
 </script>
-
-{#snippet row(topic: string, name: string, [detail, finished]: [string, boolean])}
-  <Row title={name} done={finished} onclick={() => router.enter(`learn/${game}/${topic}`)}>
-    <span class="soft">{detail}</span>
-  </Row>
-{/snippet}
 
 {#key `${game} ${topic}`}
   {#if topic === "first"}
     <FirstDeal {game} {onback} />
-  {:else if topic && exercises.length}
-    <Puzzles {game} {topic} {exercises} {onback} />
+  {:else if tip && isText}
+    <Lesson {game} {tip} {onback} />
+  {:else if tip}
+    <InTurn {game} lesson={tip.id} exercises={lesson(game, tip.id)} {onback} />
+  {:else if [MIXED, ...GRADES, ...Object.keys(THEMES[game])].includes(topic)}
+    <Lazy load={() => loadPuzzles(game)}>
+      {#snippet children(puzzles)}<Puzzles {game} {topic} {puzzles} {onback} />{/snippet}
+    </Lazy>
   {:else if topic === "mistakes" && mistakes?.length !== 0}
-    {#if mistakes}<Puzzles {game} {topic} exercises={mistakes} {onback} />{/if}
+    {#if mistakes}<InTurn {game} exercises={mistakes} {onback} />{/if}
   {:else}
-    <Page title={t("learn")}>
-      <GamePicker {game} screen="learn" />
-      <section class="stack">
-        <h2>{t("learn-lessons")}</h2>
-        {@render row("first", t("learn-first.short"), [
-          t("learn-first.detail"),
-          progress.solved.includes(`first-${game}`),
-        ])}
-        {#each GUIDES[game].tips as { id } (id)}
-          {@render row(id, t(`help-${id}`, { game }), done(id))}
-        {/each}
-      </section>
-      <section class="stack">
-        <h2>{t("puzzles")}</h2>
-        {#each GRADES as grade (grade)}{@render row(
-            grade,
-            t(`puzzles.${grade}`),
-            done(grade),
-          )}{/each}
-        {#if mistakes?.length}
-          {@render row("mistakes", t("puzzles.mistakes"), [
-            t("learn-waiting", { count: mistakes.length }),
-            false,
-          ])}
-        {:else}
-          <p class="soft">{t("puzzles.no-mistakes")}</p>
-        {/if}
-      </section>
-    </Page>
+    <Contents {game} due={mistakes?.length ?? 0} {now} />
   {/if}
 {/key}

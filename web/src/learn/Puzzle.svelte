@@ -11,34 +11,43 @@
   import { t } from "../text";
   import type { Exercise } from "./exercises";
   import LessonTable from "./LessonTable.svelte";
-  import { markSolved } from "../storage/learning.svelte";
+  import { drawback, sentencesOf } from "./misses";
 
   interface Props {
     exercise: Exercise;
     title: { name: string; detail: string };
     /** A lesson's idea, said before the move. A puzzle gives nothing away. */
-    idea: string | undefined;
+    idea?: string;
+    /** Called once: at the first miss or hint, or else at the right answer. */
+    ontried?: (id: string, unaided: boolean) => void;
+    onsolved?: (id: string) => void;
+    /** Said after the right answer. */
+    afterword?: () => string;
     onnext: () => void;
     onback: () => void;
   }
 
-  const { exercise, title, idea, onnext, onback }: Props = $props();
+  const { exercise, title, idea, ontried, onsolved, afterword, onnext, onback }: Props = $props();
   let solved = $state(false);
   let misses = $state(0);
-  let hinted = false;
+  let isTried = false;
   let playing = $state.raw<Playback>();
   let playsOn = false;
-  /** From the second miss on, the reason is given. */
+  /** From the second miss on, the better move is named. */
   const clue = $derived(misses > 1 && playing?.verdict?.held && playing.verdict.choice.reason);
-  const named = $derived(clue && playing?.view ? cardsIn(playing.view, clue) : []);
+  const named = $derived.by(() => {
+    const view = playing?.view;
+    return clue && view ? sentencesOf(clue).flatMap((each) => cardsIn(view, each)) : [];
+  });
 
   function overhear(message: HostMessage): void {
-    hinted ||= message.type === "hint";
-    if (message.type !== "verdict") return;
-    solved = !message.held;
-    misses += Number(message.held);
-    // The player's own mistake comes back until it is solved unaided.
-    if (solved && (exercise.answers.length || !(hinted || misses))) markSolved(exercise.id);
+    if (message.type !== "hint" && message.type !== "verdict") return;
+    const isRight = message.type === "verdict" && !message.held;
+    if (!isTried) ontried?.(exercise.id, isRight);
+    isTried = true;
+    if (isRight) onsolved?.(exercise.id);
+    solved ||= isRight;
+    misses += Number(message.type === "verdict" && message.held);
   }
 
   function playOn(): void {
@@ -58,15 +67,16 @@
 
   function comment(view: TableView, { held, move, choice, why }: Verdict): string {
     if (!held)
-      return [
-        t("puzzle-right"),
-        ...why.slice(0, typeof move === "number" ? 2 : 1).map((each) => words(view, each)),
-      ].join(" ");
-    const { cost } = choice;
+      return [t("puzzle-right"), ...why.map((each) => words(view, each)), afterword?.()].join(" ");
     if (clue) return `${t("puzzle-wrong.plain")} ${words(view, clue)}`;
-    if (!cost) return t("puzzle-wrong.again");
-    const bid = Number(typeof move === "number");
-    return t("puzzle-wrong", { bid, move: moveLabel(move), cost: words(view, cost) });
+    const { cost, reason } = choice;
+    const [bid, loss] = [Number(typeof move === "number"), reason && drawback(reason)];
+    return [
+      cost
+        ? t("puzzle-wrong", { bid, move: moveLabel(move), cost: words(view, cost) })
+        : t("puzzle-wrong.plain"),
+      loss ? words(view, loss) : t("puzzle-wrong.again"),
+    ].join(" ");
   }
 </script>
 

@@ -1,49 +1,58 @@
-<!-- The positions of one lesson or grade in turn, from the first that is unsolved. -->
+<!-- The puzzles of one theme or grade, each chosen to suit the player's level. -->
 <script lang="ts">
-  import { untrack } from "svelte";
-
   import type { Game } from "../../generated/protocol";
+  import { change, markSolved, progress } from "../storage/learning.svelte";
+  import { addAttempts } from "../storage/progress";
+  import { skillLevel } from "../storage/skill";
   import { t } from "../text";
-  import { GRADES, presetOf, type Exercise } from "./exercises";
-  import { progress } from "../storage/learning.svelte";
+  import { exerciseOf, type Entry } from "./exercises";
+  import { levelOf, nearest } from "./level";
   import Puzzle from "./Puzzle.svelte";
+  import { GRADES, MIXED } from "./themes";
 
   interface Props {
     game: Game;
     topic: string;
-    exercises: Exercise[];
+    /** All of the game's. */
+    puzzles: Entry[];
     onback: () => void;
   }
 
-  const { game, topic, exercises, onback }: Props = $props();
-  const isLesson = $derived(topic !== "mistakes" && !GRADES.includes(topic));
-  const unsolved = (from: number) =>
-    exercises.findIndex(({ id }, at) => at >= from && !progress.solved.includes(id));
-  /** A set that is all solved can be gone through again. */
-  const isRepeat = unsolved(0) < 0;
-  let at = $state(untrack(() => Math.max(unsolved(0), 0)));
-  const exercise = $derived(exercises[at]);
+  const { game, topic, puzzles, onback }: Props = $props();
+  const own = $derived(
+    puzzles.filter((each) => [MIXED, each.topic, each.kind, each.cause].includes(topic)),
+  );
+  const unsolved = $derived(own.filter(({ id }) => !progress.solved.includes(id)));
+  let shown = $state.raw<Entry[]>([]);
+  const puzzle = $derived(shown.at(-1));
 
-  function next(): void {
-    const following = isRepeat ? at + 1 : unsolved(at + 1);
-    if (exercises[following]) at = following;
+  /** Once all are solved, they can be gone through again. */
+  let isRepeat = false;
+  async function next(): Promise<void> {
+    const level = levelOf(await skillLevel(game), progress.attempts, puzzles);
+    if (!shown.length) isRepeat = !unsolved.length;
+    const left = (isRepeat ? own : unsolved).filter((each) => !shown.includes(each));
+    const following = nearest(left, level);
+    if (following) shown = [...shown, following];
     else onback();
   }
+  void next();
 </script>
 
-{#if exercise}
-  {#key exercise.id}
+{#if puzzle}
+  {#key puzzle.id}
     <Puzzle
-      {exercise}
+      exercise={exerciseOf(puzzle)}
       title={{
-        name: t(isLesson ? `lesson-name.${topic}` : `puzzles.${topic}`),
+        name: t(`puzzles.${topic}`, { game }),
         detail: t("puzzle-of", {
-          game: t(`preset-${presetOf(exercise) ?? game}`),
-          number: at + 1,
-          count: exercises.length,
+          game: t(GRADES.includes(topic) ? `preset-${game}` : `puzzles.${puzzle.topic}`),
+          number: own.length - unsolved.length,
+          count: own.length,
         }),
       }}
-      idea={isLesson ? t(`lesson-idea.${topic}`, { game }) : undefined}
+      ontried={(id, unaided) => change((now) => addAttempts(now, [{ id, unaided }]))}
+      onsolved={markSolved}
       onnext={next}
       {onback}
     />

@@ -138,5 +138,13 @@ test("the database and the learning of version 1 open whole", async () => {
   expect((await tab.getAll("records")).all).toEqual(stored.records);
   expect((await tab.getAll("summaries")).all).toEqual(stored.summaries);
   expect((await tab.allSheets()).map(readScoreSheet)).toEqual(stored.sheets.map(readScoreSheet));
-  expect({ format: 1, ...tab.progress }).toEqual(JSON.parse(sample("learning-1.json")));
+  const learning = { ...JSON.parse(sample("learning-1.json")), attempts: [] };
+  expect({ format: 1, ...tab.progress }).toEqual(learning);
+});
+
+test("the learning of version 2 opens whole, and is written as it was", async () => {
+  const stored = JSON.parse(sample("learning-2.json"));
+  browser.items.set("hukum.learning", sample("learning-2.json"));
+  (await newTab()).markSolved(stored.solved[0]);
+  expect(JSON.parse(browser.items.get("hukum.learning") ?? "")).toEqual(stored);
 });

@@ -12,7 +12,7 @@ import {
 import { safety } from "./safety.svelte";
 
 const KEY = "hukum.learning";
-const FORMAT = 1;
+const FORMAT = 2;
 
 export const progress = $state(readProgress(readLocal(KEY)));
 

@@ -8,6 +8,12 @@ learn-first = এক রাউন্ড খেলে খেলে শিখু�
     .done = প্রথম রাউন্ড শেষ
 learn-solved = { $solved }/{ $count }
 learn-waiting = { $count }টা বাকি
+learn-later = আরও { $count }টা আসবে, প্রথমটা { learn-when }।
+learn-when =
+    { $days ->
+        [one] আগামীকাল
+       *[other] { $days } দিন পরে
+    }
 
 ## The guided deal
 
@@ -64,6 +70,15 @@ lesson-name =
     .drag-out = বড় তাস বের করা
     .nil = নিল
     .bags = ব্যাগ
+    .cash = সময়ে পিট তোলা
+    .high-enough = যথেষ্ট বড়
+    .counting = তাস গোনা
+    .setting = মাইনাস খাওয়ানো
+    .overtricks = বাড়তি পিট
+    .with-partner = পার্টনার
+    .cover = নিল বাঁচানো
+    .breaking = নিল ভাঙা
+    .top-trumps = জোকার
 lesson-idea =
     .sure-tricks = যেসব তাস হারার কথাই নয়, সেগুলো গুনুন।
     .under = সব বড় তাসে পিট আসে না, আর এক পিট কম পড়লেই সব যায়।
@@ -71,12 +86,32 @@ lesson-idea =
     .drag-out = আপনার সেরা তাসের চেয়ে বড় একমাত্র তাসটা বের করে আনুন।
     .nil = নিল বিড করলে একটা পিটও নেওয়া চলবে না।
     .bags = বাড়তি পিট মানেই ব্যাগ।
+    .cash = বড় তাস ধরে রাখলে তাতে ট্রাম পড়তে পারে।
+    .high-enough = আপনার পরে অন্যদের খেলা বাকি।
+    .counting = “তাস” চাপুন: ছোট তাসই এখন সবচেয়ে বড় হতে পারে।
+    .setting = কার পিট কম? তাঁকে পিট দেবেন না।
+    .overtricks = কল হয়ে গেছে, তবু প্রতি বাড়তি পিটে 0.1।
+    .with-partner = পার্টনারের পিট আপনারই পিট।
+    .cover = পার্টনারের নিল: তাঁর চেয়ে বড় খেলুন।
+    .breaking = এক পিটেই নিল ভাঙে। তাঁকে জিতিয়ে দিন।
+    .top-trumps = জোকার, 2♦ আর 2♠ সবই A♠-এর চেয়ে বড়।
 puzzles = ধাঁধা
     .easy = সহজ
     .medium = মাঝারি
     .hard = কঠিন
     .mistakes = আপনার ভুল
     .no-mistakes = আপনার ম্যাচের রিভিউতে যেসব ভুল ধরা পড়ে, সেগুলো এখানে ধাঁধা হয়ে ফিরে আসে।
+    .mixed = আপনার ধাঁধা
+    .bidding = বিড করা
+    .leading = লিড দেওয়া
+    .following = রং মেলানো
+    .discarding = ট্রাম না ফেলা
+    .own-bid = { bid-word } পূরণ
+    .set = মাইনাস খাওয়ানো
+    .extra = বাড়তি পিট
+    .own-nil = নিল টেকানো
+    .break-nil = নিল ভাঙা
+    .returning = সাহায্য ছাড়া সমাধান না করা পর্যন্ত আপনার ভুল ফিরে আসে, প্রতিবার আরও দেরিতে।
 puzzle-of = { $game } · { $number }/{ $count }
 puzzle-task =
     { $needs ->
@@ -90,9 +125,31 @@ puzzle-wrong =
     হলো না: { $bid ->
         [1] { $move } বললে
        *[0] { $move } খেললে
-    } ক্ষতি { $cost }। আবার চেষ্টা করুন।
+    } ক্ষতি { $cost }।
     .plain = হলো না।
     .again = এর চেয়ে ভালো চাল আছে। আবার চেষ্টা করুন।
+puzzle-miss =
+    .buys-own-bid = আপনার { bid-word } পূরণের সম্ভাবনা { $chance }% হতে পারত, এতে প্রায় { $odds }%।
+    .buys-set = { its-side } মাইনাস খাওয়ার সম্ভাবনা { $chance }% হতে পারত, এতে প্রায় { $odds }%।
+    .buys-set-for-match = { puzzle-miss.buys-set }
+    .buys-own-nil = আপনার নিল টেকার সম্ভাবনা { $chance }% হতে পারত, এতে প্রায় { $odds }%।
+    .buys-partners-nil = { $seat }-এর নিল টেকার সম্ভাবনা { $chance }% হতে পারত, এতে প্রায় { $odds }%।
+    .buys-break-nil = { $seat }-এর নিল ভাঙার সম্ভাবনা { $chance }% হতে পারত, এতে প্রায় { $odds }%।
+    .buys-match = ম্যাচ জেতার সম্ভাবনা { $chance }% হতে পারত, এতে প্রায় { $odds }%।
+    .buys-overtrick = এতে { how-often } একটা বাড়তি পিট হাতছাড়া হয়।
+    .buys-fewer-bags = এতে { how-often } অকারণে ব্যাগ আসে।
+    .buys-their-bag = এতে { how-often } { its-side } একটা ব্যাগ বাঁচে।
+    .why-safer-bid = এটা পূরণের সম্ভাবনা মাত্র প্রায় { $odds }%{ with-partner }।
+    .why-protect = { puzzle-miss.why-safer-bid }
+    .why-higher-bid = এটা বড্ড কম: এই তাসে নিশ্চিন্তে আরও পয়েন্ট আসে।
+    .why-stretch = ম্যাচের স্কোরের হিসাবে এটা বড্ড কম।
+    .why-bold = { puzzle-miss.why-stretch }
+    .why-fewer-bags = আপনার বাড়তি পিট ব্যাগ হয়ে যাবে।
+    .why-nil = এই তাসে কম জিতে অনেক বেশি পয়েন্ট আসতে পারে।
+    .why-no-nil = { why-no-nil }
+    .why-no-nil-ace = { why-no-nil-ace }
+puzzle-returns = সাহায্য ছাড়া করার জন্য এটা { learn-when } ফিরবে।
+    .never = সাহায্য ছাড়াই হয়েছে, আর ফিরবে না।
 puzzle-next = পরেরটা
 puzzle-skip = বাদ দিন
 puzzle-play-on = খেলে যান

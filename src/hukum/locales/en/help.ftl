@@ -86,6 +86,29 @@ help-nil = Bid nil on low cards
     .caption = Cards like these can duck almost anything.
 help-bags = Mind your bags
     .text = An extra { -trick } gains 1 point now and costs 10 later. Once your bid is safe, lose { -trick }s: play your high cards under higher ones.
+help-cash = Cash your winners in time
+    .text = When you still need { -trick }s, lead the aces of your long suits early. The more of a suit you hold, the sooner someone runs out of it and cuts.
+help-high-enough = Play high enough to win
+    .text = Beating the card on the table is not enough when others are still to play. If you want the { -trick }, play a card that they cannot beat. If you are last, the lowest winner will do.
+    .caption = The 9♦ would only be ahead for now. The ace should stay ahead.
+help-counting = Count the cards
+    .text = Each suit has 13 cards. Notice which high ones have gone, and who has failed to follow. Once the ace and king are gone, your queen is as good as an ace. Cards, at the foot of a puzzle, shows what is still out.
+help-setting = Set an opponent
+    .text = A player who falls short is set, and loses the whole { bid-word }. That is worth far more to you than an extra { -trick }. Once you are safe, see who still needs { -trick }s, and take the ones that they were counting on.
+help-overtricks = Pick up extra { -trick }s
+    .text = Once your call is made and nobody can be set, each extra { -trick } still adds 0.1, and close matches are won by tenths. Keep your winners, and spend the lowest card that does the job.
+help-with-partner = Play with your partner
+    .text = Your bids add up, so it does not matter which of you wins a { -trick }. When your partner is winning, play low and save your high card or spade for another { -trick }.
+    .caption = Your partner’s king is winning. Keep the ace.
+help-cover = Cover your partner’s nil
+    .text = Their nil is worth more than most bids. Lead high, so that they can throw their dangerous cards under yours. If their card is winning, overtake it or cut it.
+    .caption = Lead the king, and your partner’s queen can go under it.
+help-breaking = Break a nil
+    .text = One { -trick } breaks a nil. Lead low cards, so that its bidder has nothing to hide under. If their card is winning, stay under it, even when you could take the { -trick }.
+    .caption = The nil bidder played the 9♦. Leave them stuck with it.
+help-top-trumps = Use the jokers
+    .text = In Joker Spades the A♠ is only the fifth trump, below both jokers, the 2♦ and the 2♠. Do not count on it while they are out. Spend a top trump where it wins a { -trick } that a lower one would lose.
+    .caption = Only the big joker beats the little one. Your 2♦ is a spade.
 
 ## Questions
 

@@ -10,6 +10,12 @@ learn-first = Learn with a guided deal
     .done = First deal done
 learn-solved = { $solved } of { $count }
 learn-waiting = { $count } to solve
+learn-later = { $count } to come, starting { learn-when }.
+learn-when =
+    { $days ->
+        [one] tomorrow
+       *[other] in { $days } days
+    }
 
 ## The guided deal. $card is the card to play, and $target the one now winning.
 
@@ -21,7 +27,7 @@ guide-start =
 guide-deal = Deal the cards
 guide-on = Go on
 guide-bid =
-    These are your cards. Promise how many of the 13 { -trick }s you will win. Your { $aces } should each win one, and your other spades one more: { $game ->
+    Promise how many of the 13 { -trick }s you will win. Your { $aces } should each win one, and your other spades one more: { $game ->
         [callbreak] call
        *[spades] bid
     } { $bid }.
@@ -74,6 +80,15 @@ lesson-name =
     .drag-out = Dragging out
     .nil = Nil
     .bags = Bags
+    .cash = Cashing
+    .high-enough = High enough
+    .counting = Counting
+    .setting = Setting
+    .overtricks = Extra { -trick }s
+    .with-partner = Your partner
+    .cover = Covering a nil
+    .breaking = Breaking a nil
+    .top-trumps = Jokers
 lesson-idea =
     .sure-tricks = Count the cards that can hardly lose.
     .under = Not every high card wins, and one { -trick } short loses all.
@@ -81,12 +96,36 @@ lesson-idea =
     .drag-out = Force out the one card that beats your best.
     .nil = A nil must lose every { -trick }.
     .bags = Extra { -trick }s are bags.
+    .cash = A winner that waits may be cut.
+    .high-enough = Others are still to play after you.
+    .counting = Tap Cards: a small card may be the highest left.
+    .setting = Who is still short? Keep { -trick }s from them.
+    .overtricks = Your call is safe, but each extra { -trick } is 0.1.
+    .with-partner = Your partner’s { -trick }s count as yours.
+    .cover = Your partner bid nil: play above them.
+    .breaking = One { -trick } breaks a nil. Make them win it.
+    .top-trumps = Jokers, 2♦ and 2♠ all beat the A♠.
 puzzles = Puzzles
     .easy = Easy
     .medium = Medium
     .hard = Hard
     .mistakes = Your mistakes
     .no-mistakes = Mistakes that a review finds in your own matches come back here as puzzles.
+    .mixed = Puzzles for you
+    .bidding =
+        { $game ->
+            [callbreak] Calling
+           *[spades] Bidding
+        }
+    .leading = Leading
+    .following = Following suit
+    .discarding = Cut or discard
+    .own-bid = Making your { bid-word }
+    .set = Setting others
+    .extra = Extra { -trick }s
+    .own-nil = Keeping a nil
+    .break-nil = Breaking nils
+    .returning = A mistake of your own comes back, after a longer gap each time, until you solve it unaided.
 puzzle-of = { $game } · { $number }/{ $count }
 puzzle-task =
     { $needs ->
@@ -109,9 +148,32 @@ puzzle-wrong =
     Not quite: { $bid ->
         [1] { $move }
        *[0] the { $move }
-    } costs { $cost }. Try again.
+    } costs { $cost }.
     .plain = Not quite.
     .again = There is a better move. Try again.
+# What the move tried gives up, by the code of the coach's reason. None may name the better move.
+puzzle-miss =
+    .buys-own-bid = Your { bid-word } is then made about { $odds }% of the time, when it could be { $chance }%.
+    .buys-set = It sets { its-side } about { $odds }% of the time, when it could be { $chance }%.
+    .buys-set-for-match = { puzzle-miss.buys-set }
+    .buys-own-nil = Your nil then holds about { $odds }% of the time, when it could be { $chance }%.
+    .buys-partners-nil = { $seat }’s nil then holds about { $odds }% of the time, when it could be { $chance }%.
+    .buys-break-nil = It breaks { $seat }’s nil about { $odds }% of the time, when it could be { $chance }%.
+    .buys-match = You then win the match about { $odds }% of the time, when it could be { $chance }%.
+    .buys-overtrick = It gives up an extra { -trick } { how-often }.
+    .buys-fewer-bags = It takes a needless bag { how-often }.
+    .buys-their-bag = It spares { its-side } a bag { how-often }.
+    .why-safer-bid = It is made only about { $odds }% of the time{ with-partner }.
+    .why-protect = { puzzle-miss.why-safer-bid }
+    .why-higher-bid = It is too timid: this hand can safely score more.
+    .why-stretch = It is too timid for the score of the match.
+    .why-bold = { puzzle-miss.why-stretch }
+    .why-fewer-bags = Your spare { -trick }s would become bags.
+    .why-nil = This hand can score far more by winning less.
+    .why-no-nil = { why-no-nil }
+    .why-no-nil-ace = { why-no-nil-ace }
+puzzle-returns = It returns { learn-when }, to solve unaided.
+    .never = Unaided, so it will not return.
 puzzle-next = Next
 puzzle-skip = Skip
 puzzle-play-on = Play on

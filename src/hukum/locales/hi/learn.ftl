@@ -8,6 +8,12 @@ learn-first = एक राउंड खेलते हुए सीखें
     .done = पहला राउंड पूरा हुआ
 learn-solved = { $count } में से { $solved }
 learn-waiting = { $count } बाकी
+learn-later = { $count } और बाकी, पहली { learn-when }।
+learn-when =
+    { $days ->
+        [one] कल
+       *[other] { $days } दिन बाद
+    }
 
 ## The guided deal
 
@@ -68,6 +74,15 @@ lesson-name =
     .drag-out = पत्ता निकलवाना
     .nil = निल
     .bags = बैग
+    .cash = समय पर जीतें
+    .high-enough = काफ़ी बड़ा
+    .counting = पत्ते गिनना
+    .setting = डुबाना
+    .overtricks = अतिरिक्त हाथ
+    .with-partner = आपका साथी
+    .cover = निल बचाना
+    .breaking = निल तोड़ना
+    .top-trumps = जोकर
 lesson-idea =
     .sure-tricks = वे पत्ते गिनें जिनका हारना मुश्किल है।
     .under = हर बड़ा पत्ता नहीं जीतता, और एक हाथ कम पड़ा तो सब गया।
@@ -75,12 +90,32 @@ lesson-idea =
     .drag-out = आपके सबसे बड़े पत्ते से ऊपर का अकेला पत्ता निकलवाएँ।
     .nil = निल में हर हाथ हारना होता है।
     .bags = अतिरिक्त हाथ बैग बनते हैं।
+    .cash = रुका हुआ बड़ा पत्ता कट सकता है।
+    .high-enough = आपके बाद दूसरों को खेलना है।
+    .counting = “पत्ते” दबाएँ: छोटा पत्ता ही अब सबसे बड़ा हो सकता है।
+    .setting = किसके हाथ कम हैं? उसे हाथ न दें।
+    .overtricks = कॉल पूरी है, पर हर अतिरिक्त हाथ का 0.1 है।
+    .with-partner = साथी के हाथ आपके ही हैं।
+    .cover = साथी का निल है: उनसे बड़ा खेलें।
+    .breaking = एक हाथ से निल टूटता है। उन्हें जिताएँ।
+    .top-trumps = जोकर, 2♦ और 2♠ सब A♠ से बड़े हैं।
 puzzles = पहेलियाँ
     .easy = आसान
     .medium = मध्यम
     .hard = कठिन
     .mistakes = आपकी गलतियाँ
     .no-mistakes = रिव्यू में आपके मैचों की जो गलतियाँ मिलेंगी, वे यहाँ पहेली बनकर आएँगी।
+    .mixed = आपकी पहेलियाँ
+    .bidding = बोली
+    .leading = पहली चाल
+    .following = रंग पर खेलना
+    .discarding = काटें या फेंकें
+    .own-bid = { bid-word } पूरी करना
+    .set = दूसरों को डुबाना
+    .extra = अतिरिक्त हाथ
+    .own-nil = निल बचाना
+    .break-nil = निल तोड़ना
+    .returning = जब तक बिना मदद हल न करें, आपकी गलती हर बार और लंबे अंतर पर लौटती है।
 puzzle-of = { $game } · { $number }/{ $count }
 puzzle-task =
     { $needs ->
@@ -94,9 +129,31 @@ puzzle-wrong =
     नहीं, { $bid ->
         [1] { $move } बोलने
        *[0] { $move } खेलने
-    } में नुकसान है: { $cost }। फिर कोशिश करें।
+    } में नुकसान है: { $cost }।
     .plain = यह सही नहीं।
     .again = इससे बेहतर चाल है। फिर कोशिश करें।
+puzzle-miss =
+    .buys-own-bid = आपकी { bid-word } पूरी होने की संभावना { $chance }% हो सकती थी, इससे लगभग { $odds }% है।
+    .buys-set = { its-side } के डूबने की संभावना { $chance }% हो सकती थी, इससे लगभग { $odds }% है।
+    .buys-set-for-match = { puzzle-miss.buys-set }
+    .buys-own-nil = आपका निल बचने की संभावना { $chance }% हो सकती थी, इससे लगभग { $odds }% है।
+    .buys-partners-nil = { $seat } का निल बचने की संभावना { $chance }% हो सकती थी, इससे लगभग { $odds }% है।
+    .buys-break-nil = { $seat } का निल टूटने की संभावना { $chance }% हो सकती थी, इससे लगभग { $odds }% है।
+    .buys-match = मैच जीतने की संभावना { $chance }% हो सकती थी, इससे लगभग { $odds }% है।
+    .buys-overtrick = इससे { how-often } एक अतिरिक्त हाथ जाता है।
+    .buys-fewer-bags = इससे { how-often } बेवजह बैग आता है।
+    .buys-their-bag = इससे { how-often } { its-side } का एक बैग टलता है।
+    .why-safer-bid = यह लगभग { $odds }% बार{ with-partner } ही पूरी होती है।
+    .why-protect = { puzzle-miss.why-safer-bid }
+    .why-higher-bid = यह बहुत कम है: ये पत्ते आराम से ज़्यादा अंक ला सकते हैं।
+    .why-stretch = मैच के स्कोर को देखते हुए यह बहुत कम है।
+    .why-bold = { puzzle-miss.why-stretch }
+    .why-fewer-bags = आपके अतिरिक्त हाथ बैग बन जाएँगे।
+    .why-nil = ये पत्ते कम जीतकर कहीं ज़्यादा अंक ला सकते हैं।
+    .why-no-nil = { why-no-nil }
+    .why-no-nil-ace = { why-no-nil-ace }
+puzzle-returns = बिना मदद हल करने के लिए यह { learn-when } लौटेगी।
+    .never = बिना मदद हल हुई, अब नहीं लौटेगी।
 puzzle-next = अगली
 puzzle-skip = छोड़ें
 puzzle-play-on = आगे खेलें

@@ -8,6 +8,12 @@ learn-first = एक राउन्ड खेल्दै सिक्नुस
     .done = पहिलो राउन्ड सकियो
 learn-solved = { $count } मध्ये { $solved }
 learn-waiting = { $count } हल गर्न बाँकी
+learn-later = अरू { $count } आउन बाँकी, पहिलो { learn-when }।
+learn-when =
+    { $days ->
+        [one] भोलि
+       *[other] { $days } दिनपछि
+    }
 
 ## The guided deal
 
@@ -72,6 +78,15 @@ lesson-name =
     .drag-out = ठूलो तास झार्ने
     .nil = निल
     .bags = ब्याग
+    .cash = बेलैमा जित्ने
+    .high-enough = पुग्दो ठूलो
+    .counting = तास गन्ने
+    .setting = डुबाउने
+    .overtricks = बढी हात
+    .with-partner = पार्टनर
+    .cover = निल जोगाउने
+    .breaking = निल तोड्ने
+    .top-trumps = जोकर
 lesson-idea =
     .sure-tricks = हत्तपत्त नहार्ने तास गन्नुस्।
     .under = सबै ठूला तासले जित्दैनन्, र एक हात नपुगे सबै डुब्छ।
@@ -79,12 +94,32 @@ lesson-idea =
     .drag-out = आफ्नो ठूलो तासलाई जित्ने एउटै तास झार्नुस्।
     .nil = निलमा हरेक हात हार्नुपर्छ।
     .bags = बढी हात ब्याग बन्छन्।
+    .cash = पर्खेको ठूलो तास काटिन सक्छ।
+    .high-enough = तपाईंपछि अरूले खेल्न बाँकी छ।
+    .counting = “तास” थिच्नुस्: सानो तास नै अब सबैभन्दा ठूलो हुन सक्छ।
+    .setting = कसको हात पुगेको छैन? उसलाई हात नदिनुस्।
+    .overtricks = कल पुग्यो, तर हरेक बढी हातको 0.1 आउँछ।
+    .with-partner = पार्टनरका हात तपाईंकै हुन्।
+    .cover = पार्टनरको निल छ: उसभन्दा ठूलो खेल्नुस्।
+    .breaking = एउटै हातले निल तोडिन्छ। उसलाई जिताउनुस्।
+    .top-trumps = जोकर, 2♦ र 2♠ सबैले A♠ लाई जित्छन्।
 puzzles = पजल
     .easy = सजिलो
     .medium = मध्यम
     .hard = गाह्रो
     .mistakes = तपाईंका गल्ती
     .no-mistakes = तपाईंका म्याचको समीक्षामा भेटिएका गल्ती यहाँ पजल बनेर आउँछन्।
+    .mixed = तपाईंका पजल
+    .bidding = बोली
+    .leading = सुरु गर्ने तास
+    .following = रङ पछ्याउने
+    .discarding = काट्ने कि फाल्ने
+    .own-bid = { bid-word } पुर्‍याउने
+    .set = अरूलाई डुबाउने
+    .extra = बढी हात
+    .own-nil = निल बचाउने
+    .break-nil = निल तोड्ने
+    .returning = मद्दतबिना हल नगरेसम्म तपाईंको गल्ती हरेकपटक अझ लामो अन्तरमा फर्केर आउँछ।
 puzzle-of = { $game } · { $number }/{ $count }
 puzzle-task =
     { $needs ->
@@ -106,9 +141,31 @@ puzzle-wrong =
     मिलेन: { $bid ->
         [1] { $move } बोल्दा
        *[0] { $move } खेल्दा
-    } { $cost } घाटा हुन्छ। फेरि प्रयास गर्नुस्।
+    } { $cost } घाटा हुन्छ।
     .plain = मिलेन।
     .again = योभन्दा राम्रो चाल छ। फेरि प्रयास गर्नुस्।
+puzzle-miss =
+    .buys-own-bid = तपाईंको { bid-word } पुग्ने सम्भावना { $chance }% हुन सक्थ्यो, यसले करिब { $odds }% हुन्छ।
+    .buys-set = { its-side } डुब्ने सम्भावना { $chance }% हुन सक्थ्यो, यसले करिब { $odds }% हुन्छ।
+    .buys-set-for-match = { puzzle-miss.buys-set }
+    .buys-own-nil = तपाईंको निल जोगिने सम्भावना { $chance }% हुन सक्थ्यो, यसले करिब { $odds }% हुन्छ।
+    .buys-partners-nil = { $seat }को निल जोगिने सम्भावना { $chance }% हुन सक्थ्यो, यसले करिब { $odds }% हुन्छ।
+    .buys-break-nil = { $seat }को निल तोडिने सम्भावना { $chance }% हुन सक्थ्यो, यसले करिब { $odds }% हुन्छ।
+    .buys-match = म्याच जित्ने सम्भावना { $chance }% हुन सक्थ्यो, यसले करिब { $odds }% हुन्छ।
+    .buys-overtrick = यसले { how-often } एउटा बढी हात गुमाउँछ।
+    .buys-fewer-bags = यसले { how-often } नचाहिने ब्याग ल्याउँछ।
+    .buys-their-bag = यसले { how-often } { its-side }लाई ब्यागबाट जोगाउँछ।
+    .why-safer-bid = यो पुग्ने सम्भावना करिब { $odds }%{ with-partner } मात्र छ।
+    .why-protect = { puzzle-miss.why-safer-bid }
+    .why-higher-bid = यो धेरै कम भयो: यी तासले ढुक्कसँग बढी अंक ल्याउँछन्।
+    .why-stretch = म्याचको अंक हेर्दा यो धेरै कम भयो।
+    .why-bold = { puzzle-miss.why-stretch }
+    .why-fewer-bags = तपाईंका बढी हात ब्याग बन्छन्।
+    .why-nil = यी तासले कम जितेर धेरै बढी अंक ल्याउन सक्छन्।
+    .why-no-nil = { why-no-nil }
+    .why-no-nil-ace = { why-no-nil-ace }
+puzzle-returns = मद्दतबिना हल गर्न यो { learn-when } फेरि आउँछ।
+    .never = मद्दतबिना हल भयो, अब फर्किंदैन।
 puzzle-next = अर्को
 puzzle-skip = छोड्नुस्
 puzzle-play-on = खेल्दै जानुस्
