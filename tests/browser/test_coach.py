@@ -9,6 +9,7 @@ from hukum.coach.claim import find_claim
 from hukum.table import Options, Player, Table, bot_player
 from tests.browser.saves import resume
 from tests.browser.server import HUKUM, Server
+from tests.browser.test_history import export_of, finished, give
 from tests.coach.test_exercises import EXERCISES
 from tests.engines import engine, well_played
 
@@ -75,14 +76,19 @@ def test_offline_through_a_lesson_a_hint_a_review_and_a_retry(new_player, tmp_pa
     worst = page.get_by_role("article").first
     expect(worst).to_contain_text(f"You called 8. Better: {advice.move}.")
     worst.get_by_role("button", name="Show").tap()
-    expect(page.locator(".diagram")).to_be_visible()
+    expect(page.locator(".deal-table")).to_be_visible()
     page.go_back()
     worst.get_by_role("button", name="Show").tap()
     player.button("Your next move").tap()
     expect(page.get_by_role("article")).to_contain_text("Deal 1, trick 1")
-    expect(page.locator(".diagram .hand")).to_have_count(4)
+    face_down = page.get_by_role("img", name="cards face down")
+    expect(face_down).to_have_count(0)
     page.get_by_role("switch", name="Show all hands").uncheck()
-    expect(page.locator(".diagram .hand")).to_have_count(1)
+    expect(face_down).to_have_count(3)
+    player.button("One move on").tap()
+    player.button("Why?").tap()
+    expect(page.get_by_role("blockquote")).to_contain_text("Advice to Bagh")
+    expect(face_down).to_have_count(2)
     player.button("8: Blunder").tap()
     player.button("Retry").tap()
 
@@ -186,6 +192,32 @@ def test_any_other_card_under_a_hint_is_answered_and_can_still_be_played(new_pla
     is_answered(card)
     other.tap()
     expect(other).to_be_hidden()
+
+
+def test_a_shared_review_names_its_player_and_back_finds_the_place_in_history(new_player, server):
+    permissions = ["clipboard-read", "clipboard-write"]
+    player = new_player(server.url + "#/history", permissions=permissions)
+    page = player.page
+    matches = [finished(seed, "callbreak,deals=1") for seed in range(15)]
+    give(player, export_of(*matches)).to_contain_text("Added")
+    row = page.get_by_role("button", name="Callbreak").nth(12)
+    row.scroll_into_view_if_needed()
+    place = row.bounding_box()["y"]
+    assert page.evaluate("() => scrollY") > 0
+    row.tap()
+    page.get_by_role("button", name="link").tap()
+    link = page.evaluate("() => navigator.clipboard.readText()")
+    player.button("Back").tap()
+    page.wait_for_function(
+        "([row, y]) => Math.abs(row.getBoundingClientRect().y - y) < 2",
+        arg=[row.element_handle(), place],
+    )
+
+    page.goto(link)
+    expect(page.get_by_role("heading", name=re.compile("’s match of Callbreak"))).to_be_visible()
+    expect(page.get_by_text(re.compile(" wins$|win is shared"))).to_be_visible()
+    expect(page.get_by_text("The review is complete")).to_be_attached()
+    assert not re.search("You (called|played|scored|win)|cost you", page.inner_text("main"))
 
 
 def test_the_daily_deal_is_scored_once_and_shared_without_its_cards(new_player, server):

@@ -48,7 +48,7 @@ def test_a_joker_deal_is_played_and_reviewed_offline(new_player, tmp_path):
 
     player.button("Review").tap()
     page.get_by_role("radio", name="Move by move").check()
-    expect(page.locator(".diagram .bottom p").first).to_contain_text("☆2♦")
+    expect(page.get_by_role("img", name="You: little joker, 2 of diamonds")).to_be_visible()
 
     resume(player, played(open_table("callbreak,min_total=9", dealer=0), 1, 2, 2))
     player.button("Call 2").wait_for()

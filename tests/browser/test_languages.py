@@ -62,7 +62,7 @@ def test_a_match_is_played_and_reviewed_by_keyboard_in_nepali_offline(new_player
     expect(page.get_by_text(words("ne", "review-progress.done"))).to_be_attached()
     player.tab_to(words("ne", "review-show"))
     page.keyboard.press("ArrowRight")
-    expect(page.locator(".diagram")).to_be_visible()
+    expect(page.locator(".deal-table")).to_be_visible()
     assert page.evaluate("() => lost") == 0
 
 

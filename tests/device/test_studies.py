@@ -2,9 +2,11 @@ import json
 
 import pytest
 
+from hukum.coach import review
 from hukum.device.desks import Desks
 from hukum.device.studies import MOST_AT_ONCE
 from hukum.game.record import to_record
+from hukum.table.messages import text
 from tests.engines import engine, well_played
 from tests.table.tables import BLIND, open_table, play_until, played
 
@@ -49,13 +51,16 @@ def test_an_outline_follows_the_hands_and_tricks_through_a_blind_nils_exchange()
         *[("playing", 1)] * 4,
         ("playing", 2),
     ]
-    assert moves[1]["bids"] == ["blind", None, None, None]
+    assert [seat["blind"] for seat in moves[1]["seats"]] == [True, False, False, False]
+    assert [seat["face_down"] for seat in moves[1]["seats"][1:]] == [False, False, True]
+    assert all(each["move"] in each["legal"] for each in moves)
     assert given in moves[6]["hands"][0]
     assert given in moves[7]["hands"][2]
     assert [len(each["hands"][2]) for each in moves[6:11]] == [13, 14, 15, 14, 13]
     assert [len(each["trick"]["plays"]) for each in moves[9:15]] == [0, 1, 2, 3, 4, 1]
     assert [each["trick"]["winner"] for each in moves[12:15]] == [None, moves[14]["seat"], None]
-    assert [sum(each["won"]) for each in moves[12:15]] == [0, 1, 1]
+    assert [each["seats"] for each in moves[10:13]] == [None] * 3
+    assert moves[13]["seats"][moves[14]["seat"]]["won"] == 1
 
 
 def test_an_outline_has_the_calls_that_were_thrown_in():
@@ -71,6 +76,34 @@ def test_a_latecomer_is_graded_from_where_they_joined():
     assert outline["decisions"] == 3
 
 
+def test_an_outline_has_the_standings_after_its_last_deal():
+    match = well_played("callbreak,deals=2", 1, 112)
+    for number, (_, _, totals) in enumerate(match.history, 1):
+        request = {"op": "review", "record": json.dumps(to_record(match)), "deal": number}
+        outline = ask(Desks(engine()), id="s", seat=0, **request)["finding"]
+        assert outline["standings"][0]["total"] == float(max(totals))
+        assert outline["over"] == (number == 2)
+
+
+def test_anybodys_move_is_explained_from_that_players_view_alone():
+    match = well_played("spades", 4, 56 + 20)
+    for place in (1, 4, 10):
+        turn = list(review.turns(match, 1))[place]
+        (found,) = findings(op="explain", deal=1, move=place)
+        assert (found["move"], found["played"]) == (place, turn.played)
+        assert found["reason"] == text(review.judge(turn, engine()).reason)
+
+
+def test_a_move_that_the_play_outs_clear_has_no_cost(monkeypatch):
+    table = play_until(played(open_table(), 8), lambda table: table.reading)
+    question = {"record": json.dumps(to_record(table.match)), "op": "explain", "deal": 1, "move": 0}
+    (faulted,) = findings(**question)
+    judge = review.judge
+    monkeypatch.setattr(review, "judge", lambda *given: judge(*given)._replace(grade="good"))
+    (cleared,) = findings(**question)
+    assert (bool(faulted["cost"]), cleared["cost"], cleared["loss"]) == (True, None, 0)
+
+
 def test_expert_plays_the_same_cards_a_move_at_a_time():
     *steps, rivalry = findings(op="rival", seat=2, deal=1)
     assert steps == [None] * 56
@@ -84,6 +117,8 @@ def test_expert_plays_the_same_cards_a_move_at_a_time():
         ({"op": "review", "record": "{", "deal": None}, "not JSON"),
         ({"op": "review", "record": RECORD, "deal": 2}, "no finished deal"),
         ({"op": "rival", "record": RECORD, "deal": 2}, "deal 2 has not been finished"),
+        ({"op": "explain", "record": RECORD, "deal": 2, "move": 0}, "deal 2 has not been finished"),
+        ({"op": "explain", "record": RECORD, "deal": 1, "move": 56}, "no move 56"),
         ({"op": "step"}, "no longer running"),
     ],
 )

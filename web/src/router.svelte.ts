@@ -45,6 +45,8 @@ interface Entry {
   fromHome?: number;
   /** Whether the entry before is the screen that this one was opened from. */
   nested?: boolean;
+  /** That screen, and how far down it was scrolled. */
+  opener?: { address: string; top: number };
   /**
    * Counts the entries added, up to this one, for the back button to close sheets with.
    * They outlast their sheets.
@@ -57,6 +59,20 @@ interface Entry {
 const entry = () => (history.state ?? {}) as Entry;
 const spares = () => entry().spare ?? 0;
 
+/** How long a screen that is come back to may take to fill. */
+const FILL_MS = 5000;
+
+/** Holds the page at a place while its content arrives, or until the player takes over. */
+function returnTo(top: number): void {
+  const growth = new ResizeObserver(() => scrollTo(0, top));
+  const stop = () => growth.disconnect();
+  growth.observe(document.body);
+  const signal = AbortSignal.timeout(FILL_MS);
+  signal.onabort = stop;
+  for (const input of ["pointerdown", "wheel", "keydown", "popstate"])
+    addEventListener(input, stop, { signal });
+}
+
 class Router {
   route = $state.raw(read());
 
@@ -67,12 +83,13 @@ class Router {
 
   constructor() {
     addEventListener("popstate", () => {
-      const { owner, spare = 0, address } = this.#here;
+      const { owner, spare = 0, address, opener } = this.#here;
       const leftSpare = entry().owner === owner && spares() < spare;
       this.#retreating = false;
       // Another screen may have taken this one's place since the spare was added.
       if (leftSpare) history.replaceState(history.state, "", address);
       this.#note();
+      if (!leftSpare && opener?.address === location.href) returnTo(opener.top);
       if (!leftSpare) this.route = read();
       else if (this.#sheets.length > spares()) this.#sheets.at(-1)?.();
       else history.back();
@@ -96,7 +113,8 @@ class Router {
   /** Opens a screen from which the back button returns to this one. */
   enter(path: string): void {
     const { fromHome: steps } = entry();
-    const state: Entry = { fromHome: steps && steps + (spares() || 1), nested: true };
+    const opener = { address: location.href, top: scrollY };
+    const state: Entry = { fromHome: steps && steps + (spares() || 1), nested: true, opener };
     history[spares() ? "replaceState" : "pushState"](state, "", fromHome(`#/${path}`));
     this.#arrive();
   }

@@ -1,6 +1,7 @@
 """Long work on a record, done a step at a time so that a move never waits behind it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from hukum.bots.levels import Engine
@@ -8,6 +9,7 @@ from hukum.coach import again, review
 from hukum.device.practice import SEAT, levels_from, read_json
 from hukum.device.study_messages import (
     DealOutline,
+    ExplainRequest,
     Finding,
     Graded,
     MoveOutline,
@@ -21,10 +23,11 @@ from hukum.device.study_messages import (
 from hukum.game import Deal, HukumError, Match, Phase, RecordError
 from hukum.game.board import check_seat
 from hukum.game.record import from_record, json_number
+from hukum.table import Player
 from hukum.table.coaching import cost_of
 from hukum.table.messages import text
 from hukum.table.saves import own_moves, players_of
-from hukum.table.views import bids_view, rules_view, trick_view
+from hukum.table.views import rules_view, seat_views, standings, trick_view
 
 MOST_AT_ONCE = 8
 """A page drops a study without saying so. Beyond this many, the oldest is forgotten."""
@@ -40,6 +43,8 @@ class Studies:
             study: Iterator[Finding | None] = self._review(request)
         elif request["op"] == "rival":
             study = self._rival(request)
+        elif request["op"] == "explain":
+            study = self._explain(request)
         elif request["id"] in self._running:
             study = self._running.pop(request["id"])
         else:
@@ -51,8 +56,7 @@ class Studies:
         return {"type": "step", "finding": None, "done": True}
 
     def _review(self, request: ReviewRequest) -> Iterator[Finding]:
-        record, seat = read_json(request["record"], "record"), check_seat(request["seat"])
-        match = from_record(record)
+        (record, match), seat = _read(request["record"]), check_seat(request["seat"])
         # An unfinished deal is left out, since its player may be about to go back to it.
         numbers = [n for n in range(1, len(match.history) + 1) if request["deal"] in (None, n)]
         if not numbers:
@@ -77,11 +81,16 @@ class Studies:
                 if is_own(number, turn.view.board.move_count):
                     yield _graded(review.judge(turn, self._engine, in_full=False))
 
+    def _explain(self, request: ExplainRequest) -> Iterator[Finding]:
+        (_, match), place = _read(request["record"]), request["move"]
+        number = _finished(match, request["deal"])
+        earlier = match.rewound_to(number, place)
+        seat, played = match.deals[number - 1].log[place]
+        yield _graded(review.judge(review.Turn(earlier.view(seat), played), self._engine))
+
     def _rival(self, request: RivalRequest) -> Iterator[Finding | None]:
-        record, seat = read_json(request["record"], "record"), check_seat(request["seat"])
-        match, number = from_record(record), request["deal"]
-        if not 1 <= number <= len(match.history):
-            raise RecordError(f"deal {number} has not been finished")
+        (record, match), seat = _read(request["record"]), check_seat(request["seat"])
+        number = _finished(match, request["deal"])
         levels = ["expert", *levels_from(record, seat, "strong")[1:]]
         theirs = again.from_seat(match, seat, number, 0)
         for theirs in again.played_by(theirs, levels, self._engine):  # noqa: B007, B020
@@ -91,6 +100,19 @@ class Studies:
             "own": _result(match, number, seat),
             "expert": _result(theirs, number, SEAT),
         }
+
+
+@lru_cache(maxsize=1)
+def _read(record: str) -> tuple[dict[str, Any], Match]:
+    """Kept, since every question about a move brings the whole record again."""
+    data = read_json(record, "record")
+    return data, from_record(data)
+
+
+def _finished(match: Match, number: int) -> int:
+    if not 1 <= number <= len(match.history):
+        raise RecordError(f"deal {number} has not been finished")
+    return number
 
 
 def _result(match: Match, number: int, seat: int) -> Result:
@@ -107,12 +129,14 @@ def _result(match: Match, number: int, seat: int) -> Result:
 def _outline(
     record: dict[str, Any], match: Match, seat: int, numbers: list[int], decisions: int
 ) -> Outline:
+    players = players_of(record)
+
     def outline(number: int, deal: Deal) -> DealOutline:
         return {
             "number": number,
             "dealer": deal.board.dealer,
             "thrown": [[bid or 0 for bid in each.board.bids] for each in deal.thrown],
-            "moves": list(_move_outlines(deal)),
+            "moves": list(_move_outlines(players, match.rewound_to(number, 0), deal)),
             "result": _result(match, number, seat),
         }
 
@@ -120,15 +144,17 @@ def _outline(
         "type": "outline",
         "rules": rules_view(match.rules),
         "seat": seat,
-        "seats": [{"name": name, "bot": bot} for name, bot in players_of(record)],
+        "seats": [{"name": name, "bot": bot} for name, bot in players],
         "sides": list(map(list, match.rules.sides)),
         "deals": [outline(number, match.history[number - 1].deal) for number in numbers],
+        "standings": standings(match.rules, match.history[numbers[-1] - 1].totals),
+        "over": match.is_over and numbers[-1] == len(match.history),
         "decisions": decisions,
     }
 
 
-def _move_outlines(deal: Deal) -> Iterator[MoveOutline]:
-    before = deal.rewound(0)
+def _move_outlines(players: list[Player], start: Match, deal: Deal) -> Iterator[MoveOutline]:
+    before = start.deal
     for seat, move in deal.log:
         after, phase = before.play(move), before.board.phase
         board, finished = after.board, len(before.board.tricks)
@@ -139,8 +165,8 @@ def _move_outlines(deal: Deal) -> Iterator[MoveOutline]:
             "phase": phase.value,
             "trick_number": finished + 1 if phase is Phase.PLAYING else 0,
             "hands": list(map(list, before.hands)),
-            "bids": bids_view(board),
-            "won": list(board.won),
+            "legal": list(before.legal_moves()),
+            "seats": None if board.trick.cards else seat_views(players, start, after),
             "trick": trick_view(board.tricks[-1])
             if is_full
             else trick_view(board.trick) | {"winner": None},
@@ -150,8 +176,9 @@ def _move_outlines(deal: Deal) -> Iterator[MoveOutline]:
 
 def _graded(decision: review.Decision) -> Graded:
     assessment = decision.assessment
-    choice = assessment.of(decision.played) if assessment else None
-    cost = cost_of(assessment, choice) if assessment and choice and choice.grade != "good" else None
+    is_slip = decision.grade not in ("good", "forced")
+    choice = assessment.of(decision.played) if assessment and is_slip else None
+    cost = cost_of(assessment, choice) if assessment and choice else None
     return {
         "type": "graded",
         "deal": decision.deal,

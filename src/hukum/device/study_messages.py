@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias, TypedDict
 from hukum.coach import Grade
 from hukum.device.messages import Rejection
 from hukum.game import Card, Move
-from hukum.table.messages import Phase, RulesView, Text, TrickView
+from hukum.table.messages import Phase, RulesView, SeatView, Standing, Text, TrickView
 
 
 class ReviewRequest(TypedDict):
@@ -28,12 +28,22 @@ class RivalRequest(TypedDict):
     deal: int
 
 
+class ExplainRequest(TypedDict):
+    """Grade one move of a finished deal, whoever made it, with the reason in full."""
+
+    op: Literal["explain"]
+    id: str
+    record: str
+    deal: int
+    move: int
+
+
 class StepRequest(TypedDict):
     op: Literal["step"]
     id: str
 
 
-StudyRequest: TypeAlias = ReviewRequest | RivalRequest | StepRequest
+StudyRequest: TypeAlias = ReviewRequest | RivalRequest | ExplainRequest | StepRequest
 
 
 class Result(TypedDict):
@@ -46,7 +56,7 @@ class Result(TypedDict):
 
 
 class MoveOutline(TypedDict):
-    """A move, the hands just before it, and the table just after it."""
+    """A move, the hands and legal moves just before it, and the table just after it."""
 
     seat: int
     move: Move
@@ -54,9 +64,9 @@ class MoveOutline(TypedDict):
     trick_number: int
     """From 1, and 0 before the play."""
     hands: list[list[Card]]
-    bids: list[Move | None]
-    """A blind nil is "blind"."""
-    won: list[int]
+    legal: list[Move]
+    seats: list[SeatView] | None
+    """None in mid-trick, when they have not changed."""
     trick: TrickView
     """With no winner until it is full."""
 
@@ -82,6 +92,9 @@ class Outline(TypedDict):
     seats: list[Seated]
     sides: list[list[int]]
     deals: list[DealOutline]
+    standings: list[Standing]
+    over: bool
+    """The standings are those after the last of these deals, which may have ended the match."""
     decisions: int
     """How many moves will be graded: the seat's, less any that somebody else made for it."""
 

@@ -1,11 +1,23 @@
 """The table as one seat, or a watcher, sees it: the public board plus that seat's own view."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from itertools import takewhile
 from typing import Literal
 
-from hukum.game import SEATS, BlindChoice, Board, DealScore, Move, Phase, Points, Rules, Trick
+from hukum.game import (
+    SEATS,
+    BlindChoice,
+    Board,
+    Deal,
+    DealScore,
+    Match,
+    Move,
+    Phase,
+    Points,
+    Rules,
+    Trick,
+)
 from hukum.game.phrase import phrase
 from hukum.game.record import json_number
 from hukum.game.scoring import Line, contract_of
@@ -24,6 +36,7 @@ from hukum.table.messages import (
     text,
 )
 from hukum.table.saves import table_record
+from hukum.table.seats import Player
 from hukum.table.sums import written_sum
 from hukum.table.table import Table
 
@@ -76,7 +89,7 @@ def public_view(table: Table, earlier: TableView | None = None) -> TableView:
         "dealer": board.dealer,
         "to_move": board.turn,
         "deadline": table.awaited.deadline,
-        "seats": [_seat_view(table, each) for each in SEATS],
+        "seats": seat_views(table.players, table.match, table.deal, table.reading),
         "hand": [],
         "passes": [],
         "to_pass": _to_pass(board),
@@ -124,8 +137,14 @@ def _to_pass(board: Board) -> int:
     return len(list(takewhile(lambda giver: giver == board.turn, to_come)))
 
 
-def _seat_view(table: Table, seat: int) -> SeatView:
-    match, deal, player = table.match, table.deal, table.players[seat]
+def seat_views(
+    players: Sequence[Player], match: Match, deal: Deal, reading: Container[int] = ()
+) -> list[SeatView]:
+    """The seats as they stand in `deal`, with the scores and bags of `match`."""
+    return [_seat_view(players[seat], match, deal, seat, seat not in reading) for seat in SEATS]
+
+
+def _seat_view(player: Player, match: Match, deal: Deal, seat: int, is_ready: bool) -> SeatView:
     side_bid, side_won = contract_of(match.rules.side_of(seat), deal.board.bids, deal.board.won)
     return {
         "name": player.name,
@@ -141,7 +160,7 @@ def _seat_view(table: Table, seat: int) -> SeatView:
         "contract": _contract_state(deal.board, seat),
         "score": json_number(match.scores[seat]),
         "bags": match.bags[seat],
-        "ready": seat not in table.reading,
+        "ready": is_ready,
     }
 
 

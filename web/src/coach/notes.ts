@@ -55,5 +55,5 @@ export function notesOf(view: TableView, hint: Hint): Record<Move, Note> {
 }
 
 /** A puzzle begins in mid-deal, so there the player is always shown what has gone. */
-export const trackerOf = (view: TableView) =>
+export const trackerOf = (view: Pick<TableView, "id" | "tracker">) =>
   settings.tracker || view.id === "exercise" ? view.tracker : null;

@@ -1,9 +1,15 @@
 /** Long work in Python, asked for a step at a time. To stop it, stop asking. */
-import type { Finding, ReviewRequest, RivalRequest, Rivalry } from "../../generated/protocol";
+import type {
+  ExplainRequest,
+  Finding,
+  ReviewRequest,
+  RivalRequest,
+  Rivalry,
+} from "../../generated/protocol";
 import { engine } from "../device/engine.svelte";
 import { newId } from "../ids";
 
-type Request = Omit<ReviewRequest, "id"> | Omit<RivalRequest, "id">;
+type Request = Omit<ReviewRequest, "id"> | Omit<RivalRequest, "id"> | Omit<ExplainRequest, "id">;
 
 /** Throws the cause if Python rejects the record. */
 export async function* study(request: Request, signal: AbortSignal): AsyncGenerator<Finding> {

@@ -1,16 +1,15 @@
 <!-- Each side's chance of winning the match, trick by trick. A tap opens that trick. -->
 <script lang="ts">
-  import type { Outline } from "../../generated/protocol";
   import { percent } from "../coach/notes";
   import { sideName } from "../table/places";
   import { number, t } from "../text";
   import LineChart from "../ui/LineChart.svelte";
-  import { isMistake, type Cursor, type Findings } from "./findings.svelte";
-  import { moveAt } from "./moments";
+  import { isMistake, type Cursor, type Findings, type Reviewed } from "./findings.svelte";
+  import { moveAt, ownOr } from "./moments";
 
   interface Props {
     findings: Findings;
-    outline: Outline;
+    outline: Reviewed;
     onshow: (moment: Cursor) => void;
   }
 
@@ -64,4 +63,4 @@
   format={(value) => percent(Math.round(value))}
   onpick={pick}
 />
-<p class="soft">{t("review-chart.detail")}</p>
+<p class="soft">{ownOr(outline, "review-chart.detail", "chart")}</p>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onDestroy, untrack } from "svelte";
+  import { onDestroy, tick, untrack } from "svelte";
 
   import type { Graded } from "../../generated/protocol";
   import { speakOf } from "../catalogue.svelte";
@@ -12,7 +12,9 @@
   import Page from "../ui/Page.svelte";
   import SureButton from "../ui/SureButton.svelte";
   import { Findings, type Cursor, type Subject } from "./findings.svelte";
+  import { ownOr } from "./moments";
   import ShareMatch from "./ShareMatch.svelte";
+  import Standings from "./Standings.svelte";
   import Stepper from "./Stepper.svelte";
   import Summary from "./Summary.svelte";
 
@@ -37,15 +39,23 @@
   speakOf(() => outline?.rules.game);
   let tab = $state<"summary" | "moves">("summary");
   let cursor = $state.raw<Cursor>();
+  const isStepping = $derived(tab === "moves" && !!outline);
   /** Whether the moves were opened from something in the summary, to which Back then returns. */
   let shown = $state(false);
-  const choose = (chosen: typeof tab) => ([tab, shown] = [chosen, false]);
+  let scrolled = 0;
+
+  function choose(chosen: typeof tab): void {
+    if (chosen === "moves") scrolled = scrollY;
+    else void tick().then(() => scrollTo(0, scrolled));
+    [tab, shown] = [chosen, false];
+  }
+
   const toSummary = () => choose("summary");
   $effect(() => (shown ? router.cover(toSummary) : undefined));
 
   function show(moment: Cursor): void {
-    [cursor, tab, shown] = [moment, "moves", true];
-    scrollTo(0, 0);
+    choose("moves");
+    [cursor, shown] = [moment, true];
   }
 
   function again({ deal, move }: Cursor | Graded): void {
@@ -55,11 +65,8 @@
   }
 </script>
 
-<Page
-  title={subject.deal ? t("review.deal", { deal: subject.deal }) : t("review")}
-  onback={shown ? toSummary : onclose}
->
-  <div class="review">
+{#snippet tabs()}
+  <div class="tabs">
     <Choices
       compact
       bare
@@ -71,7 +78,17 @@
       value={tab}
       onchange={choose}
     />
-    <div role="status" class={{ spoken: findings.done }}>
+  </div>
+{/snippet}
+
+<Page
+  {tabs}
+  fills={isStepping}
+  title={subject.deal ? t("review.deal", { deal: subject.deal }) : t("review")}
+  onback={shown ? toSummary : onclose}
+>
+  <div class={isStepping ? "stepping" : "review"}>
+    <div role="status" class={{ spoken: findings.done || isStepping }}>
       {#if findings.failure}
         <Notice icon="warning" text={t("review-failed", { cause: findings.failure })} />
       {:else if engine.state === "failed"}
@@ -83,7 +100,9 @@
       {:else if findings.done}
         {t("review-progress.done")}
       {:else}
-        {const label = $derived(t(outline ? "review-progress" : "review-progress.loading"))}
+        {const label = $derived(
+          outline ? ownOr(outline, "review-progress", "progress") : t("review-progress.loading"),
+        )}
         <span class="soft">{label}</span>
         <progress
           aria-label={label}
@@ -92,6 +111,7 @@
       {/if}
     </div>
     {#if outline && tab === "summary"}
+      <Standings {outline} />
       <Summary {findings} {outline} onshow={show} onagain={mayLeave ? again : undefined} />
       <ShareMatch {subject} deals={outline.deals.at(-1)?.number ?? 1} />
     {:else if outline}
@@ -100,6 +120,7 @@
         {outline}
         cursor={cursor ?? { deal: outline.deals[0]?.number ?? 1, move: 0 }}
         onmove={(moment) => (cursor = moment)}
+        onask={(moment) => findings.explain(subject, moment, leaving.signal)}
         onagain={mayLeave ? again : undefined}
       />
     {/if}
@@ -110,6 +131,27 @@
 </Page>
 
 <style>
+  .tabs {
+    color: var(--ink);
+    font-size: var(--text-small);
+  }
+
+  .tabs :global(label) {
+    padding-block: 0;
+    line-height: 1;
+  }
+
+  .tabs :global(label:not(.chosen)) {
+    border-color: transparent;
+    background: none;
+    color: var(--on-dark);
+    text-decoration: underline;
+  }
+
+  .stepping {
+    height: 100%;
+  }
+
   .review {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -1,38 +1,47 @@
-<!-- The match move by move. -->
+<!-- The match move by move: the table, the coach's word on the move, and the list of moves. -->
 <script lang="ts">
-  import type { Outline } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
-  import { moveLabel, shortLabel } from "../coach/notes";
-  import Worded from "../coach/Worded.svelte";
   import { settings } from "../storage/settings.svelte";
+  import Tool from "../table/Tool.svelte";
   import { list, number, t } from "../text";
-  import Switch from "../ui/Switch.svelte";
-  import Diagram from "./Diagram.svelte";
-  import { isFault, type Cursor, type Findings } from "./findings.svelte";
+  import DealTable from "./DealTable.svelte";
+  import { isAt, type Cursor, type Findings, type Reviewed } from "./findings.svelte";
   import Judgement from "./Judgement.svelte";
-  import { moveWords, whereWords } from "./moments";
+  import { ownOr } from "./moments";
+  import MoveList from "./MoveList.svelte";
 
   interface Props {
     findings: Findings;
-    outline: Outline;
+    outline: Reviewed;
     cursor: Cursor;
     onmove: (moment: Cursor) => void;
+    onask: (moment: Cursor) => Promise<void>;
     onagain: ((moment: Cursor) => void) | undefined;
   }
 
-  const { findings, outline, cursor, onmove, onagain }: Props = $props();
+  const { findings, outline, cursor, onmove, onask, onagain }: Props = $props();
   const moments = $derived(
     outline.deals.flatMap(({ number, moves }) =>
       moves.map(({ seat }, move) => ({ deal: number, move, seat })),
     ),
   );
-  const isHere = ({ deal, move }: Cursor) => deal === cursor.deal && move === cursor.move;
-  const at = $derived(moments.findIndex(isHere));
+  const at = $derived(moments.findIndex(isAt(cursor)));
   const deal = $derived(outline.deals.find(({ number }) => number === cursor.deal));
   const made = $derived(deal?.moves[cursor.move]);
-  const ofDeal = $derived(findings.graded.filter((each) => each.deal === cursor.deal));
-  const graded = $derived(ofDeal.find(isHere));
-  const SIGNS = { forced: "·", good: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
+  const graded = $derived(findings.on(cursor));
+
+  /** A review says why a good move is good only when it is asked. */
+  const hasMore = $derived(
+    !graded || (graded.grade === "good" && !findings.explained.includes(graded)),
+  );
+  let asking = $state.raw<Cursor>();
+  let failure: string | undefined = $derived.by(() => void cursor);
+
+  async function ask(): Promise<void> {
+    if (!hasMore || asking) return;
+    await onask((asking = cursor)).catch((error: Error) => (failure = error.message));
+    asking = undefined;
+  }
 
   const isOwn = ({ seat }: { seat: number }) => seat === outline.seat;
   const steps = $derived({
@@ -43,104 +52,130 @@
   });
 
   function key(event: KeyboardEvent): void {
-    if (event.target instanceof HTMLInputElement || event.altKey || event.metaKey) return;
+    const usesArrows = (event.target as Element).matches("[type=radio], select");
     const to = { ArrowLeft: steps.before, ArrowRight: steps.after }[event.key];
-    if (to) onmove(to);
+    if (to && !usesArrows && !event.altKey && !event.metaKey) onmove(to);
   }
 </script>
 
 <svelte:window onkeydown={key} />
 
+{#snippet step(name: keyof typeof steps)}
+  {const [to, isFar] = $derived([steps[name], name.startsWith("own")] as const)}
+  {const icon = $derived(name.endsWith("before") ? "back" : "next")}
+  {const label = $derived(
+    isFar ? ownOr(outline, `review-step.${name}`, name) : t(`review-step.${name}`),
+  )}
+  <button
+    class="button"
+    aria-label={label}
+    title={label}
+    aria-disabled={!to}
+    onclick={() => to && onmove(to)}
+  >
+    <Icon name={icon} />{#if isFar}<Icon name={icon} />{/if}
+  </button>
+{/snippet}
+
 {#if deal && made}
   <div class="stepper">
-    <Diagram
-      {outline}
-      {made}
-      open={settings.openHands}
-      better={graded && isFault(graded) ? graded.best : undefined}
-    />
-    <div class="stack">
-      <div class="steps">
-        {#each Object.entries(steps) as [name, to] (name)}
-          {const icon = $derived(name.endsWith("before") ? "back" : "next")}
-          <button
-            class="button"
-            aria-label={t(`review-step.${name}`)}
-            title={t(`review-step.${name}`)}
-            aria-disabled={!to}
-            onclick={() => to && onmove(to)}
+    <div class="stage">
+      <DealTable {outline} {deal} {made} {graded} open={settings.openHands}>
+        {#if outline.deals.length > 1}
+          <select
+            aria-label={t("scores.all")}
+            value={cursor.deal}
+            onchange={({ currentTarget }) => onmove({ deal: Number(currentTarget.value), move: 0 })}
           >
-            <Icon name={icon} />{#if name.startsWith("own")}<Icon name={icon} />{/if}
-          </button>
-        {/each}
-      </div>
-      <div class="comment" aria-live="polite">
-        {#if graded}
-          <Judgement {outline} {graded}>
-            {#if onagain && graded.grade !== "forced"}
-              <button class="button" onclick={() => onagain(cursor)}>{t("review-retry")}</button>
-            {/if}
-          </Judgement>
-        {:else}
-          <p class="soft">{whereWords(outline, deal.number, made)}</p>
-          <p><Worded text={moveWords(outline, made)} /></p>
+            {#each outline.deals as { number } (number)}
+              <option value={number}>{t("deal-scored", { deal: number })}</option>
+            {/each}
+          </select>
         {/if}
-        {#each made.trick_number ? [] : deal.thrown as calls (calls)}
-          <p class="soft">{t("thrown-in.earlier", { calls: list(calls.map(number)) })}</p>
-        {/each}
-      </div>
-      <div class="own" role="group" aria-label={t("review-own")}>
-        {#each ofDeal as each (each.move)}
-          <button
-            class="grade-{each.grade}"
-            aria-label="{moveLabel(each.played)}: {t(`grade.${each.grade}`)}"
-            aria-current={isHere(each)}
-            onclick={() => onmove(each)}
-          >
-            {shortLabel(each.played)}<small>{SIGNS[each.grade]}</small>
-          </button>
-        {/each}
-      </div>
-      {#if outline.deals.length > 1}
-        <div class="deals" role="group" aria-label={t("scores.all")}>
-          {#each outline.deals as { number } (number)}
-            <button
-              class="button"
-              aria-label={t("deal-scored", { deal: number })}
-              aria-current={number === cursor.deal}
-              onclick={() => onmove({ deal: number, move: 0 })}
-            >
-              {t("deal-scored", { deal: number })}
-            </button>
-          {/each}
-        </div>
-      {/if}
-      <Switch label={t("review-open")} bind:checked={settings.openHands} />
+        <label>
+          <input
+            type="checkbox"
+            role="switch"
+            aria-label={t("review-open")}
+            bind:checked={settings.openHands}
+          />
+          <Icon name="eye" /><small>{t("review-open.short")}</small>
+        </label>
+        {#if onagain && isOwn(made) && made.legal.length > 1}
+          <div class="retry">
+            <Tool icon="undo" label={t("review-retry")} enabled onclick={() => onagain(cursor)} />
+          </div>
+        {/if}
+      </DealTable>
     </div>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+    <article aria-live="polite" tabindex="0">
+      <Judgement {outline} moment={cursor} {graded} />
+      {#if failure}<p class="soft">{t("review-failed", { cause: failure })}</p>{/if}
+      {#if asking && isAt(asking)(cursor)}<p class="soft">{t("hint-thinking")}</p>{/if}
+      {#each made.trick_number ? [] : deal.thrown as calls (calls)}
+        <p class="soft">{t("thrown-in.earlier", { calls: list(calls.map(number)) })}</p>
+      {/each}
+    </article>
+    <div class="steps">
+      {@render step("own-before")}
+      {@render step("before")}
+      <button class="button primary" aria-disabled={!hasMore} onclick={ask}>
+        {t("review-why")}
+      </button>
+      {@render step("after")}
+      {@render step("own-after")}
+    </div>
+    {#key deal}<MoveList {findings} {outline} {deal} current={cursor.move} {onmove} />{/key}
   </div>
 {/if}
 
 <style>
   .stepper {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(18em, 100%), 1fr));
-    gap: var(--gap);
-    align-items: start;
+    grid-template:
+      "stage" minmax(19em, min(100% - 16em, 115vw))
+      "word" 8.5em
+      "list" minmax(0, 1fr)
+      "steps" auto / minmax(0, 1fr);
+    height: 100%;
   }
 
-  .steps,
-  .own,
-  .deals {
-    display: grid;
-    gap: 0.25em;
+  .stage {
+    grid-area: stage;
+    min-height: 0;
+  }
+
+  article {
+    grid-area: word;
+    padding: 0.4em 0.75em 0.2em;
+    overflow-y: auto;
+    outline-offset: -3px;
+  }
+
+  article > :global(*) {
+    font-size: 0.9375em;
+  }
+
+  .stepper > :global(.list) {
+    grid-area: list;
   }
 
   .steps {
-    grid-template-columns: repeat(4, 1fr);
+    display: grid;
+    grid-area: steps;
+    grid-template-columns: 1fr 1fr auto 1fr 1fr;
+    gap: 0.2em;
+    padding: 0.25em 0.25em max(0.4em, env(safe-area-inset-bottom));
   }
 
   .steps button {
     gap: 0;
+    padding: 0;
+  }
+
+  .steps .primary {
+    padding-inline: 0.7em;
   }
 
   .steps button :global(svg + svg) {
@@ -151,36 +186,76 @@
     opacity: 0.45;
   }
 
-  .comment {
-    min-height: 8em;
-  }
-
-  .own {
-    grid-template-columns: repeat(7, minmax(0, 1fr));
-    gap: 2px;
-  }
-
-  .own button {
-    display: grid;
-    place-content: center;
-    min-height: 44px;
-    border-radius: 0.5em;
-    background: var(--grade);
-    color: var(--on-grade);
+  select,
+  label {
+    align-self: start;
+    min-width: var(--target);
+    height: max(44px, 3em);
+    padding: 0 0.25em;
+    border: 0;
+    border-radius: var(--radius);
+    background: var(--night-raised);
+    color: inherit;
+    font: inherit;
     font-weight: 700;
+  }
+
+  select {
+    grid-area: start;
+    justify-self: start;
+    max-width: 100%;
+  }
+
+  label {
+    position: relative;
+    display: grid;
+    grid-area: end;
+    place-content: center;
+    justify-items: center;
+    justify-self: end;
     line-height: 1;
   }
 
-  .deals {
-    grid-template-columns: repeat(auto-fit, minmax(3.75em, 1fr));
+  label:has(:checked) {
+    background: var(--marigold-pale);
+    color: var(--ink);
   }
 
-  .deals button {
-    padding: 0;
-    font-size: var(--text-small);
+  input {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
   }
 
-  [aria-current="true"] {
-    box-shadow: inset 0 0 0 3px var(--ink);
+  small {
+    font-size: 0.75em;
+  }
+
+  .retry {
+    grid-area: near;
+    place-self: center end;
+  }
+
+  @media (orientation: landscape) {
+    .stepper {
+      grid-template:
+        "stage word" min(11em, 100% - 7.6em)
+        "stage list" minmax(0, 1fr)
+        "stage steps" auto / minmax(0, 1fr) clamp(16.25em, 30vw, 28em);
+    }
+  }
+
+  @media (min-width: 60em) and (min-height: 40em) {
+    article {
+      padding: 0.75em 1em;
+    }
+
+    article > :global(*) {
+      font-size: 1.0625em;
+    }
   }
 </style>

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { Outline } from "../../generated/protocol";
   import { number, signed, t } from "../text";
   import Chart from "./Chart.svelte";
-  import type { Cursor, Findings } from "./findings.svelte";
+  import type { Cursor, Findings, Reviewed } from "./findings.svelte";
   import Judgement from "./Judgement.svelte";
+  import { ownOr } from "./moments";
 
   interface Props {
     findings: Findings;
-    outline: Outline;
+    outline: Reviewed;
     onshow: (moment: Cursor) => void;
     onagain: ((moment: Cursor) => void) | undefined;
   }
@@ -19,6 +19,7 @@
   const rounded = (points: number) =>
     signed(Number(points.toFixed(outline.rules.game === "callbreak" ? 1 : 0)));
   const usual = (deal: number) => findings.prospects.find((each) => each.deal === deal)?.usual;
+  const partners = $derived(Number(outline.sides.length < 4));
   const sum = (all: number[]) => all.reduce((total, each) => total + each, 0);
 </script>
 
@@ -31,18 +32,23 @@
 </ul>
 
 <section class="stack">
-  <h2>{t("review-costliest")}</h2>
+  <h2>{ownOr(outline, "review-costliest", "costliest")}</h2>
   {#each findings.costliest as graded (`${graded.deal} ${graded.move}`)}
-    <Judgement {outline} {graded}>
-      <button class="button" onclick={() => onshow(graded)}>{t("review-show")}</button>
-      {#if onagain}
-        <button class="button primary" onclick={() => onagain(graded)}>{t("review-retry")}</button>
-      {/if}
-    </Judgement>
+    <article class="panel">
+      <Judgement {outline} moment={graded} {graded} />
+      <footer class="buttons">
+        <button class="button" onclick={() => onshow(graded)}>{t("review-show")}</button>
+        {#if onagain}
+          <button class="button primary" onclick={() => onagain(graded)}>
+            {t("review-retry")}
+          </button>
+        {/if}
+      </footer>
+    </article>
   {:else}
     <p>{t(findings.done ? "review-costliest.none" : "review-costliest.yet")}</p>
   {/each}
-  <p class="soft">{t("review-method")}</p>
+  <p class="soft">{ownOr(outline, "review-method", "method")}</p>
 </section>
 
 <section class="stack">
@@ -51,12 +57,12 @@
 </section>
 
 <section class="stack">
-  <h2>{t("review-cards")}</h2>
+  <h2>{ownOr(outline, "review-cards", "cards")}</h2>
   <table class="panel">
     <thead>
       <tr>
         <th>{t("column-deal")}</th>
-        <th>{t("review-cards.scored", { partners: Number(outline.sides.length < 4) })}</th>
+        <th>{ownOr(outline, "review-cards.scored", "scored", { partners })}</th>
         <th>{t("review-cards.usual")}</th>
       </tr>
     </thead>
@@ -113,6 +119,12 @@
 
   li b {
     font-size: var(--text-title);
+  }
+
+  article {
+    display: grid;
+    gap: 0.3em;
+    padding: 0.6em 0.75em;
   }
 
   section {

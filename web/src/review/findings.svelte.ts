@@ -16,19 +16,27 @@ export interface Subject {
   deal: number | null;
 }
 
+/** The reader of a match that came by a link is an onlooker. */
+export type Reviewed = Outline & { onlooker: boolean };
+
 /** A moment of the match: just after move `move` of a deal. */
 export interface Cursor {
   deal: number;
   move: number;
 }
 
+export const isAt = (one: Cursor) => (other: Cursor) =>
+  one.deal === other.deal && one.move === other.move;
+
 export const isFault = ({ grade }: Graded) => grade !== "good" && grade !== "forced";
 export const isMistake = ({ grade }: Graded) => grade === "mistake" || grade === "blunder";
 
 export class Findings {
-  outline = $state.raw<Outline>();
+  outline = $state.raw<Reviewed>();
   prospects = $state.raw<Prospects[]>([]);
   graded = $state.raw<Graded[]>([]);
+  /** The moves that the reader has asked about, which may be anybody's. */
+  explained = $state.raw<Graded[]>([]);
   done = $state(false);
   failure = $state<string>();
 
@@ -45,7 +53,7 @@ export class Findings {
     const start = performance.now();
     try {
       for await (const finding of study({ op: "review", record, seat, deal }, signal)) {
-        if (finding.type === "outline") this.outline = finding;
+        if (finding.type === "outline") this.outline = { ...finding, onlooker: !subject.id };
         if (finding.type === "outline" && this.#takeUp(latest, subject)) break;
         if (finding.type === "prospects") this.prospects = [...this.prospects, finding];
         if (finding.type === "graded") this.#add(finding, subject);
@@ -57,6 +65,16 @@ export class Findings {
     } catch (error) {
       this.failure = (error as Error).message;
     }
+  }
+
+  /** The coach's fullest word on a move so far. */
+  on(moment: Cursor): Graded | undefined {
+    return this.explained.find(isAt(moment)) ?? this.graded.find(isAt(moment));
+  }
+
+  async explain({ record }: Subject, { deal, move }: Cursor, signal: AbortSignal): Promise<void> {
+    for await (const finding of study({ op: "explain", record, deal, move }, signal))
+      if (finding.type === "graded") this.explained = [...this.explained, finding];
   }
 
   /** False if those results are of other deals. */

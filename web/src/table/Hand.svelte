@@ -30,26 +30,26 @@
     suits: Suit[];
     playable: Card[];
     lifted: Card | undefined;
-    hinted: Card | undefined;
+    hinted?: Card;
     /** The cards that a hint speaks of, what it notes on some, and those that the tracker crowns. */
     named: Card[];
-    notes: Record<Card, Note | undefined>;
-    tops: Card[];
+    notes?: Record<Card, Note | undefined>;
+    tops?: Card[];
     /** The cards that the partner has passed, and who that is. */
-    received: Card[];
-    partner: string;
-    dealing: boolean;
+    received?: Card[];
+    partner?: string;
+    dealing?: boolean;
     /** Even with one-tap play, a finger first lifts any card but the hinted one. */
-    liftsFirst: boolean;
+    liftsFirst?: boolean;
     onlift: (card: Card) => void;
-    onpoint: (card: Card | undefined) => void;
+    onpoint?: (card: Card | undefined) => void;
     onplay: (card: Card) => void;
     onbarred: (card: Card) => void;
   }
 
   const { rules, cards, faceDown, suits, playable, lifted, hinted, dealing, ...more }: Props =
     $props();
-  const { named, notes, tops, received, partner, liftsFirst } = $derived(more);
+  const { named, notes = {}, tops = [], received = [], partner = "", liftsFirst } = $derived(more);
   const { onlift, onpoint, onplay, onbarred } = $derived(more);
   const suitOf = (card: Card) => suitIn(rules, card);
 
@@ -114,7 +114,7 @@
   let resting: ReturnType<typeof setTimeout> | undefined;
   function hover(event: PointerEvent, card: Card | undefined): void {
     clearTimeout(resting);
-    if (event.pointerType === "mouse") resting = setTimeout(onpoint, REST_MS, card);
+    if (event.pointerType === "mouse") resting = setTimeout(() => onpoint?.(card), REST_MS);
   }
 
   function click(event: MouseEvent, card: Card): void {
@@ -172,7 +172,7 @@
       onpointerenter={(event) => hover(event, card)}
       onpointerleave={(event) => hover(event, undefined)}
       onkeydown={moveFocus}
-      onkeyup={(event) => hasMovedFocus(event) && onpoint(card)}
+      onkeyup={(event) => hasMovedFocus(event) && onpoint?.(card)}
     >
       <span>
         <PlayingCard {card} {promoted} named={false} corner={behind && !held} />

@@ -9,13 +9,14 @@
   import { trackerOf } from "../coach/notes";
   import { bagLimit } from "../rules/limits";
   import { list, number, SYMBOLS, t } from "../text";
-  import { nameOf } from "./places";
+  import { nameOf, type Company } from "./places";
 
   interface Props {
-    view: TableView;
+    view: Omit<Company, "seats"> &
+      Pick<TableView, "id" | "seats" | "dealer" | "to_move" | "tracker">;
     seat: number;
     player: SeatView;
-    children: Snippet;
+    children?: Snippet;
   }
 
   const { view, seat, player, children }: Props = $props();
@@ -88,7 +89,7 @@
       {/if}
     </b>
   {/key}
-  {@render children()}
+  {@render children?.()}
 </div>
 
 <style>

@@ -8,7 +8,11 @@ export interface Company {
   rules: RulesView;
   seat: number | null;
   seats: Seated[];
+  /** The reader looks on from that seat, but somebody else sits in it. */
+  onlooker?: boolean;
 }
+
+export const isReader = (view: Company, seat: number) => seat === view.seat && !view.onlooker;
 
 export type Place = "bottom" | "right" | "top" | "left";
 
@@ -29,7 +33,7 @@ export const personName = (name: string | undefined, seat: number) =>
 export function nameOf(view: Company, seat: number): string {
   const { name = "", bot } = view.seats[seat] ?? {};
   if (bot) return botName(name);
-  return seat === view.seat ? name || t("you") : personName(name, seat);
+  return isReader(view, seat) ? name || t("you") : personName(name, seat);
 }
 
 export const sideName = (view: Company, seats: number[]) =>
@@ -37,7 +41,7 @@ export const sideName = (view: Company, seats: number[]) =>
 
 /** The parameters of a sentence about a player, which may be the reader. */
 export function about(view: Company, seat: number) {
-  return { name: nameOf(view, seat), you: Number(seat === view.seat), game: view.rules.game };
+  return { name: nameOf(view, seat), you: Number(isReader(view, seat)), game: view.rules.game };
 }
 
 export function words(view: Company, text: Text): string {
@@ -45,7 +49,7 @@ export function words(view: Company, text: Text): string {
   return say(text, (seat) => nameOf(view, seat), {
     game: view.rules.game,
     teams: view.rules.values.teams ?? "solo",
-    you: Number(typeof name === "object" && "seat" in name && name.seat === view.seat),
+    you: Number(typeof name === "object" && "seat" in name && isReader(view, name.seat)),
   });
 }
 

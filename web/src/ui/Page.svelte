@@ -10,21 +10,26 @@
     title: string;
     children: Snippet;
     action?: Snippet;
+    /** Beside the title. */
+    tabs?: Snippet;
+    /** Gives the children all the rest of the screen, in place of the column. */
+    fills?: boolean;
     onback?: () => void;
   }
 
-  const { title, children, action, onback = () => router.back() }: Props = $props();
+  const { title, children, action, tabs, fills, onback = () => router.back() }: Props = $props();
   let heading: HTMLElement;
   $effect(() => heading.focus());
 </script>
 
-<div class="page">
+<div class={["page", { fills }]}>
   <header class="on-dark">
     <div class="title">
       <button class="icon-button" aria-label={t("back")} onclick={onback}>
         <Icon name="back" />
       </button>
       <h1 bind:this={heading} tabindex="-1">{title}</h1>
+      {#if tabs}<div class="tabs">{@render tabs()}</div>{/if}
     </div>
     <div class="band"></div>
   </header>
@@ -72,6 +77,33 @@
     gap: 1.5em;
     align-content: start;
     padding: var(--gutter) var(--gutter) 2em;
+  }
+
+  .tabs {
+    flex: 0 0 min(17em, 55%);
+    margin-left: auto;
+  }
+
+  h1:has(+ .tabs) {
+    padding-right: 0.25em;
+    font-size: clamp(1em, 4.5vw, var(--text-title));
+    line-height: 1.1;
+  }
+
+  .fills {
+    grid-template-rows: auto minmax(0, 1fr);
+    height: 100dvh;
+    min-height: 19em;
+  }
+
+  .fills main {
+    display: block;
+    max-width: none;
+    padding: 0;
+  }
+
+  .fills .band {
+    display: none;
   }
 
   footer {

@@ -106,6 +106,10 @@ review-played =
             [1] { bid-word } করেছেন
            *[0] খেলেছেন
         }।
+review-chose =
+    .blind = { $name }: { blind-nil }।
+    .look = { $name } তাস দেখেছেন।
+    .pass = { $name } পার্টনারকে { $played } দিয়েছেন।
 review-cost = এতে ক্ষতি হয়েছে { $cost }।
 review-show = দেখুন
 review-retry = আবার
@@ -131,6 +135,27 @@ review-step =
     .own-after = আপনার পরের চাল
 review-own = এই রাউন্ডে আপনার চাল
 review-open = সবার হাত দেখান
+    .short = সব হাত
+review-why = কেন?
+review-hand = { $name }: { $cards }
+review-advice = { $name }-কে পরামর্শ, শুধু তিনি যা দেখেছেন তা থেকে:
+    .alias = ({ $alias } মানে আপনি।)
+review-match = { $name }-এর { $rules } ম্যাচ
+    .so-far = রাউন্ড { $deal }-এর পরে
+review-theirs =
+    .progress = { $name }-এর চালগুলো দেখা হচ্ছে…
+    .costliest = { $name }-এর সবচেয়ে বেশি ক্ষতি কীসে
+    .method = চালের বিচার হয় শুধু তখন { $name } যা দেখতে পেতেন তা দিয়ে, পরে কোন তাস কার কাছে বেরোল তা দিয়ে নয়।
+    .chart = সবার হাত দেখতে পেলে যেমন মনে হতো। বিন্দুগুলো { $name }-এর ভুল। কোনো পিটে যেতে চার্টে ট্যাপ করুন।
+    .cards = { $name }-এর তাস
+    .scored =
+        { $partners ->
+            [1] { $name }-এর দলের স্কোর
+           *[0] { $name }-এর স্কোর
+        }
+    .own-before = { $name }-এর আগের চাল
+    .own-after = { $name }-এর পরের চাল
+    .moves = এই রাউন্ডে { $name }-এর চাল
 retry-title = আরেকবার
 compare =
     .now = এবার

@@ -248,7 +248,6 @@ passed-cards =
     .mark = { $name } দিয়েছেন
     .new = নতুন
 spoken-passed = { $name }: { $partner }-কে একটা তাস দিয়েছেন
-    .card = { $name }: { $partner }-কে { $card } দিয়েছেন
 review-exchange = রাউন্ড { $deal }, তাস বদল
 
 ## The bid pad

@@ -148,6 +148,11 @@ review-played =
                 }
            *[0] played the
         } { $played }.
+# $name may be "You".
+review-chose =
+    .blind = { $name } went blind.
+    .look = { $name } looked at the cards.
+    .pass = { $name } passed the { $played }.
 review-cost = It cost { $cost }.
 review-show = Show
 review-retry = Retry
@@ -173,6 +178,28 @@ review-step =
     .own-after = Your next move
 review-own = Your moves in this deal
 review-open = Show all hands
+    .short = All hands
+review-why = Why?
+review-hand = { $name }: { $cards }
+review-advice = Advice to { $name }, from that seat’s view:
+    .alias = ({ $alias } is you.)
+review-match = { $name }’s match of { $rules }
+    .so-far = After deal { $deal }
+# For the reader of another player's match.
+review-theirs =
+    .progress = Going through { $name }’s moves…
+    .costliest = What cost { $name } most
+    .method = Moves are graded only on what { $name } could see at the time, never on how the cards turned out to lie.
+    .chart = As it looked to someone who could see every hand. Dots are { $name }’s mistakes. Tap the chart to go to a { -trick }.
+    .cards = { $name }’s cards
+    .scored =
+        { $partners ->
+            [1] { $name }’s side scored
+           *[0] { $name } scored
+        }
+    .own-before = { $name }’s move before
+    .own-after = { $name }’s next move
+    .moves = { $name }’s moves in this deal
 retry-title = Another try
 compare =
     .now = This time

@@ -295,7 +295,6 @@ passed-cards =
     .mark = from { $name }
     .new = New
 spoken-passed = { $name }: passed a card to { $partner }
-    .card = { $name }: passed the { $card } to { $partner }
 review-exchange = Deal { $deal }, the exchange
 
 ## The bid pad

@@ -122,6 +122,10 @@ review-played =
             [1] { bid-word }
            *[0] चाल
         }: { $played }।
+review-chose =
+    .blind = { $name }: { blind-nil }।
+    .look = { $name }: पत्ते देखे।
+    .pass = { $name }: साथी को { $played } दिया।
 review-cost = नुकसान: { $cost }।
 review-show = देखें
 review-retry = फिर खेलें
@@ -147,6 +151,27 @@ review-step =
     .own-after = आपकी अगली चाल
 review-own = इस राउंड में आपकी चालें
 review-open = सबके पत्ते दिखाएँ
+    .short = सब पत्ते
+review-why = क्यों?
+review-hand = { $name }: { $cards }
+review-advice = { $name } को सलाह, सिर्फ़ उनकी जानकारी से:
+    .alias = ({ $alias } यानी आप।)
+review-match = { $name } का { $rules } मैच
+    .so-far = राउंड { $deal } के बाद
+review-theirs =
+    .progress = { $name } की चालें देखी जा रही हैं…
+    .costliest = { $name } को सबसे महँगा क्या पड़ा
+    .method = चालें सिर्फ़ इस आधार पर परखी जाती हैं कि उस समय { $name } को क्या दिख रहा था, इस पर नहीं कि बाद में कौन सा पत्ता किसके पास निकला।
+    .chart = उसकी नज़र से, जिसे सबके पत्ते दिखते हों। बिंदु { $name } की गलतियाँ हैं। किसी हाथ पर जाने के लिए चार्ट पर टैप करें।
+    .cards = { $name } के पत्ते
+    .scored =
+        { $partners ->
+            [1] { $name } की टीम के अंक
+           *[0] { $name } के अंक
+        }
+    .own-before = { $name } की पिछली चाल
+    .own-after = { $name } की अगली चाल
+    .moves = इस राउंड में { $name } की चालें
 retry-title = दूसरी कोशिश
 compare =
     .now = इस बार

@@ -272,7 +272,6 @@ passed-cards =
     .mark = { $name } से मिला
     .new = नया
 spoken-passed = { $name }: { $partner } को एक पत्ता दिया
-    .card = { $name }: { $partner } को { $card } दिया
 review-exchange = राउंड { $deal }, अदला-बदली
 
 ## The bid pad

@@ -130,6 +130,10 @@ review-played =
                 }
            *[0] चाल
         }: { $played }।
+review-chose =
+    .blind = { $name }: { blind-nil }।
+    .look = { $name }: तास हेर्ने रोजाइ।
+    .pass = { $name }: पार्टनरलाई { $played }।
 review-cost = घाटा: { $cost }।
 review-show = हेर्नुस्
 review-retry = फेरि खेल्नुस्
@@ -155,6 +159,27 @@ review-step =
     .own-after = तपाईंको अर्को चाल
 review-own = यो राउन्डमा तपाईंका चाल
 review-open = सबैका तास देखाउने
+    .short = सबै तास
+review-why = किन?
+review-hand = { $name }: { $cards }
+review-advice = { $name }लाई सल्लाह, उहाँले देखेका भरमा मात्र:
+    .alias = ({ $alias } भनेको तपाईं।)
+review-match = { $name }को { $rules } म्याच
+    .so-far = राउन्ड { $deal } पछि
+review-theirs =
+    .progress = { $name }का चाल हेर्दै…
+    .costliest = { $name }लाई सबैभन्दा महँगो के पर्‍यो
+    .method = चालहरू त्यस बेला { $name }ले देखेका कुराका आधारमा मात्र जाँचिन्छन्, पछि कुन तास कोसँग निस्कियो भन्ने आधारमा होइन।
+    .chart = सबैका तास देख्ने मान्छेको नजरबाट। थोप्लाहरू { $name }का गल्ती हुन्। कुनै हातमा जान चार्टमा थिच्नुस्।
+    .cards = { $name }का तास
+    .scored =
+        { $partners ->
+            [1] { $name }को टिमको अंक
+           *[0] { $name }को अंक
+        }
+    .own-before = { $name }को अघिल्लो चाल
+    .own-after = { $name }को अर्को चाल
+    .moves = यो राउन्डमा { $name }का चाल
 retry-title = फेरि प्रयास
 compare =
     .now = यस पटक

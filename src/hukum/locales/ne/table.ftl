@@ -272,7 +272,6 @@ passed-cards =
     .mark = { $name }बाट आएको
     .new = नयाँ
 spoken-passed = { $name }: { $partner }लाई एउटा तास दिइयो
-    .card = { $name }: { $partner }लाई { $card } दिइयो
 review-exchange = राउन्ड { $deal }, तास साटासाट
 
 ## The bid pad
