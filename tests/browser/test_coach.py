@@ -179,6 +179,7 @@ def test_any_other_card_under_a_hint_is_answered_and_can_still_be_played(new_pla
         expect(player.message).to_contain_text(f"Why not the {Card(card).label}?")
         expect(player.message).not_to_contain_text("…")
 
+    expect(player.hand.locator(".hinted")).to_be_focused()
     page.keyboard.press("ArrowRight")
     is_answered(page.locator(":focus").get_attribute("data-card"))
     player.button("More about this hint").tap()

@@ -43,13 +43,13 @@ def test_a_client_of_protocol_1_gets_the_same_move_in_words_that_it_has():
             assert old | {"reasons": []} == hint | {"reasons": []}
 
 
-def test_a_move_that_is_shown_early_is_the_one_that_is_then_explained():
-    early = [early_hint(assess(each.assessment.view, engine(), BUDGET)) for each in hints()]
-    pairs = [
-        (hint["move"], advice.move) for hint, advice in zip(early, hints(), strict=True) if hint
-    ]
-    assert len(pairs) > len(early) / 2
-    assert [pair for pair in pairs if pair[0] != pair[1]] == []
+def test_what_is_shown_early_is_never_taken_back():
+    kinds = set()
+    for advice in hints():
+        early = early_hint(assess(advice.assessment.view, engine(), BUDGET))
+        assert advice.move in (early["cards"] if early["type"] == "shortlist" else [early["move"]])
+        kinds.add(early["type"])
+    assert kinds == {"hint", "shortlist"}
 
 
 def cards_in(text):

@@ -49,8 +49,8 @@ class DeviceHost:
     def _hint(self, table: Table, about: Move | None = None, early: bool = False) -> HostMessage:
         view = table.match.view(SEAT)
         if self._advice is None or self._advice.assessment.view != view:
-            if early and (hint := early_hint(assess(view, self._engine))):
-                return hint
+            if early:
+                return early_hint(assess(view, self._engine))
             self._advice = advise(view, self._engine)
         if about is None:
             return hint_message(self._advice)

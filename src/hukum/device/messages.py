@@ -75,7 +75,7 @@ class CommandRequest(TypedDict):
     warn: bool
     """Give the move back if it is a blunder."""
     early: NotRequired[bool]
-    """A hint that is not ready may come without its reasons. Asked for again, it has them."""
+    """A hint that is not ready comes without reasons, or as a shortlist, until asked for again."""
 
 
 class BotRequest(TypedDict):

@@ -368,6 +368,15 @@ class Hint(TypedDict):
     count: list[CountedView]
 
 
+class Shortlist(TypedDict):
+    """The hint that is about to come will be one of these cards."""
+
+    type: Literal["shortlist"]
+    deal: int
+    turn: int
+    cards: list[Move]
+
+
 class Answer(TypedDict):
     """Why the hint is not this move."""
 
@@ -395,4 +404,4 @@ class Refusal(TypedDict):
     reason: Text
 
 
-HostMessage: TypeAlias = Update | Ack | Hint | Answer | Verdict | Refusal
+HostMessage: TypeAlias = Update | Ack | Hint | Shortlist | Answer | Verdict | Refusal

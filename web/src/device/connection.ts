@@ -149,7 +149,9 @@ export class DeviceConnection implements Connection {
       if (message.type === "update" && this.#wantsCoach(message.view))
         void engine.call({ op: "prepare" });
     }
-    const isBare = reply.messages.some((each) => each.type === "hint" && !each.reasons.length);
+    const isBare = reply.messages.some(
+      (each) => each.type === "shortlist" || (each.type === "hint" && !each.reasons.length),
+    );
     if (isBare && request.op === "command") await this.#run({ ...request, early: false });
     if (reply.change?.record) await keepSummary(this.#id);
     if (reply.bot_to_move) await this.#run({ op: "bot", small: effort.small });
