@@ -56,7 +56,10 @@ export function words(view: Company, text: Text): string {
 /** The cards that a host's text speaks of. Its wording may leave out some that it is given. */
 export function cardsIn(view: Company, text: Text): Card[] {
   const said = words(view, text);
-  return Object.values(text.params)
-    .flatMap((value) => (typeof value === "object" && "cards" in value ? value.cards : []))
-    .filter((card) => said.includes(cardLabel(card)));
+  const given = ({ params }: Text): Card[] =>
+    Object.values(params).flatMap((value) => {
+      if (typeof value !== "object") return [];
+      return "text" in value ? given(value.text) : "cards" in value ? value.cards : [];
+    });
+  return given(text).filter((card) => said.includes(cardLabel(card)));
 }
