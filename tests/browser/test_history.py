@@ -133,8 +133,10 @@ def test_old_matches_are_graded_and_the_costliest_habit_leads_to_its_lesson(new_
     check_screen(page)
     player.button("Lesson").tap()
     expect(page).to_have_url(re.compile("learn/lesson/callbreak/bidding$"))
+    expect(player.button("Try it")).to_be_visible()
     player.button("Back").tap()
-    expect(page.get_by_role("heading", name="Calling too high")).to_be_visible()
+    player.button("Puzzles").tap()
+    expect(player.bids.first).to_be_visible()
 
 
 def test_five_unaided_wins_bring_the_offer_of_a_harder_level(new_player, server):
