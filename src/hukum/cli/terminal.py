@@ -89,6 +89,8 @@ class Terminal:
             why = " ".join(map(self._words, advice.reasons))
             self._print(Text.assemble("Hint: ", move_text(advice.move), f". {why}"))
         elif typed in ("u", "undo"):
+            if self.table.undo_point(0) is None:
+                raise RefusedError("refused-no-undo")
             self._send("undo")
         elif typed in ("s", "score"):
             self._show_scores()

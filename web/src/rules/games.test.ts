@@ -10,6 +10,7 @@ import {
   hasPartners,
   keyOf,
   original,
+  recognised,
   renameRuleSet,
   rulesOf,
   savedSet,
@@ -109,3 +110,16 @@ test.each([
   ["पुर्\u200dयाउ", "पुर्\u200dयाउ"],
   ["🃏".repeat(50), "🃏".repeat(40)],
 ])("the name %j is kept as %j", (typed, kept) => expect(tidyName(typed)).toBe(kept));
+
+test("a table's rules are known as the game that the player made them from", () => {
+  const bridge = presetRules("call-bridge");
+  const atTable = withValue(withValue(bridge, "min_call", 1), "max_call", 8);
+  expect(keyOf(games, recognised(games, atTable))).toBe("call-bridge");
+  choose(games, { ...atTable, preset: "callbreak" });
+  expect(keyOf(games, recognised(games, atTable))).toBe("callbreak");
+  expect(keyOf(games, recognised(games, bridge))).toBe("call-bridge");
+
+  const jokers = withValue(presetRules("spades-jokers"), "target", 300);
+  addRuleSet(games, "Our family", jokers);
+  expect(savedSet(games, recognised(games, jokers))?.name).toBe("Our family");
+});

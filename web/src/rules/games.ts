@@ -65,6 +65,14 @@ export function chosenRules(games: Games, game = games.game): RuleSet {
   return rules?.game === game ? rules : (rulesOf(games, game) ?? presetRules(game));
 }
 
+/** A table knows only its rules, so it is named after the player's game that has just those. */
+export function recognised(games: Games, rules: RuleSet): RuleSet {
+  const saved = games.ruleSets.map(({ id }) => savedKey(id));
+  const own = [games.chosen[rules.game], ...saved, ...Object.keys(games.rules)];
+  const isSame = (game?: RuleSet) => game?.game === rules.game && !differences(game, rules).length;
+  return own.map((key) => rulesOf(games, key)).find(isSame) ?? rules;
+}
+
 /** Makes this the game to play, and keeps these as its rules. No other game is touched. */
 export function choose(games: Games, rules: RuleSet): void {
   const key = keyOf(games, rules);

@@ -1,6 +1,6 @@
 /** House rules in plain words. The catalogue has a message for each key and each choice. */
 import type { Value } from "../../generated/protocol";
-import { savedSet } from "../rules/games";
+import { recognised, savedSet } from "../rules/games";
 import { dealLimit } from "../rules/limits";
 import {
   differences,
@@ -31,16 +31,23 @@ export function clashWords(rules: RuleSet, keys: string[]): string {
     .join(" ");
 }
 
-export const ruleSetName = (rules: RuleSet) =>
-  savedSet(settings, rules)?.name ?? t(`preset-${namesake(rules)}`);
+/** Rules that come from a table, and not from set-up, carry Python's text of them. */
+const asChosen = (rules: RuleSet) => ("text" in rules ? recognised(settings, rules) : rules);
+
+export function ruleSetName(given: RuleSet): string {
+  const rules = asChosen(given);
+  return savedSet(settings, rules)?.name ?? t(`preset-${namesake(rules)}`);
+}
 
 /** The rules in force that are not as `base` has them. */
 export const changesFrom = (base: RuleSet, rules: RuleSet) =>
   differences(rules, base, rulesInForce(rules));
 
 /** The rules in force that are not those of the game that they are named after. */
-export const departures = (rules: RuleSet) =>
-  changesFrom(savedSet(settings, rules)?.rules ?? presetRules(namesake(rules)), rules);
+export function departures(given: RuleSet): string[] {
+  const rules = asChosen(given);
+  return changesFrom(savedSet(settings, rules)?.rules ?? presetRules(namesake(rules)), rules);
+}
 
 /** One line on how long the match is and how far it is from the game that it is named after. */
 export function ruleSetBrief(rules: RuleSet): string {
