@@ -32,6 +32,11 @@ class Desks:
             return json.dumps(self._answerers[desk](json.loads(request), now))
         except HukumError as error:
             return json.dumps(Rejection(type="rejection", cause=str(error)))
+        except Exception as error:
+            # A fault in a sum or a study, which may be running unasked, must not end the match.
+            if desk == "table":
+                raise
+            return json.dumps(Rejection(type="rejection", cause=repr(error)))
 
     def _open(self, desk: Desk) -> None:
         module, name = DESKS[desk]

@@ -77,7 +77,8 @@ def why_impossible(
     for side, (figure, _) in enumerate(first_scores(sheet, deal)):
         if not _outcomes(sheet, points[side], bags[side]):
             return SheetError("not-a-score", row=figure.row, cell=figure.text[:20])
-    return SheetError("not-a-deal", row=deal.row, deal=deal.number, all=sheet.tricks)
+    names = ", ".join(name[:40] for name in sheet.players)
+    return SheetError("not-a-deal", row=deal.row, deal=deal.number, all=sheet.tricks, names=names)
 
 
 @lru_cache(4096)

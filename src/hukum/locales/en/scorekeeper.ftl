@@ -118,7 +118,7 @@ sheet-missing-figure =
 sheet-nil-by-side = Row { $row }: in deal { $deal } a nil needs each partner’s own bid and { -trick }s. Write them as “nil+4” and “0+5”.
 sheet-tricks-at = Row { $row }: deal { $deal } has { $tricks } { -trick }s, not { $all }.
 sheet-not-a-score = Row { $row }: “{ $cell }” is not a score that these rules can give.
-sheet-not-a-deal = Row { $row }: no deal of { $all } { -trick }s gives the scores of deal { $deal }. Check each of them.
+sheet-not-a-deal = Row { $row }: no deal of { $all } { -trick }s gives the scores of deal { $deal }. Check each of them. The players were read as { $names }.
 sheet-differs =
     Row { $row }: the sheet gives { $name } { $kind ->
         [total] a total

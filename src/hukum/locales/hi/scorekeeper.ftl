@@ -92,7 +92,7 @@ sheet-missing-figure =
 sheet-nil-by-side = पंक्ति { $row }: राउंड { $deal } में निल है, इसलिए दोनों साथियों की बोली और हाथ अलग-अलग चाहिए। “निल+4” और “0+5” की तरह लिखें।
 sheet-tricks-at = पंक्ति { $row }: राउंड { $deal } में हाथों का जोड़ { $tricks } है, { $all } नहीं।
 sheet-not-a-score = पंक्ति { $row }: इन नियमों से “{ $cell }” अंक नहीं बन सकते।
-sheet-not-a-deal = पंक्ति { $row }: { $all } हाथों से राउंड { $deal } के ये अंक नहीं बन सकते। हर एक को जाँचें।
+sheet-not-a-deal = पंक्ति { $row }: { $all } हाथों से राउंड { $deal } के ये अंक नहीं बन सकते। हर एक को जाँचें। पढ़े गए खिलाड़ी: { $names }।
 sheet-differs =
     पंक्ति { $row }: शीट में { $name } के { $kind ->
         [total] कुल अंक

@@ -112,7 +112,7 @@ sheet-missing-figure =
 sheet-nil-by-side = लाइन { $row }: राउन्ड { $deal } मा निल भएकाले दुवै साथीको बोली र हात छुट्टाछुट्टै चाहिन्छ। “निल+4” र “0+5” जसरी लेख्नुस्।
 sheet-tricks-at = लाइन { $row }: राउन्ड { $deal } मा { $all } हुनुपर्नेमा { $tricks } हात छ।
 sheet-not-a-score = लाइन { $row }: यी नियमअनुसार “{ $cell }” अंक आउन सक्दैन।
-sheet-not-a-deal = लाइन { $row }: { $all } हातबाट राउन्ड { $deal } का यी अंक आउन सक्दैनन्। एक-एक गरी जाँच्नुस्।
+sheet-not-a-deal = लाइन { $row }: { $all } हातबाट राउन्ड { $deal } का यी अंक आउन सक्दैनन्। एक-एक गरी जाँच्नुस्। पढिएका खेलाडी: { $names }।
 sheet-differs =
     लाइन { $row }: पानामा { $name }को { $kind ->
         [total] जम्मा
