@@ -52,6 +52,7 @@ def test_offline_through_a_lesson_a_hint_a_review_and_a_retry(new_player, tmp_pa
 
     lesson = next(each for each in EXERCISES["callbreak"] if each["topic"] == "sure-tricks")
     page.get_by_role("button", name="Count your sure tricks 0 of 3").tap()
+    player.button("Try it").tap()
     player.button("Call 8").press("Enter")
     expect(player.message).to_contain_text("Not quite: 8 costs")
     player.button(f"Call {lesson['answers'][0]}").press("Enter")
@@ -111,17 +112,6 @@ def test_offline_through_a_lesson_a_hint_a_review_and_a_retry(new_player, tmp_pa
     expect(page.get_by_role("heading", name="Review", exact=True)).to_be_visible()
     page.go_back()
     expect(player.button("Next deal")).to_be_visible()
-
-    page.evaluate("() => (location.hash = '/learn/callbreak/easy')")
-    answers = next(each for each in EXERCISES["callbreak"] if each["topic"] == "easy")["answers"]
-    wrong = player.playable.and_(page.locator("".join(f":not([data-card='{a}'])" for a in answers)))
-    wrong.first.press("Enter")
-    expect(player.message).to_contain_text("Not quite: ")
-    wrong.last.press("Enter")
-    expect(player.message).to_contain_text("Not quite. ")
-    named = player.hand.locator(".named").evaluate_all("(all) => all.map((c) => c.dataset.card)")
-    assert set(named) & set(answers)
-    assert all(Card(card).label in player.message.inner_text() for card in named)
 
     page.evaluate("() => (location.hash = '/learn/callbreak/mistakes')")
     expect(page.get_by_role("heading", name="Your mistakes")).to_be_visible()

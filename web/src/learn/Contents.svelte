@@ -67,7 +67,7 @@
       <Row
         title={t(`help-${id}`, { game })}
         done={solved === all.length}
-        onclick={open(`${game}/${id}`)}
+        onclick={open(`lesson/${game}/${id}`)}
       >
         <span class="soft">{t("learn-solved", { solved, count: all.length })}</span>
       </Row>

@@ -11,7 +11,7 @@
   import { t } from "../text";
   import type { Exercise } from "./exercises";
   import LessonTable from "./LessonTable.svelte";
-  import { drawback, sentencesOf } from "./misses";
+  import { drawback } from "./misses";
 
   interface Props {
     exercise: Exercise;
@@ -35,10 +35,7 @@
   let playsOn = false;
   /** From the second miss on, the better move is named. */
   const clue = $derived(misses > 1 && playing?.verdict?.held && playing.verdict.choice.reason);
-  const named = $derived.by(() => {
-    const view = playing?.view;
-    return clue && view ? sentencesOf(clue).flatMap((each) => cardsIn(view, each)) : [];
-  });
+  const named = $derived(clue && playing?.view ? cardsIn(playing.view, clue) : []);
 
   function overhear(message: HostMessage): void {
     if (message.type !== "hint" && message.type !== "verdict") return;

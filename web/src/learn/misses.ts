@@ -2,7 +2,7 @@
 import type { Text } from "../../generated/protocol";
 import { catalogue } from "../catalogue.svelte";
 
-export function sentencesOf(text: Text): Text[] {
+function sentencesOf(text: Text): Text[] {
   if (text.code !== "sentences") return [text];
   return Object.values(text.params).flatMap((part) =>
     typeof part === "object" && "text" in part ? sentencesOf(part.text) : [],
