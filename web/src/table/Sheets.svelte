@@ -8,7 +8,6 @@
 
   import type { TableView } from "../../generated/protocol";
   import { trackerOf } from "../coach/notes";
-  import Tracker from "../coach/Tracker.svelte";
   import Worded from "../coach/Worded.svelte";
   import AllDeals from "../scores/AllDeals.svelte";
   import Preferences from "../setup/Preferences.svelte";
@@ -51,7 +50,11 @@
       {/snippet}
     </Lazy>
   {:else if trick && trick.winner !== null}
-    {#if tracker}<Tracker {view} {tracker} />{/if}
+    {#if tracker}
+      <Lazy load={() => import("../coach/Tracker.svelte")}>
+        {#snippet children(Tracker)}<Tracker {view} {tracker} />{/snippet}
+      </Lazy>
+    {/if}
     <div class="last on-dark">
       <div class="cards"><Trick {view} {trick} winner={trick.winner} /></div>
       {#each trick.plays as { seat }, order (seat)}
