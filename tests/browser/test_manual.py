@@ -1,5 +1,6 @@
 """A wheel, installed outside the checkout, runs every command and example of the manual."""
 
+import os
 import re
 import shlex
 import shutil
@@ -47,6 +48,7 @@ def folder(tmp_path_factory, installed):
     """With the files that the examples speak of."""
     folder = tmp_path_factory.mktemp("manual")
     shutil.copytree(ROOT / "examples", folder, dirs_exist_ok=True)
+    shutil.copytree(ROOT / "benchmarks/yardstick", folder / "benchmarks/yardstick")
     shutil.copy(ROOT / "tests/stored/record-1.json", folder / "match.json")
     (folder / "sheet.csv").write_text(blocks("csv")[0])
     (folder / "my-bot").write_text("#!/bin/sh\nexec hukum bot random\n")
@@ -65,6 +67,8 @@ def test_a_command_runs(installed, folder, command):
     words = shlex.split(command)
     words += BRIEFLY.get(words[1], "").split()
     options = {"cwd": folder, "stdout": subprocess.PIPE, "encoding": "utf-8"}
+    if "yardstick" in command:  # it needs the machine's C compiler
+        installed = [*installed, os.pathsep.join([installed[1], os.environ["PATH"]])]
     if words[1] == "serve" or "--http" in words:
         words = ["0" if word == "7000" else word for word in words]
         with subprocess.Popen([*installed, *words], **options) as server:

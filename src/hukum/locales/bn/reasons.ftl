@@ -135,9 +135,7 @@ cost =
         [0] {""}
        *[other] {" "}(জেতার সম্ভাবনা { $chance }% কমে)
     }
-    .short = −{ $points }
 cost-chance = জেতার সম্ভাবনার প্রায় { $chance }%
-    .short = −{ $chance }%
 
 grade =
     .forced = বাধ্য চাল

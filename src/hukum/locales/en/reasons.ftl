@@ -142,9 +142,7 @@ cost =
         [0] {""}
        *[other] {" "}({ $chance }% off your chance to win)
     }
-    .short = −{ $points }
 cost-chance = about { $chance }% of the chance to win
-    .short = −{ $chance }%
 
 grade =
     .forced = Forced

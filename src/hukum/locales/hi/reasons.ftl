@@ -135,9 +135,7 @@ cost =
         [0] {""}
        *[other] {" "}(जीत की संभावना { $chance }% कम)
     }
-    .short = −{ $points }
 cost-chance = जीत की संभावना का लगभग { $chance }%
-    .short = −{ $chance }%
 
 grade =
     .forced = मजबूरी

@@ -135,9 +135,7 @@ cost =
         [0] {""}
        *[other] {" "}(जित्ने सम्भावना { $chance }% ले घट्छ)
     }
-    .short = −{ $points }
 cost-chance = जित्ने सम्भावनाको करिब { $chance }%
-    .short = −{ $chance }%
 
 grade =
     .forced = एउटै विकल्प
