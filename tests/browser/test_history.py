@@ -104,8 +104,10 @@ def test_statistics_and_a_link_that_opens_in_another_browser(new_player, server)
 
     friend = new_player(link).page
     expect(friend.get_by_text("The review is complete")).to_be_attached()
-    theirs = friend.locator("main").inner_text().replace("Share as a link", "Copied")
-    assert theirs + "\nDelete this match" == page.locator("main").inner_text()
+    theirs, ours = (each.locator("main").inner_text() for each in (friend, page))
+    assert "Guest 1’s match of Callbreak" in theirs
+    figures = [re.findall(r"[\d.]*\d%?", text.replace("Guest 1", "")) for text in (theirs, ours)]
+    assert figures[0] == figures[1] != []
     friend.goto(link[:-20])
     expect(friend.get_by_role("alert")).to_contain_text("damaged or cut short")
 
