@@ -115,9 +115,10 @@ def test_a_tab_that_has_fallen_behind_takes_up_the_others_calls(new_player, serv
     assert second.stored("sheets")[0]["calls"] in ([2, 3, 2, 2], None)
 
     # The second tab is now behind, with a change that it must not lose in silence.
-    first.button("Change names").tap()
+    # A tap so soon after the last, on a page that has just scrolled, could be half of a double one.
+    first.button("Change names").press("Enter")
     first.page.get_by_role("textbox").first.fill("Sita")
-    first.button("Save").tap()
+    first.button("Save").press("Enter")
     wait_until(lambda: first.stored("sheets")[0]["players"][0] == "Sita", "the name to be stored")
     second.button("Player 3’s tricks: more").dispatch_event("click")
     expect(second.page.get_by_role("alert")).to_contain_text("changed in another tab")
