@@ -12,6 +12,7 @@ from tests.browser.server import HUKUM, Server
 from tests.browser.test_history import export_of, finished, give
 from tests.coach.test_exercises import EXERCISES
 from tests.engines import engine, well_played
+from tests.table.tables import after_moves, open_table
 
 AIDS = """if (location.hostname)
   localStorage["hukum.settings"] ??= JSON.stringify({ tracker: true, warn: true });"""
@@ -231,3 +232,12 @@ def test_the_daily_deal_is_scored_once_and_shared_without_its_cards(new_player, 
     page.reload()
     expect(page.get_by_role("row", name=re.compile("^You called 8"))).to_be_visible()
     expect(page.get_by_role("button", name="Play today’s deal")).to_have_count(1)
+
+
+def test_a_review_that_opens_at_a_card_draws_the_hands_with_motion_on(new_player, server):
+    player = new_player(server.url, reduced_motion="no-preference")
+    resume(player, after_moves(open_table("callbreak", seed=12, dealer=0), 56)).wait_for_turn()
+    player.button("Review").press("Enter")
+    slips = player.page.get_by_role("article").filter(has_text="You played the")
+    slips.first.get_by_role("button", name="Show").press("Enter")
+    expect(player.page.locator(".held [data-card]").first).to_be_visible()

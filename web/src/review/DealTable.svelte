@@ -46,9 +46,10 @@
   }
 
   const suitOf = (each: Card) => suitIn(rules, each);
-  let table: HTMLElement;
+  /** A card that is on the table from the start is drawn before this is set. */
+  let table: HTMLElement | undefined;
   const portrait = (seat: number) =>
-    table.querySelector(`[data-seat="${seat}"]`)?.getBoundingClientRect();
+    table?.querySelector(`[data-seat="${seat}"]`)?.getBoundingClientRect();
 </script>
 
 <div class="deal-table on-dark" bind:this={table}>
