@@ -115,3 +115,13 @@ def test_it_outscores_players_who_bid_as_it_does_but_play_at_random(preset):
                 match = match.play(advise(view).move if careful else rng.choice(view.legal))
             lead += sum(match.scores[ours::2]) - sum(match.scores[1 - ours :: 2])
     assert lead > 0
+
+
+def test_it_makes_most_of_its_bids_with_sixteen_trumps():
+    made = []
+    for seed in range(40):
+        match = Match.new(Rules.parse("spades-jokers"), seed)
+        while not match.history:
+            match = match.play(advise(match.view(match.turn)).move)
+        made += [lines[0].kind == "made" for lines in match.history[0].score.lines[:2]]
+    assert sum(made) > 0.8 * len(made)

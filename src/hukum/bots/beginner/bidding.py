@@ -85,7 +85,8 @@ def count_tricks(hand: tuple[Card, ...], deck: Deck) -> TrickCount:
         missing = ACE - deck.rank(card) - place
         if deck.rank(card) >= JACK and missing < len(spades) - place:
             honours[card] = 10 - 2 * missing
-    long = min(max(len(spades) - 4, 0), len(spades) - len(honours))
+    usual = 5 if deck.top else 4  # with jokers, everyone holds more trumps
+    long = min(max(len(spades) - usual, 0), len(spades) - len(honours))
     spare = len(spades) - len(honours) - long
 
     chances: list[int] = []
@@ -98,8 +99,10 @@ def count_tricks(hand: tuple[Card, ...], deck: Deck) -> TrickCount:
                 backed = place > 0 or (card.rank == KING and Card("Q" + suit) in cards)
                 honours[card] = worth[length] + (2 if backed and worth[length] else 0)
         chances += CUTS[length] if length < len(CUTS) else ()
-    fourth_spade = 3 if len(spades) >= 4 and spare else 0
-    return TrickCount(honours, 10 * long + fourth_spade, sum(sorted(chances, reverse=True)[:spare]))
+    fourth_spade = 3 if len(spades) >= usual and spare else 0
+    # The more trumps there are, the more often a cut is beaten by another.
+    cuts = sum(sorted(chances, reverse=True)[:spare]) * (10 - 2 * len(deck.top)) // 10
+    return TrickCount(honours, 10 * long + fourth_spade, cuts)
 
 
 def _sure_spades(hand: tuple[Card, ...], deck: Deck) -> int:
