@@ -53,6 +53,7 @@ def take(browser, url):
         if hint:
             player.button("Hint").tap()
             player.page.locator(".table-message .hint").wait_for()
+            expect(player.message).not_to_contain_text("…")
         player.page.evaluate("() => document.activeElement.blur()")
         return player.page.screenshot(animations="disabled", path=path)
 
@@ -72,6 +73,7 @@ def take(browser, url):
     expect(phone.page.get_by_text("The review is complete")).to_be_attached()
     summary = shoot(phone)
     phone.page.get_by_role("button", name="Show", exact=True).first.tap()
+    phone.page.locator(".held [data-card]").first.wait_for()
     moves = shoot(phone)
     phone.button("Back").tap()
     shoot(phone, after_moves(table, 3), hint=True)
