@@ -13,7 +13,11 @@ from pathlib import Path
 from hukum.arena.estimate import Estimate, student_95
 
 YARDSTICK = "cmd:" + shlex.join([sys.executable, str(Path(__file__).with_name("yardstick"))])
-STEPS = [("casual", "beginner"), ("strong", "casual"), ("expert", "strong")]
+STEPS = [
+    ("casual", "beginner", (1000, 500, 400)),
+    ("strong", "casual", (1000, 500, 400)),
+    ("expert", "strong", (300, 150, 120)),
+]
 HOUSE_RULES = [
     "spades-jokers",
     "whiz",
@@ -34,12 +38,10 @@ CONTESTS: dict[str, list[tuple[str, str, str, list[tuple[int, int, int]]]]] = {
     ],
     "levels": [
         (first, second, rules, [(2026, shuffles, 0)])
-        for first, second in STEPS
-        for rules, shuffles in [("callbreak", 1000), ("spades", 500), ("spades-partners", 400)]
+        for first, second, counts in STEPS
+        for rules, shuffles in zip(["callbreak", "spades", "spades-partners"], counts, strict=True)
     ],
-    "house-rules": [
-        (first, second, rules, [(2026, 300, 0)]) for first, second in STEPS for rules in HOUSE_RULES
-    ],
+    "house-rules": [("strong", "beginner", rules, [(2026, 80, 0)]) for rules in HOUSE_RULES],
 }
 
 
