@@ -30,6 +30,7 @@ def test_a_sheet_is_kept_corrected_and_shared_offline(new_player, tmp_path):
     expect(page.get_by_text("Sita deals, and =1+1 calls first.")).to_be_visible()
     player.button("Gita’s call: more").tap()
     player.button("The calls are in").tap()
+    wait_until(lambda: player.stored("sheets")[0]["calls"], "the calls to be stored")
     page.reload()
     expect(page.get_by_role("group", name="Sita’s tricks")).to_contain_text("the rest 6")
     player.button("Sita’s tricks: less").tap()
