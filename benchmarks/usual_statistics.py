@@ -19,7 +19,7 @@ from hukum.runtime import load_engine
 
 HANDS = 800
 COUNTS = ("total", "deals", "made", "missed", "under", "nils", "nils_made", "bags", "penalties")
-USUAL = Path(__file__).resolve().parent.parent / "web/src/history/usual.json"
+USUAL = Path(__file__).resolve().parent.parent / "web/src/screens/history/usual.json"
 
 
 def counts_at(preset: str, engine: Engine) -> dict[str, int]:

@@ -57,7 +57,7 @@ def messages(language):
 
 
 def test_the_client_offers_every_language_that_has_a_catalogue():
-    offered = re.findall(r'code: "(\w+)"', (CLIENT / "languages.ts").read_text("utf-8"))
+    offered = re.findall(r'code: "(\w+)"', (CLIENT / "text/languages.ts").read_text("utf-8"))
     assert sorted(offered) == sorted(["en", *LANGUAGES])
 
 

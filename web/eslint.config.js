@@ -22,7 +22,7 @@ export default defineConfig(
         {
           patterns: [
             {
-              regex: String.raw`^\.\./(?!\.\./generated/|rules/|ids$|languages$)`,
+              regex: String.raw`^\.\./(?!\.\./generated/|rules/|text/languages$)`,
               message: "Storage lies below the screens, the engine and the router.",
             },
           ],

@@ -51,7 +51,7 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ["assets/**", "*.{html,js,png,svg,txt}"],
-        // A script's fonts are kept only by those who read it: see src/catalogue.svelte.ts.
+        // A script's fonts are kept only by those who read it: see src/text/catalogue.svelte.ts.
         globIgnores: ["assets/*-{devanagari,bengali}-*"],
         runtimeCaching: [
           {

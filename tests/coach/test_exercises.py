@@ -47,13 +47,13 @@ def test_a_puzzles_answer_is_the_only_good_move_and_wins_the_play_outs(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_tip_has_its_positions_and_every_theme_its_lesson_and_puzzles(game):
-    topics = (CLIENT / "help/topics.ts").read_text("utf-8")
+    topics = (CLIENT / "screens/help/topics.ts").read_text("utf-8")
     shared = topics[topics.index("const TIPS") : topics.index("export const GUIDES")]
     own = re.findall(r"tips: (.*?)questions:", topics[topics.index("GUIDES") :], re.S)
     tips = re.findall(r'id: "([\w-]+)"', shared + own[GAMES.index(game)])
     assert Counter(each["topic"] for each in LESSONS[game]) == dict.fromkeys(tips, 3)
 
-    source = (CLIENT / "learn/themes.ts").read_text("utf-8")
+    source = (CLIENT / "screens/learn/themes.ts").read_text("utf-8")
     listed = re.search(r"SHARED = {(.*?)}", source, re.S)[1] + re.search(f"{game}: .*", source)[0]
     themes = dict(re.findall(r'([\w-]+)"?: "([\w-]+)"', listed))
     assert set(themes) == {*KINDS, *CAUSES[game]}

@@ -1,4 +1,4 @@
-"""The bots' kernel as the browser runs it: web/src/device/worker.ts holds the instance."""
+"""The bots' kernel as the browser runs it: web/src/hosts/device/worker.ts holds the instance."""
 
 from typing import Protocol
 

@@ -1,6 +1,6 @@
 /** The games that a player chooses among: the presets, and their own saved rule sets. */
 import type { Game } from "../../generated/protocol";
-import { newId } from "../ids";
+import { newId } from "../storage/ids";
 import {
   basePreset,
   clashes,

@@ -2,7 +2,7 @@
  * The one rule for two copies of anything. A copy's course is all that has happened to it, in order.
  * A copy whose course carries on from another's takes its place. Copies that have parted both stay.
  */
-import { newId } from "../ids";
+import { newId } from "./ids";
 
 export type Outcome = "added" | "updated" | "parted" | "known";
 

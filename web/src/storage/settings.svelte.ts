@@ -1,6 +1,6 @@
 /** The player's preferences and games, kept in localStorage where that is allowed. */
 import { LEVELS } from "../../generated/rules";
-import { LANGUAGES, type Language } from "../languages";
+import { LANGUAGES, type Language } from "../text/languages";
 import type { Games } from "../rules/games";
 import { isRecord } from "../rules/rule-set";
 import { readLocal, writeLocal } from "./local";

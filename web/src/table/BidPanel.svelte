@@ -1,7 +1,7 @@
 <!-- A tap picks a number and another button makes the bid, so that a slip costs nothing. -->
 <script lang="ts">
   import type { TableView } from "../../generated/protocol";
-  import type { Note } from "../coach/notes";
+  import type { Note } from "./coach/notes";
   import { number, t } from "../text";
   import BidsSoFar from "./BidsSoFar.svelte";
   import { focusIsFree, hasMovedFocus, isDeliberate, moveFocus } from "./keys";

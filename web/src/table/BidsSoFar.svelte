@@ -1,7 +1,7 @@
 <!-- What a bid is added to: the partner's bid, or the calls that must reach a total together. -->
 <script lang="ts">
   import type { TableView } from "../../generated/protocol";
-  import { moveLabel } from "../coach/notes";
+  import { moveLabel } from "./coach/notes";
   import { t } from "../text";
   import { nameOf } from "./places";
 

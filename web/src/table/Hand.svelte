@@ -8,7 +8,7 @@
   import type { Card, RulesView, Suit } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
   import PlayingCard from "../art/PlayingCard.svelte";
-  import type { Note } from "../coach/notes";
+  import type { Note } from "./coach/notes";
   import { settings } from "../storage/settings.svelte";
   import { cardName, t } from "../text";
   import FaceDown from "./FaceDown.svelte";

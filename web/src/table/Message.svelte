@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Move, TableView } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
-  import { moveLabel, whyNotWords } from "../coach/notes";
-  import WhyNot from "../coach/WhyNot.svelte";
-  import Worded from "../coach/Worded.svelte";
+  import { moveLabel, whyNotWords } from "./coach/notes";
+  import WhyNot from "./coach/WhyNot.svelte";
+  import Worded from "./coach/Worded.svelte";
   import { settings } from "../storage/settings.svelte";
   import { cardLabel, t } from "../text";
   import { partnerName } from "./exchange";

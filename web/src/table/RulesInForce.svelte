@@ -1,8 +1,8 @@
 <!-- The game in three lines, and then each house rule, with those that were changed on top. -->
 <script lang="ts">
-  import { speakOf } from "../catalogue.svelte";
+  import { speakOf } from "../text/catalogue.svelte";
   import { rulesInForce, valueOf, type RuleSet } from "../rules/rule-set";
-  import { departures, ruleSetName, ruleWords } from "../setup/rule-words";
+  import { departures, ruleSetName, ruleWords } from "../rules/rule-words";
   import { t } from "../text";
 
   const { rules }: { rules: RuleSet } = $props();

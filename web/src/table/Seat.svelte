@@ -6,7 +6,7 @@
   import CardBack from "../art/CardBack.svelte";
   import Face from "../art/Face.svelte";
   import Icon from "../art/Icon.svelte";
-  import { trackerOf } from "../coach/notes";
+  import { trackerOf } from "./coach/notes";
   import { bagLimit } from "../rules/limits";
   import { list, number, SYMBOLS, t } from "../text";
   import { nameOf, type Company } from "./places";

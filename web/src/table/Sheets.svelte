@@ -7,10 +7,10 @@
   import { untrack } from "svelte";
 
   import type { TableView } from "../../generated/protocol";
-  import { trackerOf } from "../coach/notes";
-  import Worded from "../coach/Worded.svelte";
-  import AllDeals from "../scores/AllDeals.svelte";
-  import Preferences from "../setup/Preferences.svelte";
+  import { trackerOf } from "./coach/notes";
+  import Worded from "./coach/Worded.svelte";
+  import AllDeals from "./scores/AllDeals.svelte";
+  import Preferences from "./Preferences.svelte";
   import { t } from "../text";
   import Dialog from "../ui/Dialog.svelte";
   import Lazy from "../ui/Lazy.svelte";
@@ -44,14 +44,14 @@
   {:else if sheet === "settings"}
     <div class="stack"><Preferences />{@render extras.settings?.()}</div>
   {:else if sheet === "hint"}
-    <Lazy load={() => import("../coach/HintDetails.svelte")}>
+    <Lazy load={() => import("./coach/HintDetails.svelte")}>
       {#snippet children(HintDetails)}
         {#if hint}<HintDetails {playback} {view} {hint} />{/if}
       {/snippet}
     </Lazy>
   {:else if trick && trick.winner !== null}
     {#if tracker}
-      <Lazy load={() => import("../coach/Tracker.svelte")}>
+      <Lazy load={() => import("./coach/Tracker.svelte")}>
         {#snippet children(Tracker)}<Tracker {view} {tracker} />{/snippet}
       </Lazy>
     {/if}

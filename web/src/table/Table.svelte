@@ -4,11 +4,11 @@
 
   import type { Card, Move, PlayView, TableView } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
-  import { notesOf, trackerOf } from "../coach/notes";
-  import { router } from "../router.svelte";
+  import { notesOf, trackerOf } from "./coach/notes";
+  import { router } from "../ui/router.svelte";
   import { settings } from "../storage/settings.svelte";
   import { targetOf } from "../rules/limits";
-  import { ruleSetName } from "../setup/rule-words";
+  import { ruleSetName } from "../rules/rule-words";
   import { t } from "../text";
   import BidPanel from "./BidPanel.svelte";
   import BlindPanel from "./BlindPanel.svelte";

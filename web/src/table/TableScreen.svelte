@@ -3,11 +3,11 @@
   import { onDestroy, untrack, type Snippet } from "svelte";
 
   import type { TableView } from "../../generated/protocol";
-  import { speakOf } from "../catalogue.svelte";
-  import Warning from "../coach/Warning.svelte";
-  import Results from "../scores/Results.svelte";
+  import { speakOf } from "../text/catalogue.svelte";
+  import Warning from "./coach/Warning.svelte";
+  import Results from "./scores/Results.svelte";
   import Lazy from "../ui/Lazy.svelte";
-  import type { Connection } from "./connection";
+  import type { Connection } from "../hosts/connection";
   import type { Extras } from "./extras";
   import { Playback } from "./playback.svelte";
   import Sheets, { type Sheet } from "./Sheets.svelte";
@@ -39,7 +39,7 @@
 
 {#if view?.record && view.seat !== null && view.deal === reviewed}
   {const { record, seat, deal, phase, id } = $derived(view)}
-  <Lazy load={() => import("../review/Review.svelte")}>
+  <Lazy load={() => import("../screens/review/Review.svelte")}>
     {#snippet children(Review)}
       <Review
         subject={{

@@ -14,8 +14,8 @@ import type {
   Update,
   Verdict,
 } from "../../generated/protocol";
-import { newId } from "../ids";
-import type { Connection } from "./connection";
+import { newId } from "../storage/ids";
+import type { Connection } from "../hosts/connection";
 import { foresee, isMoveEvent, waiting, type MoveEvent } from "./moves";
 import { pace } from "./pace";
 import { playSound } from "./sounds";

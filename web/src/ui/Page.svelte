@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
 
   import Icon from "../art/Icon.svelte";
-  import { router } from "../router.svelte";
+  import { router } from "./router.svelte";
   import { t } from "../text";
 
   interface Props {

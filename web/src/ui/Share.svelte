@@ -1,7 +1,7 @@
 <!-- Passes text on in the best way that this browser has. -->
 <script lang="ts">
   import Icon from "../art/Icon.svelte";
-  import { hasShareSheet, openShareSheet } from "../files";
+  import { hasShareSheet, openShareSheet } from "./files";
   import { t } from "../text";
   import ByHand from "./ByHand.svelte";
   import { copy } from "./clipboard";

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+
+  import Sprite from "../art/Sprite.svelte";
+  import DeviceTable from "../screens/solo/DeviceTable.svelte";
+  import { engine } from "../hosts/device/engine.svelte";
+  import { keepFocus } from "./focus";
+  import Home from "../screens/home/Home.svelte";
+  import { keepLooks } from "./looks.svelte";
+  import { offline } from "../hosts/offline.svelte";
+  import { router } from "../ui/router.svelte";
+  import { keepSettings } from "../storage/settings.svelte";
+  import Settings from "../screens/setup/Settings.svelte";
+  import { t } from "../text";
+  import Lazy from "../ui/Lazy.svelte";
+
+  const route = $derived(router.route);
+
+  keepSettings();
+  keepLooks();
+  keepFocus();
+
+  // Someone who came by a table's link needs Python only once they leave it.
+  $effect.pre(() => {
+    if (route.screen !== "table" && engine.state === "idle") engine.start();
+  });
+
+  // Waiting lets the service worker take Python from the HTTP cache, not download it again.
+  $effect(() => {
+    if (engine.state === "ready" || engine.state === "failed")
+      untrack(() => void offline.register());
+  });
+</script>
+
+<Sprite />
+{#if route.screen === "play"}
+  {#key route.id}
+    <DeviceTable id={route.id} />
+  {/key}
+{:else if route.screen === "friends" || route.screen === "table"}
+  <Lazy load={() => import("../screens/online/Friends.svelte")} title={t("connecting")}>
+    {#snippet children(Friends)}
+      <Friends code={route.screen === "table" ? route.code : undefined} />
+    {/snippet}
+  </Lazy>
+{:else if route.screen === "review"}
+  <Lazy load={() => import("../screens/review/StoredReview.svelte")}>
+    {#snippet children(Review)}{#key route.id}<Review id={route.id} />{/key}{/snippet}
+  </Lazy>
+{:else if route.screen === "learn"}
+  <Lazy load={() => import("../screens/learn/Learn.svelte")}>
+    {#snippet children(Learn)}<Learn
+        game={route.game}
+        topic={route.topic}
+        isText={route.isText}
+      />{/snippet}
+  </Lazy>
+{:else if route.screen === "daily"}
+  <Lazy load={() => import("../screens/learn/Daily.svelte")}>
+    {#snippet children(Daily)}<Daily />{/snippet}
+  </Lazy>
+{:else if route.screen === "history"}
+  <Lazy load={() => import("../screens/history/History.svelte")}>
+    {#snippet children(History)}<History />{/snippet}
+  </Lazy>
+{:else if route.screen === "shared"}
+  <Lazy load={() => import("../screens/review/SharedReview.svelte")}>
+    {#snippet children(Review)}{#key route.id}<Review packed={route.id} />{/key}{/snippet}
+  </Lazy>
+{:else if route.screen === "score"}
+  <Lazy load={() => import("../screens/scorekeeper/Scorekeeper.svelte")}>
+    {#snippet children(Scorekeeper)}<Scorekeeper id={route.id} />{/snippet}
+  </Lazy>
+{:else if route.screen === "setup"}
+  <Lazy load={() => import("../screens/setup/Setup.svelte")}>
+    {#snippet children(Setup)}<Setup />{/snippet}
+  </Lazy>
+{:else if route.screen === "settings"}
+  <Settings />
+{:else if route.screen === "rules"}
+  <Lazy load={() => import("../screens/setup/SharedRules.svelte")}>
+    {#snippet children(Shared)}{#key route.packed}<Shared packed={route.packed} />{/key}{/snippet}
+  </Lazy>
+{:else if route.screen === "help"}
+  <Lazy load={() => import("../screens/help/Help.svelte")}>
+    {#snippet children(Help)}<Help game={route.game} />{/snippet}
+  </Lazy>
+{:else}
+  <Home />
+{/if}

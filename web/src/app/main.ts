@@ -1,0 +1,19 @@
+import { mount } from "svelte";
+
+import { tableInPath } from "../ui/addresses";
+import App from "./App.svelte";
+import { catalogue } from "../text/catalogue.svelte";
+import { engine } from "../hosts/device/engine.svelte";
+import { guardPresses } from "../ui/presses";
+import "../ui/theme.css";
+import "../ui/base.css";
+
+// public/check-browser.js has shown this notice if the browser cannot run the game.
+if (document.getElementById("too-old")?.hidden) {
+  // A friends' table needs no Python, whose download would only slow it.
+  if (!tableInPath()) engine.start();
+  guardPresses();
+  const target = document.body.appendChild(document.createElement("div"));
+  target.id = "app";
+  void catalogue.follow().then(() => mount(App, { target }));
+}

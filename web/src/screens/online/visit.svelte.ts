@@ -1,0 +1,236 @@
+/** This browser's stay at one table: all that the server says of it, and all that can be asked. */
+import {
+  PROTOCOL,
+  type HostMessage,
+  type RoomCommand,
+  type RoomView,
+  type SayCommand,
+  type Saying,
+  type ServerMessage,
+  type Update,
+  type Welcome,
+} from "../../../generated/protocol";
+import { fromHome } from "../../ui/addresses";
+import { store } from "../../storage/matches";
+import { newId } from "../../storage/ids";
+import { settings } from "../../storage/settings.svelte";
+import { ruleSetName } from "../../rules/rule-words";
+import type { Connection } from "../../hosts/connection";
+import { personName } from "../../table/places";
+import type { Params } from "../../text";
+import { Line } from "../../hosts/server/line";
+import { recall, remember } from "../../storage/seats";
+import { witnessProof, witnessRoom, witnessUpdate, type Testimony } from "./witness";
+
+type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
+
+const SAYING_MS = 4000;
+const NOTICE_MS = 6000;
+
+export class Visit {
+  readonly code: string;
+  room = $state.raw<RoomView>();
+  /** The server's latest, which the table screen may not have drawn yet. */
+  update = $state.raw<Update>();
+  testimony = $state.raw<Testimony>();
+  online = $state(false);
+  /** The server is there, but cannot store moves. */
+  stalled = $state(false);
+  /** Why the server will not have this browser. */
+  turnedAway = $state<string>();
+  /** Something to tell the player, for a few seconds. */
+  notice = $state.raw<{ code: string; params?: Params }>();
+  /** What each seat has just said. */
+  said = $state<(Saying | undefined)[]>([]);
+
+  #welcome = $state.raw<Welcome>();
+  #line: Line;
+  #screen: ((message: HostMessage) => void) | undefined;
+  /** The ids of the commands that came from the table screen, which hears their answers. */
+  #fromScreen: Record<string, true | undefined> = {};
+  /** Whether the screen may have drawn something that the server has not accepted. */
+  #screenIsAdrift = false;
+  #onLeft: (() => void) | undefined;
+  #clockAhead = 0;
+  #timers: Record<string, ReturnType<typeof setTimeout>> = {};
+
+  constructor(code: string) {
+    this.code = code;
+    this.#line = new Line(fromHome("api/socket").replace(/^http/, "ws"), {
+      hello: () => {
+        const token = this.#welcome?.token ?? recall(code).token ?? null;
+        return { type: "hello", protocol: PROTOCOL, code, token };
+      },
+      receive: (message) => this.#receive(message),
+      stalled: (isStalled) => (this.stalled = isStalled),
+      dropped: (reason) => {
+        this.online = false;
+        this.#screenIsAdrift = true;
+        this.turnedAway = reason;
+        if (reason === "refused-no-table" && recall(code).seated) remember(code, { seated: "" });
+      },
+    });
+  }
+
+  get isHost(): boolean {
+    return this.room?.seat != null && this.room.seat === this.room.host;
+  }
+
+  get link(): string {
+    const address = this.#welcome?.address;
+    return address ? `${address}/t/${this.code}` : fromHome(`t/${this.code}`);
+  }
+
+  /** The fragment never reaches a server or its logs. */
+  get privateLink(): string {
+    return `${this.link}#seat=${this.#welcome?.move_key}`;
+  }
+
+  /** By the server's clock, since a phone's may be wrong. */
+  secondsUntil(time: number): number {
+    return Math.max(0, time - Date.now() / 1000 - this.#clockAhead);
+  }
+
+  do(command: WithoutId<RoomCommand | SayCommand>): void {
+    this.notice = undefined;
+    if (["sit", "ask", "claim"].includes(command.type) && this.#welcome) {
+      // Before the seat is taken, or a reload at the wrong moment would lose it.
+      remember(this.code, { token: this.#welcome.token });
+    }
+    this.#line.send({ ...command, id: newId() });
+  }
+
+  /** Gives the seat up, and calls `done` once the server has taken it. */
+  leave(done: () => void): void {
+    this.#onLeft = done;
+    this.do({ type: "leave" });
+  }
+
+  /** For the table screen, of the match that is being played. */
+  connection(): Connection {
+    let screen: ((message: HostMessage) => void) | undefined;
+    return {
+      open: (receive) => {
+        this.#screen = screen = receive;
+        if (this.update) receive(this.update);
+      },
+      send: (command) => {
+        this.#fromScreen[command.id] = true;
+        this.#line.send(command);
+      },
+      close: () => {
+        if (this.#screen === screen) this.#screen = undefined;
+      },
+    };
+  }
+
+  close(): void {
+    this.#line.close();
+    Object.values(this.#timers).forEach(clearTimeout);
+  }
+
+  #receive(message: ServerMessage): void {
+    if (message.type === "welcome" || message.type === "pong") {
+      this.#clockAhead = message.now - Date.now() / 1000;
+    }
+    switch (message.type) {
+      case "welcome":
+        this.#welcome = message;
+        if (!recall(this.code).token) remember(this.code, { token: message.token });
+        return;
+      case "room":
+        return this.#onRoom(message);
+      case "update":
+        return this.#onUpdate(message);
+      case "proof":
+        return this.#witness((known) => known && witnessProof(known, message));
+      case "finished":
+        return void store.keepRecord(message.match, message.record, message.seat);
+      case "said":
+        if (settings.muteTalk && message.seat !== this.room?.seat) return;
+        this.said[message.seat] = message.saying;
+        return this.#later(message.seat, SAYING_MS, () => (this.said[message.seat] = undefined));
+      case "hint":
+      case "answer":
+        return this.#screen?.(message);
+      case "ack":
+      case "refusal":
+        if (message.id && this.#fromScreen[message.id]) {
+          this.#screenIsAdrift ||= message.type === "refusal";
+          this.#screen?.(message);
+        } else if (message.type === "refusal" && message.reason.code !== "refused-stale") {
+          this.#tell(message.reason.code);
+        }
+    }
+  }
+
+  #onRoom(room: RoomView): void {
+    const before = this.room;
+    this.room = room;
+    this.online = true;
+    this.#witness((known) => witnessRoom(known, room, before));
+    if (room.seat !== null || recall(this.code).seated) {
+      remember(this.code, { seated: room.seat === null ? "" : ruleSetName(room.rules) });
+    }
+
+    const asked = (view?: RoomView) => view?.requests.some((request) => request.yours);
+    if (room.seat === null && this.#onLeft) this.#onLeft();
+    else if (room.seat === null && before?.seat != null) {
+      this.#tell(room.people[before.seat] ? "seat-gone" : "seat-gone.removed");
+    } else if (room.seat === null && asked(before) && !asked(room)) this.#tell("ask-declined");
+    else if (this.isHost && before?.seat != null && before.seat !== before.host) {
+      this.#tell("now-host");
+    } else if (before && before.rules.text !== room.rules.text && !this.isHost) {
+      this.#tell("rules-changed", { name: ruleSetName(room.rules) });
+    } else if (before?.started && room.started && this.update?.view.phase !== "over") {
+      const gone = before.people.findIndex((person, seat) => person && !room.people[seat]);
+      if (gone >= 0) this.#tell("left", { name: personName(before.people[gone]?.name, gone) });
+    }
+
+    const owes = !room.started && room.seat !== null && !room.people[room.seat]?.shuffled;
+    const isOnItsWay = this.#line.unanswered.some(
+      (command) => command.type === "shuffle" && command.commitment === room.commitment,
+    );
+    if (owes && !isOnItsWay && this.testimony) {
+      const { commitment, mine: randomness } = this.testimony;
+      this.#line.send({ type: "shuffle", id: newId(), commitment, randomness });
+    }
+  }
+
+  #onUpdate(update: Update): void {
+    const [before, view] = [this.update?.view, update.view];
+    this.update = update;
+    this.#witness((known) => known && witnessUpdate(known, update));
+    if (view.id !== before?.id) this.#screen = undefined;
+
+    // A move whose answer was lost with the line: the table has gone on, so the screen must too.
+    for (const command of this.#line.unanswered) {
+      if (command.type !== "move") continue;
+      if (view.id !== before?.id || command.deal !== view.deal || command.turn !== view.turn) {
+        this.#line.forget(command.id);
+        this.#screen?.({ type: "ack", id: command.id });
+      }
+    }
+    // Somebody's coming or going is no reason to draw the table again.
+    const isNews = update.events.length || JSON.stringify(view) !== JSON.stringify(before);
+    if (isNews || this.#screenIsAdrift) this.#screen?.(update);
+    this.#screenIsAdrift = false;
+  }
+
+  /** Read afresh each time, since another tab may be at the same table. */
+  #witness(see: (known: Testimony | undefined) => Testimony | undefined): void {
+    const stored = recall(this.code).testimony;
+    this.testimony = see(stored?.match === this.room?.match ? stored : this.testimony);
+    remember(this.code, { testimony: this.testimony });
+  }
+
+  #tell(code: string, params?: Params): void {
+    this.notice = { code, params };
+    this.#later("notice", NOTICE_MS, () => (this.notice = undefined));
+  }
+
+  #later(what: string | number, milliseconds: number, run: () => void): void {
+    clearTimeout(this.#timers[what]);
+    this.#timers[what] = setTimeout(run, milliseconds);
+  }
+}

@@ -1,0 +1,107 @@
+<!-- A solo match: the table screen on the device host, and what can go wrong with that host. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+
+  import type { Practice, TableView } from "../../../generated/protocol";
+  import Comparison from "../../table/coach/Comparison.svelte";
+  import { download } from "../../ui/files";
+  import { router } from "../../ui/router.svelte";
+  import TableScreen from "../../table/TableScreen.svelte";
+  import { t } from "../../text";
+  import Curtain from "../../ui/Curtain.svelte";
+  import SureButton from "../../ui/SureButton.svelte";
+  import { DeviceConnection, type Trouble } from "../../hosts/device/connection";
+  import { engine } from "../../hosts/device/engine.svelte";
+  import { startMatch, takeRequest } from "../../hosts/device/start";
+  import Starting from "../../table/Starting.svelte";
+  import { kindOf, store } from "../../storage/matches";
+  import { safety } from "../../storage/safety.svelte";
+
+  const props: { id: string } = $props();
+  const id = untrack(() => props.id);
+
+  let trouble = $state.raw<Trouble>();
+  const connection = new DeviceConnection(id, takeRequest(id), (found) => {
+    if (found.kind === "missing") router.home();
+    else trouble = found;
+  });
+
+  let practice = $state.raw<Practice | null>(null);
+  connection.onpractice = (found) => {
+    if (found?.source !== practice?.source) practice = found;
+  };
+</script>
+
+{#snippet results(view: TableView)}
+  {#if practice && kindOf(id) === "again"}<Comparison {view} {practice} />{/if}
+  <span hidden {@attach () => void store.markSeen(id)}></span>
+{/snippet}
+
+{#snippet settings()}
+  <SureButton code="end-match" onsure={() => connection.end(() => router.home())} />
+{/snippet}
+
+{#snippet onward()}
+  <button class="button primary" onclick={() => router.go("daily")}>{t("daily-compare")}</button>
+{/snippet}
+
+{#if trouble?.kind === "unreadable"}
+  {const { table, cause } = $derived(trouble)}
+  <Curtain title={t("unreadable")} alert>
+    <p>{t("unreadable.detail")}</p>
+    <small>{cause}</small>
+    <button
+      class="button"
+      onclick={() => download("hukum-save.json", new Blob([JSON.stringify(table)]))}
+    >
+      {t("unreadable.download")}
+    </button>
+  </Curtain>
+{:else if trouble?.kind === "rejected"}
+  <Curtain title={t("rejected")} alert><p>{trouble.cause}</p></Curtain>
+{:else}
+  <TableScreen
+    {connection}
+    warning={safety.saving ? undefined : t("not-saving")}
+    extras={{
+      match: { results, settings },
+      again: { results, settings, title: { name: t("retry-title") } },
+      daily: { results, onward, title: { name: t("daily"), detail: t("daily.detail") } },
+    }[kindOf(id)]}
+    onagain={(view) => startMatch(view.rules.text, view.seats[1]?.bot ?? undefined)}
+  >
+    {#snippet waiting()}
+      {#if engine.state !== "failed"}<Starting />{/if}
+    {/snippet}
+  </TableScreen>
+  {#if engine.state === "loading"}
+    <p class="starting bright" role="status">{t("starting")}</p>
+  {:else if engine.state === "failed"}
+    <Starting />
+  {/if}
+{/if}
+
+<style>
+  /* Over a saved view, until its bots and hints can answer. The curtain hides it otherwise. */
+  .starting {
+    position: fixed;
+    top: 0;
+    left: 50%;
+    z-index: 5;
+    padding: 0 0.9em;
+    border-radius: 0 0 var(--radius) var(--radius);
+    background: var(--marigold);
+    color: var(--ink);
+    font-size: 0.8125em;
+    font-weight: 700;
+    translate: -50%;
+    animation: appear 0.3s 0.8s backwards;
+    pointer-events: none;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>
