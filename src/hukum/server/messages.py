@@ -37,6 +37,9 @@ Saying: TypeAlias = Literal[
 ]
 
 
+TableKind: TypeAlias = Literal["private", "open", "event"]
+
+
 class TableOptions(TypedDict):
     level: str
     """Of the bots that fill empty seats and stand in for people."""
@@ -226,6 +229,9 @@ class PersonView(TypedDict):
     covered: bool
     """A bot plays for them until they are back."""
     shuffled: bool
+    profile: str | None
+    """The public id of their profile."""
+    face: str
 
 
 class SeatRequest(TypedDict):
@@ -241,6 +247,9 @@ class RoomView(TypedDict):
     type: Literal["room"]
     version: int
     code: str
+    kind: TableKind
+    event: str | None
+    """The id of the event that the table belongs to."""
     seat: int | None
     host: int | None
     rules: RulesView

@@ -2,11 +2,18 @@
 
 from itertools import count
 
+import pytest
+
 from hukum.game import Rules
-from hukum.server.room import Action, Keys, Patience, Person, Room, apply, next_duty
+from hukum.server.room import Action, Identity, Keys, Patience, Person, Room, apply, next_duty
+from hukum.table import RefusedError
 from tests.server.visitor import OPTIONS
 
 PATIENCE = Patience(away=30, quick_match=15)
+
+
+def refused(reason):
+    return pytest.raises(RefusedError, match=f"^refused-{reason}$")
 
 
 class Scene:
@@ -31,15 +38,16 @@ class Scene:
     def duty(self):
         return next_duty(self.room, PATIENCE)
 
-    def act(self, what, by=None, waits_until=None):
-        action = Action(what, self.now, "node", by, "cd" * 32, waits_until)
+    def act(self, what, by=None, waits_until=None, profile=None):
+        action = Action(what, self.now, "node", by, "cd" * 32, waits_until, profile)
         room, events = apply(self.room, action)
         self.actions += [] if room is self.room else [action]
         self.room = room
         return events
 
-    def command(self, who, kind, /, **fields):
-        return self.act({"type": kind, "id": f"c{next(self._ids)}"} | fields, Keys.of(who))
+    def command(self, who, kind, /, profile=None, waits_until=None, **fields):
+        command = {"type": kind, "id": f"c{next(self._ids)}"} | fields
+        return self.act(command, Keys.of(who), waits_until, profile and Identity(profile, "yak"))
 
     def chore(self, kind, seat, **fields):
         return self.act({"type": kind, "seat": seat} | fields)

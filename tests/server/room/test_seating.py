@@ -2,12 +2,8 @@ import pytest
 
 from hukum.server.room import Keys
 from hukum.table import RefusedError
-from tests.server.room.rooms import Scene
+from tests.server.room.rooms import Scene, refused
 from tests.server.visitor import OPTIONS
-
-
-def refused(reason):
-    return pytest.raises(RefusedError, match=f"^refused-{reason}$")
 
 
 def test_a_fifth_person_finds_the_table_full():
@@ -150,3 +146,14 @@ def test_a_rematch_keeps_the_seats_and_takes_a_new_shuffle():
     assert scene.room.shuffle.commitment != first.shuffle.commitment
     assert not scene.room.is_shuffled
     assert scene.room.played.tokens[1] == Keys.of("b").token
+
+
+def test_a_profile_holds_one_seat_which_follows_it_to_another_browser():
+    scene = Scene("a")
+    scene.command("b", "sit", name="b", profile="p")
+    scene.command("b2", "sit", name="other", profile="p")
+    assert (scene.names, scene.room.seat_of(Keys.of("b2"))) == ("ab--", 1)
+    scene.shuffle("b2")
+    scene.started().command("b3", "ask", seat=2, name="b", profile="p")
+    assert (scene.names, scene.room.seat_of(Keys.of("b3"))) == ("ab--", 1)
+    assert (scene.room.people[1].profile, scene.room.people[1].face) == ("p", "yak")

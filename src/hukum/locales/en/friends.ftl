@@ -174,6 +174,7 @@ refused-damaged = The server cannot read this table
 refused-origin = The server does not know this address. Its owner can set it with --public-url.
 refused-rules = The server does not know those rules
 refused-fixed-rules = The rules of a quick match cannot be changed
+refused-event = At this table the event decides the seats, and there is one match
 refused-too-large = That is too long
 refused-too-fast = Too many requests. Wait a moment.
 refused-too-many-tables = Too many new tables from your network. Wait a minute.

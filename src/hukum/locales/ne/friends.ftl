@@ -166,6 +166,7 @@ refused-damaged = सर्भरले यो टेबल पढ्न सक�
 refused-origin = सर्भरले यो ठेगाना चिन्दैन। सर्भर चलाउनेले --public-url ले मिलाउन सक्छ।
 refused-rules = सर्भरलाई ती नियम थाहा छैन
 refused-fixed-rules = झटपट म्याच का नियम बदल्न मिल्दैन
+refused-event = यो टेबलमा सिट प्रतियोगिताले तोक्छ, र एउटै म्याच हुन्छ
 refused-too-large = धेरै लामो भयो
 refused-too-fast = धेरै अनुरोध आए। एकछिन पर्खनुस्।
 refused-too-many-tables = तपाईंको नेटवर्कबाट धेरै नयाँ टेबल बने। एक मिनेट पर्खनुस्।

@@ -3,7 +3,7 @@
 Every node that applies the same actions has the same room, so the database holds the actions.
 """
 
-from hukum.server.room.actions import Action, Change, Keys, digest
+from hukum.server.room.actions import Action, Change, Identity, Keys, digest
 from hukum.server.room.duties import Duty, Patience, next_duty
 from hukum.server.room.machine import apply
 from hukum.server.room.state import Person, Room
@@ -12,6 +12,7 @@ __all__ = [
     "Action",
     "Change",
     "Duty",
+    "Identity",
     "Keys",
     "Patience",
     "Person",

@@ -33,6 +33,14 @@ class Keys(NamedTuple):
         return cls(digest(token), digest(move_key(token)))
 
 
+class Identity(NamedTuple):
+    """What a table knows of a profile."""
+
+    id: str
+    """Public: it proves nothing."""
+    face: str = ""
+
+
 class SeatChore(TypedDict):
     """A person has come or gone, or has been gone or idle so long that a bot must stand in."""
 
@@ -68,6 +76,8 @@ class Action(NamedTuple):
     """For a rematch or a change of rules, the start of the new hash chain."""
     waits_until: float | None = None
     """For a seat that Quick match takes, when its person will have waited long enough."""
+    profile: Identity | None = None
+    """Of whoever sent the command, if they have one."""
 
 
 class Change(NamedTuple):

@@ -23,6 +23,11 @@ class Patience(NamedTuple):
         """A stand-in waits before each move, or it would finish the match before they are back."""
         return self.away / 15
 
+    @property
+    def deserted(self) -> float:
+        """After so long with nobody there, an event's match is played out without pauses."""
+        return 6 * self.away
+
 
 class Duty(NamedTuple):
     at: float
@@ -31,8 +36,8 @@ class Duty(NamedTuple):
 
 
 def next_duty(room: Room, patience: Patience) -> Duty | None:
-    """The earliest duty. A room with nobody present has none: it is paused."""
-    return min(_duties(room, patience), default=None) if room.is_attended else None
+    """The earliest duty. A paused room has none."""
+    return None if room.is_paused else min(_duties(room, patience), default=None)
 
 
 def _duties(room: Room, patience: Patience) -> Iterator[Duty]:
@@ -44,10 +49,12 @@ def _duties(room: Room, patience: Patience) -> Iterator[Duty]:
     if table is None:
         if (start := room.start_time) is not None:
             # A host who made the table may still want to arrange a full one.
-            complete = room.starts_at is not None and all(p and p.randomness for p in room.people)
+            is_full = room.event or None not in room.people
+            is_ready = all(person.randomness for _, person in room.seated())
+            complete = room.starts_at is not None and is_full and is_ready
             # Someone who has only just come is given a moment to add their randomness.
             grace = 0 if room.is_shuffled else patience.stand_in
-            latest = max(person.since for _, person in room.seated()) + grace
+            latest = _last_stir(room) + grace
             yield Duty(latest if complete else max(start, latest), "begin")
         return
 
@@ -57,7 +64,14 @@ def _duties(room: Room, patience: Patience) -> Iterator[Duty]:
         if person is None:
             yield Duty(table.since, "play", seat)
         elif person.covered:
-            yield Duty(table.since + patience.stand_in, "play", seat)
+            is_given_up = table.since > _last_stir(room) + patience.deserted
+            pause = 0 if is_given_up and not room.is_attended else patience.stand_in
+            yield Duty(table.since + pause, "play", seat)
         elif awaited.deadline is not None:
             # Lingering over the score is not being gone.
             yield Duty(awaited.deadline, "play" if table.reading else "cover", seat)
+
+
+def _last_stir(room: Room) -> float:
+    """When anybody last came or went."""
+    return max((person.since for _, person in room.seated()), default=0)

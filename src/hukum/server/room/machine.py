@@ -14,6 +14,9 @@ from hukum.table.table import REMEMBERED_COMMANDS
 
 TABLE_COMMANDS = ("move", "ready", "hint", "undo")
 
+NOT_AT_EVENTS = ("swap", "ask", "rematch")
+"""The host's commands are refused there too, since there is no host."""
+
 LONG_PAUSE = 120
 """After this many seconds with nobody present, everybody gets their time to come back afresh."""
 
@@ -58,8 +61,14 @@ def _once(room: Room, command: RoomCommand, by: Keys, action: Action) -> Change:
 
 def _command(room: Room, command: RoomCommand, by: Keys, action: Action) -> Change:
     now = action.at
+    if room.event and command["type"] in NOT_AT_EVENTS:
+        raise RefusedError("refused-event")
     if command["type"] == "sit" or command["type"] == "ask":
         newcomer = Person(by, tidy_name(command["name"]), action.node, now)
+        if profile := action.profile:
+            newcomer = newcomer._replace(profile=profile.id, face=profile.face)
+        if room.seat_of(by) is None and room.seat_of_profile(newcomer.profile) is not None:
+            return Change(seating.resume(room, newcomer))
         if command["type"] == "sit":
             return Change(seating.sit(room, newcomer._replace(waits_until=action.waits_until)))
         return seating.ask(room, newcomer, command, now)
@@ -145,12 +154,16 @@ def _settle(before: Room, room: Room, now: float) -> Room:
     requests = tuple(
         request
         for request in room.requests
-        if not room.people[request.seat] and room.seat_of(request.person.keys) is None
+        if not room.people[request.seat]
+        and room.seat_of(request.person.keys) is None
+        and room.seat_of_profile(request.person.profile) is None
     )
     return replace(room, host=_host(room), requests=requests)
 
 
 def _host(room: Room) -> int | None:
+    if room.event:
+        return None
     # Whoever made the table often leaves the page to send its link, and comes back to start it.
     for seat, person in room.seated():
         if room.table is None and person.is_founder and person.node:

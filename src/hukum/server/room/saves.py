@@ -9,7 +9,7 @@ import orjson
 
 from hukum.game import Deal, RecordError, Rules
 from hukum.game.dealing import deal_hands
-from hukum.server.room.actions import Action, Change, Keys
+from hukum.server.room.actions import Action, Change, Identity, Keys
 from hukum.server.room.fairness import Shuffle
 from hukum.server.room.machine import apply
 from hukum.server.room.state import Person, Played, Request, Room
@@ -34,6 +34,7 @@ def write_room(room: Room) -> str:
         played=room.played,
         applied=room.applied,
         own_bot=room.own_bot,
+        event=room.event,
     )
 
 
@@ -62,6 +63,7 @@ def read_room(saved: str) -> Room:
             played=played and Played(**played | {"tokens": tuple(played["tokens"])}),
             applied=tuple(map(tuple, data["applied"])),
             own_bot=data["own_bot"],
+            event=data.get("event"),
         )
 
 
@@ -73,7 +75,9 @@ def replay(room: Room, actions: Iterable[str]) -> Iterator[Change]:
             if isinstance(what.get("move"), str):
                 what["move"] = read_move(what["move"])
             keys, waits = by and Keys(**by), data.get("waits_until")
-            change = apply(room, Action(what, data["at"], data["node"], keys, data["root"], waits))
+            profile = data.get("profile") and Identity(**data["profile"])
+            action = Action(what, data["at"], data["node"], keys, data["root"], waits, profile)
+            change = apply(room, action)
             if change.room is room:
                 raise ValueError(f"the action after version {room.version} changes nothing")
         yield change

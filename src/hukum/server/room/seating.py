@@ -19,6 +19,10 @@ from hukum.table import Options, Player, RefusedError, Table, bot_player
 
 
 def sit(room: Room, person: Person) -> Room:
+    if room.event:
+        if room.seat_of(person.keys) is None:
+            raise RefusedError("refused-event")
+        return room
     _require_lobby(room)
     for seat, seated in room.seated():
         if seated.keys == person.keys:
@@ -26,6 +30,13 @@ def sit(room: Room, person: Person) -> Room:
     if None not in room.people:
         raise RefusedError("refused-full")
     return room.with_person(room.people.index(None), person)
+
+
+def resume(room: Room, person: Person) -> Room:
+    """A profile has one seat at most, which goes with it to the browser that it now uses."""
+    seat, kept = next(each for each in room.seated() if each[1].profile == person.profile)
+    moved = kept._replace(keys=person.keys, node=person.node, since=person.since, covered=False)
+    return room.with_person(seat, moved)
 
 
 def add_randomness(room: Room, seat: int, person: Person, command: ShuffleCommand) -> Room:

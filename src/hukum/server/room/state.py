@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from hukum.game import Rules
-from hukum.server.messages import DEFAULT_TURN_SECONDS, TableOptions
+from hukum.server.messages import DEFAULT_TURN_SECONDS, TableKind, TableOptions
 from hukum.server.room.actions import Keys
 from hukum.server.room.fairness import Shuffle
+from hukum.server.room.names import name_apart
 from hukum.table import Table
+from hukum.table.seats import BOT_NAMES, tidy_name
 
 
 class Person(NamedTuple):
@@ -27,6 +29,15 @@ class Person(NamedTuple):
     is_founder: bool = False
     waits_until: float | None = None
     """If Quick match seated them: when the table starts, whether or not its host is ready."""
+    profile: str | None = None
+    """The public id of the profile that their matches count for."""
+    face: str = ""
+
+    @classmethod
+    def expected(cls, profile: str, name: str, face: str, now: float) -> Person:
+        """Somebody whose seat is kept for them. No token hashes to these keys."""
+        keys = Keys(f"kept for {profile}", "")
+        return cls(keys, tidy_name(name), None, now, profile=profile, face=face)
 
 
 class Request(NamedTuple):
@@ -65,6 +76,8 @@ class Room:
     version: int = 1
     own_bot: str | None = None
     """The name of the server owner's bot, which takes the first empty seat."""
+    event: str | None = None
+    """The id of the event that made it for one match."""
 
     @classmethod
     def open(
@@ -79,6 +92,28 @@ class Room:
         people = (host._replace(is_founder=True), None, None, None)
         return cls(code, rules, settled(options), Shuffle.commit(root), people, starts_at=starts_at)
 
+    @classmethod
+    def for_event(
+        cls,
+        code: str,
+        event: str,
+        rules: Rules,
+        options: TableOptions,
+        root: str,
+        seats: Sequence[Person | None],
+        starts_at: float,
+    ) -> Room:
+        """It has no host, and starts once its people have all come, or else at `starts_at`."""
+        options, shuffle = options | {"listed": False}, Shuffle.commit(root)
+        room = cls(code, rules, options, shuffle, (None,) * 4, None, None, starts_at, event=event)
+        for seat, person in enumerate(seats):
+            room = room.with_person(seat, person and room.named_apart(person, seat))
+        return room
+
+    @property
+    def kind(self) -> TableKind:
+        return "event" if self.event else "open" if self.options["listed"] else "private"
+
     @property
     def match_id(self) -> str:
         return self.shuffle.commitment[:32]
@@ -86,6 +121,11 @@ class Room:
     @property
     def is_attended(self) -> bool:
         return any(person and person.node for person in self.people)
+
+    @property
+    def is_paused(self) -> bool:
+        """A table waits while nobody is there, unless an event's other tables wait for it."""
+        return not self.is_attended and not self.event
 
     @property
     def is_open(self) -> bool:
@@ -115,6 +155,15 @@ class Room:
             if person and person.keys == keys:
                 return seat
         return None
+
+    def seat_of_profile(self, profile: str | None) -> int | None:
+        return next((s for s, each in self.seated() if profile and each.profile == profile), None)
+
+    def named_apart(self, person: Person, seat: int) -> Person:
+        """This person, under a name that nobody in another seat has, and no bot."""
+        others = [each.name for other, each in self.seated() if other != seat]
+        name = name_apart(person.name, [*others, *BOT_NAMES, self.own_bot or ""])
+        return person._replace(name=name)
 
     def with_person(self, seat: int, person: Person | None) -> Room:
         return replace(self, people=(*self.people[:seat], person, *self.people[seat + 1 :]))

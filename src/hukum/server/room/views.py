@@ -68,6 +68,8 @@ def room_view(room: Room, keys: Keys) -> RoomView:
         "type": "room",
         "version": room.version,
         "code": room.code,
+        "kind": room.kind,
+        "event": room.event,
         "seat": room.seat_of(keys),
         "host": room.host,
         "rules": rules_view(room.rules),
@@ -79,7 +81,7 @@ def room_view(room: Room, keys: Keys) -> RoomView:
         ],
         "match": room.match_id,
         "started": room.table is not None,
-        "paused": not room.is_attended,
+        "paused": room.is_paused,
         "starts_at": room.start_time,
         "own_bot": room.own_bot,
         "commitment": room.shuffle.commitment,
@@ -144,6 +146,8 @@ def _person_view(person: Person) -> PersonView:
         "present": person.node is not None,
         "covered": person.covered,
         "shuffled": person.randomness is not None,
+        "profile": person.profile,
+        "face": person.face,
     }
 
 
