@@ -19,6 +19,7 @@ MESSAGE_MODULES = (
     "hukum.device.archive_messages",
     "hukum.device.grader_messages",
     "hukum.server.messages",
+    "hukum.server.player_messages",
 )
 SCALARS = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 

@@ -21,9 +21,12 @@ from hukum.table import RefusedError
 from hukum.table.protocol import FIRST_PROTOCOL, require_protocol
 
 T = TypeVar("T", CreateRequest, QuickRequest)
+Body = TypeVar("Body")
 
 STATUSES = {
     "refused-origin": 403,
+    "refused-banned": 403,
+    "refused-no-profile": 404,
     "refused-too-large": 413,
     "refused-outdated": 426,
     "refused-too-fast": 429,
@@ -67,7 +70,7 @@ def api_routes(node: Node, gate: Gate) -> APIRouter:
             tables = [open_table(room) for room in await matchmaker.open_rooms()]
             return {"protocol": FIRST_PROTOCOL, "tables": tables}
 
-        return await _answer(listing)
+        return await answer(listing)
 
     @router.post("/api/tables")
     async def create(request: Request) -> Response:
@@ -75,7 +78,7 @@ def api_routes(node: Node, gate: Gate) -> APIRouter:
             asked, rules = await _read_request(gate, request, CreateRequest)
             return await matchmaker.create(rules, asked["name"], asked["options"])
 
-        return await _answer(ticket)
+        return await answer(ticket)
 
     @router.post("/api/quick-match")
     async def quick_match(request: Request) -> Response:
@@ -83,18 +86,23 @@ def api_routes(node: Node, gate: Gate) -> APIRouter:
             asked, rules = await _read_request(gate, request, QuickRequest)
             return await matchmaker.quick_match(rules, asked["name"])
 
-        return await _answer(ticket)
+        return await answer(ticket)
 
     return router
 
 
-async def _read_request(gate: Gate, request: Request, shape: type[T]) -> tuple[T, Rules]:
-    allowance, body = gate.admit(request), b""
+async def read_body(request: Request, shape: type[Body]) -> Body:
+    body = b""
     async for chunk in request.stream():
         body += chunk
         if len(body) > limits.FRAME_BYTES:
             raise RefusedError("refused-too-large")
-    asked = read(shape, decode(body))
+    return read(shape, decode(body))
+
+
+async def _read_request(gate: Gate, request: Request, shape: type[T]) -> tuple[T, Rules]:
+    allowance = gate.admit(request)
+    asked = await read_body(request, shape)
     rules = Rules.parse(asked["rules"])
     require_protocol(asked["protocol"], rules)
     if not allowance.new_tables.take(time.monotonic()):
@@ -102,7 +110,7 @@ async def _read_request(gate: Gate, request: Request, shape: type[T]) -> tuple[T
     return asked, rules
 
 
-async def _answer(work: Callable[[], Awaitable[object]]) -> Response:
+async def answer(work: Callable[[], Awaitable[object]]) -> Response:
     detail = {}
     try:
         return JSONResponse(await work(), headers={"Cache-Control": "no-store"})

@@ -32,6 +32,7 @@ SAYINGS = Rate(5, 0.5)
 # From one address, which may be a whole school's.
 REQUESTS = Rate(2000, 50)
 NEW_TABLES = Rate(200, 0.2)
+NEW_PROFILES = Rate(500, 0.1)
 WRONG_CODES = Rate(100, 0.1)
 
 REMEMBERED_ADDRESSES = 50_000
@@ -60,11 +61,12 @@ class Bucket:
 class Allowance:
     """What one address has left."""
 
-    __slots__ = ("new_tables", "requests", "sockets", "wrong_codes")
+    __slots__ = ("new_profiles", "new_tables", "requests", "sockets", "wrong_codes")
 
     def __init__(self, now: float) -> None:
         self.requests = Bucket(REQUESTS, now)
         self.new_tables = Bucket(NEW_TABLES, now)
+        self.new_profiles = Bucket(NEW_PROFILES, now)
         self.wrong_codes = Bucket(WRONG_CODES, now)
         self.sockets = 0
 

@@ -18,6 +18,7 @@ from hukum.server.messages import (
     RoomCommand,
     SayCommand,
 )
+from hukum.server.player_messages import SECRET_DIGITS
 from hukum.table import RefusedError, read_command
 from hukum.table.commands import MAX_ID_LENGTH
 from hukum.table.messages import PROTOCOL
@@ -38,6 +39,8 @@ _CHECKS: Mapping[str, Any] = {
     "code": re.compile(f"[0-9]{{{CODE_LENGTH}}}").fullmatch,
     "token": _BYTES_32,
     "key": _BYTES_32,
+    "secret": re.compile(f"[0-9]{{{SECRET_DIGITS}}}").fullmatch,
+    "face": re.compile("[a-z0-9-]{0,24}").fullmatch,
     "randomness": _BYTES_32,
     "seat": SEATS.__contains__,
     "other": SEATS.__contains__,

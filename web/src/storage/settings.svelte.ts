@@ -17,6 +17,8 @@ export const THEMES = ["system", "light", "dark"] as const;
 
 export interface Settings extends Games {
   name: string;
+  /** The id of the portrait that the player has picked. Empty for none. */
+  face: string;
   /** Null follows the browser. */
   language: Language | null;
   /** The digits of the language's own script. */
@@ -47,6 +49,7 @@ export function readSettings(stored: unknown): Settings {
   const from = isRecord(stored) ? stored : {};
   return {
     name: typeof from.name === "string" ? from.name : "",
+    face: typeof from.face === "string" && /^[a-z0-9-]{0,24}$/.test(from.face) ? from.face : "",
     language: LANGUAGES.find(({ code }) => code === from.language)?.code ?? null,
     ownDigits: from.ownDigits === true,
     theme: THEMES.find((theme) => theme === from.theme) ?? "system",

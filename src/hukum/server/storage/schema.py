@@ -3,7 +3,18 @@
 import json
 import re
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 from sqlalchemy.types import TypeDecorator
 
 
@@ -15,6 +26,24 @@ class JsonText(TypeDecorator[str]):
 
     def process_bind_param(self, value: str | None, dialect: object) -> str | None:
         return value and re.sub(r"[^\0-\x7f]+", lambda found: json.dumps(found[0])[1:-1], value)
+
+
+class AnyText(TypeDecorator[str]):
+    """What somebody typed, stored as a JSON string for the same reason."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: object) -> str | None:
+        return None if value is None else json.dumps(value)
+
+    def process_result_value(self, value: str | None, dialect: object) -> str | None:
+        return None if value is None else str(json.loads(value))
+
+
+def of_profile() -> ForeignKey:
+    """For a row that is deleted with its profile."""
+    return ForeignKey("profiles.id", ondelete="CASCADE")
 
 
 metadata = MetaData()
@@ -47,4 +76,83 @@ nodes = Table(
     metadata,
     Column("id", String(16), primary_key=True),
     Column("seen", Double, nullable=False),
+)
+
+profiles = Table(
+    "profiles",
+    metadata,
+    Column("id", String(16), primary_key=True),
+    # The hash of its secret.
+    Column("digest", String(64), nullable=False, unique=True),
+    Column("name", AnyText, nullable=False),
+    Column("face", String(24), nullable=False),
+    Column("seen", Double, nullable=False, index=True),
+    # How many results it has ever had, which is the number of the latest.
+    Column("finished", Integer, nullable=False),
+    Column("is_banned", Boolean, nullable=False),
+    # When the operator last renamed it, and when the operator last changed it in any way.
+    Column("renamed", Double),
+    Column("moderated", Double, index=True),
+)
+
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("rules", Text, nullable=False),
+    Column("record", JsonText, nullable=False),
+    Column("ended", Double, nullable=False, index=True),
+)
+
+# A profile's part in a match. A device asks for those after the last number that it has.
+results = Table(
+    "results",
+    metadata,
+    Column("profile", String(16), of_profile(), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column(
+        "match",
+        String(32),
+        ForeignKey("matches.id", ondelete="CASCADE"),
+        nullable=False,
+        index=True,
+    ),
+    Column("seat", Integer, nullable=False),
+    Column("place", Integer, nullable=False),
+    Column("part", String(16), nullable=False),
+    # If it was rated: which rating, and its `mu` before and after.
+    Column("game", String(32)),
+    Column("before", Double),
+    Column("after", Double),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("profile", String(16), of_profile(), primary_key=True),
+    Column("game", String(32), primary_key=True),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("matches", Integer, nullable=False),
+    Column("played", Double, nullable=False),
+    Index("ix_ratings_game_mu", "game", "mu"),
+)
+
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("profile", String(16), of_profile(), primary_key=True),
+    Column("other", String(16), of_profile(), primary_key=True, index=True),
+)
+
+reports = Table(
+    "reports",
+    metadata,
+    Column("profile", String(16), of_profile(), primary_key=True),
+    Column("other", String(16), of_profile(), primary_key=True, index=True),
+    Column("reason", String(16), primary_key=True),
+    # The name that the other had at the time.
+    Column("name", AnyText, nullable=False),
+    Column("note", AnyText, nullable=False),
+    Column("made", Double, nullable=False, index=True),
 )

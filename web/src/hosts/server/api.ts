@@ -4,16 +4,12 @@ import {
   PROTOCOL,
   type Directory,
   type OpenTable,
-  type Refusal,
   type TableOptions,
   type Ticket,
 } from "../../../generated/protocol";
-import { fromHome } from "../../ui/addresses";
+import { request, RequestError } from "./request";
 
-const TIMEOUT_MS = 15_000;
-
-/** Its message is the catalogue's code for what went wrong. */
-export class RequestError extends Error {}
+export { RequestError };
 
 export async function openTables(): Promise<OpenTable[]> {
   const { protocol, tables } = await request<Directory>("api/tables");
@@ -39,16 +35,3 @@ export function readCode(text: string): string | undefined {
 
 /** In two halves, as it is read aloud. */
 export const spokenCode = (code: string) => `${code.slice(0, 4)} ${code.slice(4)}`;
-
-async function request<T>(path: string, body?: object): Promise<T> {
-  const response = await fetch(fromHome(path), {
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-    ...(body && { method: "POST", body: JSON.stringify({ protocol: PROTOCOL, ...body }) }),
-  }).catch(() => undefined);
-  const answer: unknown = await response?.json().catch(() => undefined);
-  const reason = (answer as Partial<Refusal> | undefined)?.reason;
-  if (reason) throw new RequestError(reason.code);
-  if (response?.ok && answer) return answer as T;
-  // A static host answers with its own error page, or with ours.
-  throw new RequestError(response && response.status < 500 ? "no-server" : "unreachable");
-}
