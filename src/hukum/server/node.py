@@ -3,15 +3,16 @@
 import asyncio
 import secrets
 import time
-from collections.abc import AsyncIterator, Coroutine
+from collections import Counter
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 
-from hukum.game import RecordError
 from hukum.server import metrics
 from hukum.server.bots import Bots
 from hukum.server.bus import Bus, Notice
-from hukum.server.live import TAKEOVER_SECONDS, LiveRoom
+from hukum.server.live import TAKEOVER_SECONDS, LiveRoom, Services
 from hukum.server.logs import log
+from hukum.server.room import FinishedMatch
 from hukum.server.settings import Settings
 from hukum.server.storage import StorageError, Store, open_database
 from hukum.server.storage.database import DEAD_AFTER
@@ -35,10 +36,22 @@ class Node:
         self.bots = Bots(own_bot=settings.own_bot)
         self.is_monitored = False
         """Somebody has asked after its health."""
+        self.on_finished: list[Callable[[FinishedMatch], None]] = []
         self._rooms: dict[str, LiveRoom] = {}
+        self._holders: Counter[str] = Counter()
         self._tasks: set[asyncio.Task[None]] = set()
         self._unreadable: set[str] = set()
         self._beat_at = self._tidied_at = 0.0
+        self._services = Services(
+            node=self.id,
+            patience=settings.patience,
+            store=self.store,
+            bots=self.bots,
+            publish=self.publish,
+            spawn=self._spawn,
+            on_finished=self.on_finished,
+            unreadable=self._unreadable,
+        )
 
     @property
     def database_is_up(self) -> bool:
@@ -63,22 +76,17 @@ class Node:
     @asynccontextmanager
     async def room(self, code: str) -> AsyncIterator[LiveRoom]:
         """The room, up to date. It stays in memory while anything holds it."""
-        live = self._rooms[code] = self._rooms.get(code) or LiveRoom(code, self)
-        live.holders += 1
+        live = self._rooms[code] = self._rooms.get(code) or LiveRoom(code, self._services)
+        self._holders[code] += 1
         try:
-            try:
-                await live.load()
-            except RecordError as error:
-                raise self.unreadable(code, error) from None
+            if await live.log.load():
+                if live.clock.other_nodes():
+                    await live.clock.drop_absent(await self.living_nodes())
+                live.clock.wake()
             await self._beat()
             yield live
         finally:
-            self._release(live)
-
-    def spawn(self, live: LiveRoom, work: Coroutine[None, None, None]) -> None:
-        """Do some work on a room in the background, holding the room meanwhile."""
-        live.holders += 1
-        self._start(work).add_done_callback(lambda _: self._release(live))
+            self._release(code)
 
     def publish(self, notice: Notice) -> None:
         if self.bus:
@@ -87,18 +95,15 @@ class Node:
     async def living_nodes(self) -> set[str]:
         return await self.store.nodes_seen(time.time() - DEAD_AFTER * self._seconds) | {self.id}
 
-    def unreadable(self, code: str, error: RecordError) -> RefusedError:
-        """The stored table is left as it is, for a later version or a person to mend."""
-        if code not in self._unreadable:
-            self._unreadable.add(code)
-            log.error("table unreadable", extra={"table": code, "cause": str(error)})
-        return RefusedError("refused-damaged")
+    def _spawn(self, code: str, work: Coroutine[None, None, None]) -> None:
+        self._holders[code] += 1
+        self._start(work).add_done_callback(lambda _: self._release(code))
 
-    def _release(self, live: LiveRoom) -> None:
-        live.holders -= 1
-        if not live.holders:
-            live.sleep()
-            del self._rooms[live.code]
+    def _release(self, code: str) -> None:
+        self._holders[code] -= 1
+        if not self._holders[code]:
+            del self._holders[code]
+            self._rooms.pop(code).clock.stop()
 
     def _start(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
@@ -108,9 +113,9 @@ class Node:
 
     def _on_notice(self, notice: Notice) -> None:
         if live := self._rooms.get(notice.code):
-            live.follow(notice.version)
+            live.log.follow(notice.version)
             if notice.said:
-                self.spawn(live, live.hear(notice.said))
+                self._spawn(live.code, live.audience.hear(notice.said))
 
     async def _make_rounds(self) -> None:
         was_up = True
@@ -157,8 +162,8 @@ class Node:
         """Catch up on whatever the bus did not bring, and clear up after the dead."""
         living = await self.living_nodes()
         for live in list(self._rooms.values()):
-            if live.is_loaded and live.other_nodes() - living:
-                self.spawn(live, self._drop_absent(live, living))
+            if live.log.is_loaded and live.clock.other_nodes() - living:
+                self._spawn(live.code, self._drop_absent(live, living))
         # A commit of its own that it gave up on may also land at any later time.
         if self.bus or len(living) > 1 or self.store.calls.cause:
             for code, version in (await self.store.versions(list(self._rooms))).items():
@@ -166,7 +171,7 @@ class Node:
 
     async def _drop_absent(self, live: LiveRoom, living: set[str]) -> None:
         with suppress(StorageError, RefusedError):  # the next round tries again
-            await live.drop_absent(living)
+            await live.clock.drop_absent(living)
 
     async def _visit(self, code: str) -> None:
         """Holding a room is enough to set it about its duties."""

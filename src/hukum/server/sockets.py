@@ -132,7 +132,7 @@ class Client:
         except RefusedError as refused:
             await self._refuse(refused, command_id(data))
             if refused.reason.code != "refused-malformed":
-                await live.show(self)
+                await live.audience.show(self, live.room)
         except StorageError:
             await self._refuse(RefusedError("refused-unavailable"), command_id(data))
 

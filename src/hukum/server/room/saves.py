@@ -35,6 +35,8 @@ def write_room(room: Room) -> str:
         applied=room.applied,
         own_bot=room.own_bot,
         event=room.event,
+        match_number=room.match_number,
+        dealt_in=room.dealt_in,
     )
 
 
@@ -64,6 +66,8 @@ def read_room(saved: str) -> Room:
             applied=tuple(map(tuple, data["applied"])),
             own_bot=data["own_bot"],
             event=data.get("event"),
+            match_number=data.get("match_number", 1),
+            dealt_in=tuple(each and _person(each) for each in data.get("dealt_in", [None] * 4)),
         )
 
 

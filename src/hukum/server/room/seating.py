@@ -101,7 +101,8 @@ def begin(room: Room, now: float) -> Change:
         players[seat] = players[seat]._replace(name=room.own_bot)
     options = Options(hints=room.options["hints"], turn_seconds=room.options["turn_seconds"])
     table, events = Table.open(room.match_id, Match.new(room.rules, shuffle), players, options, now)
-    return Change(replace(room, shuffle=shuffle, table=table, starts_at=None), events)
+    room = replace(room, shuffle=shuffle, table=table, starts_at=None, dealt_in=room.people)
+    return Change(room, events)
 
 
 def rematch(room: Room, root: str) -> Room:
@@ -110,7 +111,8 @@ def rematch(room: Room, root: str) -> Room:
         return room
     if not room.table.match.is_over:
         raise RefusedError("refused-started")
-    return _reshuffled(replace(room, table=None, requests=(), played=last_played(room)), root)
+    room = replace(room, played=last_played(room), match_number=room.match_number + 1)
+    return _reshuffled(replace(room, table=None, requests=()), root)
 
 
 def _reshuffled(room: Room, root: str) -> Room:

@@ -78,6 +78,10 @@ class Room:
     """The name of the server owner's bot, which takes the first empty seat."""
     event: str | None = None
     """The id of the event that made it for one match."""
+    match_number: int = 1
+    """Of the match being played, or about to be."""
+    dealt_in: tuple[Person | None, ...] = (None,) * 4
+    """The `people` as the latest match began."""
 
     @classmethod
     def open(

@@ -2,13 +2,15 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select, text, update
 from sqlalchemy.exc import IntegrityError
 
+from hukum.server.room import FinishedMatch
+from hukum.server.storage import finishing
 from hukum.server.storage.calls import DEADLINE_SECONDS, Caller, StorageError
 from hukum.server.storage.database import DEAD_AFTER
 from hukum.server.storage.schema import actions, nodes, rooms
@@ -20,6 +22,9 @@ CHUNK = 500
 
 ROOM_WAIT = 0.2
 """How long an append waits for a room that another node has locked, as a share of the deadline."""
+
+TURN_LOCK = 0x7475726E
+"""PostgreSQL's lock for the writes that take turns across all nodes."""
 
 _APPEND = insert(actions)
 _UPDATE = update(rooms).where(rooms.c.code == bindparam("room"))
@@ -37,7 +42,11 @@ _END_FROZEN = text("""
 
 
 class LockedError(StorageError):
-    """Another node has one room locked. Nothing was written, and other rooms are unaffected."""
+    """Another node has locked what one write needs. Nothing was written, and no other fails."""
+
+
+class _LostRaceError(Exception):
+    """Some room already has the version that was to be appended, or is gone."""
 
 
 class Append(NamedTuple):
@@ -46,6 +55,8 @@ class Append(NamedTuple):
     action: str
     columns: dict[str, object]
     """Whatever changes with it in the room's own row."""
+    finished: FinishedMatch | None = None
+    """The match that it ends."""
 
 
 class Store:
@@ -67,7 +78,7 @@ class Store:
     async def create(self, code: str, columns: dict[str, object]) -> bool:
         """False if the code is taken."""
         try:
-            await self._write(lambda db: db.execute(insert(rooms), {"code": code, **columns}))
+            await self.write(lambda db: db.execute(insert(rooms), {"code": code, **columns}))
         except IntegrityError:
             return False
         return True
@@ -77,13 +88,26 @@ class Store:
 
         The appends that arrive during one commit share the next, and so its wait for the disk.
         """
-        pause, give_up = 0.002, time.monotonic() + ROOM_WAIT * self._seconds
-        while (is_stored := await self._enqueue(append)) is None:
-            if time.monotonic() > give_up:
-                await self._read(self._end_frozen_commits)
-                raise LockedError("another node has the table locked")
-            await asyncio.sleep(pause := min(2 * pause, 0.1))
-        return is_stored
+        return await self._when_unlocked(lambda: self._enqueue(append))
+
+    async def read(self, work: Callable[[Connection], T]) -> T:
+        async with self._readers:
+            return await self.calls.call(work)
+
+    async def write(self, work: Callable[[Connection], T], is_probe: bool = False) -> T:
+        """One transaction. A broken constraint raises SQLAlchemy's `IntegrityError`."""
+        async with self._writer:
+            return await self.calls.call(work, is_probe)
+
+    async def write_in_turn(self, work: Callable[[Connection], T]) -> T:
+        """A transaction during which no node finishes a match, or makes another such write."""
+
+        def write(db: Connection) -> tuple[T] | None:
+            if db.engine.name == "sqlite":
+                db.exec_driver_sql("BEGIN IMMEDIATE")
+            return (work(db),) if _take_turn(db) else None
+
+        return (await self._when_unlocked(lambda: self.write(write)))[0]
 
     async def load(self, code: str) -> tuple[str, Sequence[str]] | None:
         """A room's latest snapshot, and the actions since."""
@@ -93,10 +117,10 @@ class Store:
             row = db.execute(query).first()
             return (row.snapshot, _actions_after(db, code, row.version)) if row else None
 
-        return await self._read(read)
+        return await self.read(read)
 
     async def actions_after(self, code: str, version: int) -> Sequence[str]:
-        return await self._read(lambda db: _actions_after(db, code, version))
+        return await self.read(lambda db: _actions_after(db, code, version))
 
     async def versions(self, codes: Sequence[str]) -> dict[str, int]:
         """The latest version of each of these rooms that still exists."""
@@ -108,18 +132,16 @@ class Store:
             found = (db.execute(query.where(rooms.c.code.in_(chunk))) for chunk in chunks)
             return {code: version for rows in found for code, version in rows}
 
-        return await self._read(read)
+        return await self.read(read)
 
     async def due(self, before: float, without: Collection[str] = ()) -> Sequence[str]:
         late = select(rooms.c.code).where(rooms.c.due < before, rooms.c.code.not_in(without))
-        return await self._read(
-            lambda db: db.scalars(late.order_by(rooms.c.due).limit(CHUNK)).all()
-        )
+        return await self.read(lambda db: db.scalars(late.order_by(rooms.c.due).limit(CHUNK)).all())
 
     async def open_rooms(self, limit: int) -> Sequence[str]:
         """The snapshots of the open rooms, liveliest first. In a lobby they are up to date."""
         query = select(rooms.c.snapshot).where(rooms.c.is_open).order_by(rooms.c.saved.desc())
-        return await self._read(lambda db: db.scalars(query.limit(limit)).all())
+        return await self.read(lambda db: db.scalars(query.limit(limit)).all())
 
     async def remove_idle(self, before: float) -> int:
         """Remove some of the rooms last saved before this time, few enough to delay no move."""
@@ -131,7 +153,7 @@ class Store:
             db.execute(delete(nodes).where(nodes.c.id.in_(gone)))
             return db.execute(delete(rooms).where(rooms.c.code.in_(idle))).rowcount
 
-        return await self._write(write)
+        return await self.write(write)
 
     async def mark_alive(self, node: str, now: float, is_probe: bool = False) -> None:
         """A probe is tried even while the database is stuck, and finds out when it is free."""
@@ -141,14 +163,23 @@ class Store:
                 db.execute(insert(nodes).values(id=node, seen=now))
 
         with suppress(IntegrityError):  # an abandoned call has made the row after all
-            await self._write(write, is_probe)
+            await self.write(write, is_probe)
 
     async def mark_stopped(self, node: str) -> None:
-        await self._write(lambda db: db.execute(delete(nodes).where(nodes.c.id == node)))
+        await self.write(lambda db: db.execute(delete(nodes).where(nodes.c.id == node)))
 
     async def nodes_seen(self, since: float) -> set[str]:
         query = select(nodes.c.id).where(nodes.c.seen >= since)
-        return await self._read(lambda db: set(db.scalars(query)))
+        return await self.read(lambda db: set(db.scalars(query)))
+
+    async def _when_unlocked(self, attempt: Callable[[], Awaitable[T | None]]) -> T:
+        pause, give_up = 0.002, time.monotonic() + ROOM_WAIT * self._seconds
+        while (outcome := await attempt()) is None:
+            if time.monotonic() > give_up:
+                await self.read(self._end_frozen_commits)
+                raise LockedError("another node has the table locked")
+            await asyncio.sleep(pause := min(2 * pause, 0.1))
+        return outcome
 
     def _end_frozen_commits(self, db: Connection) -> None:
         db.execute(_END_FROZEN, {"seconds": DEAD_AFTER * self._seconds})
@@ -170,16 +201,16 @@ class Store:
         outcome: bool | Exception = True
         locked: Collection[str] = ()
         try:
-            locked = await self._write(lambda db: _append_all(db, [each for each, _ in batch]))
-        except IntegrityError:
+            locked = await self.write(lambda db: _append_all(db, [each for each, _ in batch]))
+        except StorageError as error:
+            outcome = error
+        except Exception as error:
             if len(batch) > 1:
-                # Halving finds the one that lost its race in a few commits.
+                # Halving finds the one that lost its race, or cannot finish, in a few commits.
                 await self._commit(batch[: len(batch) // 2])
                 await self._commit(batch[len(batch) // 2 :])
                 return
-            outcome = False
-        except Exception as error:
-            outcome = error
+            outcome = False if isinstance(error, _LostRaceError) else error
         for append, done in batch:
             if done.cancelled():
                 continue
@@ -187,14 +218,6 @@ class Store:
                 done.set_result(None if append.code in locked else outcome)
             else:
                 done.set_exception(outcome)
-
-    async def _read(self, work: Callable[[Connection], T]) -> T:
-        async with self._readers:
-            return await self.calls.call(work)
-
-    async def _write(self, work: Callable[[Connection], T], is_probe: bool = False) -> T:
-        async with self._writer:
-            return await self.calls.call(work, is_probe)
 
 
 def _actions_after(db: Connection, code: str, version: int) -> Sequence[str]:
@@ -210,13 +233,29 @@ def _lock(db: Connection, codes: set[str]) -> set[str]:
     return missed and set(db.scalars(_EXISTING, {"codes": list(missed)}))
 
 
+def _take_turn(db: Connection) -> bool:
+    """Without waiting, since a frozen node may have the turn. A writer of SQLite always has it."""
+    if db.engine.name == "sqlite":
+        return True
+    # With an id, the transaction is one that `_END_FROZEN` can end.
+    turn = select(func.pg_try_advisory_xact_lock(TURN_LOCK), func.txid_current())
+    return bool(db.scalar(turn))
+
+
 def _append_all(db: Connection, batch: list[Append]) -> set[str]:
     """Returns the rooms that were passed over for being locked."""
     locked = _lock(db, {append.code for append in batch})
+    finishes = {append.code for append in batch if append.finished} - locked
+    if finishes and not _take_turn(db):
+        locked |= finishes
     batch = [append for append in batch if append.code not in locked]
     if not batch:
         return locked
-    db.execute(_APPEND, [{"code": a.code, "version": a.version, "action": a.action} for a in batch])
+    logged = [{"code": a.code, "version": a.version, "action": a.action} for a in batch]
+    try:
+        db.execute(_APPEND, logged)
+    except IntegrityError:
+        raise _LostRaceError from None
     alike: dict[tuple[str, ...], list[dict[str, object]]] = {}
     for append in batch:
         if append.columns:
@@ -224,4 +263,7 @@ def _append_all(db: Connection, batch: list[Append]) -> set[str]:
             rows.append({"room": append.code, **append.columns})
     for rows in alike.values():
         db.execute(_UPDATE, rows)
+    for append in batch:
+        if append.finished:
+            finishing.finish(db, append.finished)
     return locked
