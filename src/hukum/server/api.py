@@ -76,7 +76,8 @@ def api_routes(node: Node, gate: Gate) -> APIRouter:
     async def create(request: Request) -> Response:
         async def ticket() -> Ticket:
             asked, rules = await _read_request(gate, request, CreateRequest)
-            return await matchmaker.create(rules, asked["name"], asked["options"])
+            profile = await node.players.admit(asked.get("secret"))
+            return await matchmaker.create(rules, asked["name"], asked["options"], profile=profile)
 
         return await answer(ticket)
 
@@ -84,7 +85,8 @@ def api_routes(node: Node, gate: Gate) -> APIRouter:
     async def quick_match(request: Request) -> Response:
         async def ticket() -> Ticket:
             asked, rules = await _read_request(gate, request, QuickRequest)
-            return await matchmaker.quick_match(rules, asked["name"])
+            profile = await node.players.admit(asked.get("secret"))
+            return await matchmaker.quick_match(rules, asked["name"], profile)
 
         return await answer(ticket)
 

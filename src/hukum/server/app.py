@@ -10,7 +10,6 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from hukum.server.api import Gate, api_routes
 from hukum.server.node import Node
-from hukum.server.players import Players
 from hukum.server.players.routes import player_routes
 from hukum.server.sockets import Client
 from hukum.server.webroot import WEBROOT, ClientFiles, page_one_level_down
@@ -50,7 +49,7 @@ def create_app(node: Node, webroot: Path = WEBROOT) -> FastAPI:
 
     app.router.add_websocket_route("/api/socket", serve_socket)
     app.include_router(api_routes(node, gate))
-    app.include_router(player_routes(Players(node.store), gate))
+    app.include_router(player_routes(node.players, gate))
 
     @app.api_route("/health", methods=["GET", "HEAD"])
     async def health() -> Response:

@@ -14,6 +14,7 @@ from hukum.server.live import row
 from hukum.server.logs import log
 from hukum.server.messages import CODE_LENGTH, TableOptions, Ticket
 from hukum.server.node import Node
+from hukum.server.players import Profile
 from hukum.server.room import Keys, Person, Room
 from hukum.server.room.saves import read_room
 from hukum.server.storage import LockedError
@@ -47,11 +48,19 @@ class Matchmaker:
         self._queue = asyncio.Lock()
 
     async def create(
-        self, rules: Rules, name: str, options: TableOptions, wait: float | None = None
+        self,
+        rules: Rules,
+        name: str,
+        options: TableOptions,
+        wait: float | None = None,
+        profile: Profile | None = None,
     ) -> Ticket:
         """A new table with its maker in the first seat. After `wait` seconds it starts itself."""
         token, now = new_token(), time.time()
         host = Person(Keys.of(token), tidy_name(name), None, now)
+        if profile:
+            name = profile.called(name, now)
+            host = host._replace(name=name, profile=profile.id, face=profile.face)
         while True:
             code = f"{secrets.randbelow(10**CODE_LENGTH):0{CODE_LENGTH}}"
             starts_at = None if wait is None else now + wait
@@ -63,7 +72,7 @@ class Matchmaker:
                 log.info("table created", extra={"table": code, "rules": str(rules)})
                 return {"code": code, "token": token}
 
-    async def quick_match(self, rules: Rules, name: str) -> Ticket:
+    async def quick_match(self, rules: Rules, name: str, profile: Profile | None = None) -> Ticket:
         """A seat at the fullest open table with these rules, or else at a new one."""
         token, patience = new_token(), self._node.settings.patience
         async with self._queue:
@@ -71,9 +80,9 @@ class Matchmaker:
             for room in sorted(rooms, key=lambda room: room.people.count(None)):
                 with suppress(RefusedError, LockedError):  # it has filled, started or stuck since
                     async with self._node.room(room.code) as live:
-                        await live.reserve(Keys.of(token), name, patience.with_host)
+                        await live.reserve(Keys.of(token), name, patience.with_host, profile)
                     return {"code": room.code, "token": token}
-            return await self.create(rules, name, QUICK_MATCH, patience.quick_match)
+            return await self.create(rules, name, QUICK_MATCH, patience.quick_match, profile)
 
     async def open_rooms(self) -> list[Room]:
         living, recently = await self._node.living_nodes(), time.time() - ARRIVAL_SECONDS

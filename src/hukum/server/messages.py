@@ -3,7 +3,7 @@
 The client's types are generated from this module.
 """
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from hukum.game import Card, Move
 from hukum.table.messages import Command, HostMessage, PlayView, RulesView
@@ -56,12 +56,14 @@ class CreateRequest(TypedDict):
     rules: str
     name: str
     options: TableOptions
+    secret: NotRequired[str | None]
 
 
 class QuickRequest(TypedDict):
     protocol: int
     rules: str
     name: str
+    secret: NotRequired[str | None]
 
 
 class Ticket(TypedDict):
@@ -91,6 +93,8 @@ class Hello(TypedDict):
     protocol: int
     code: str
     token: str | None
+    secret: NotRequired[str | None]
+    """Of the profile that any seat it takes is to count for."""
 
 
 class Ping(TypedDict):

@@ -12,6 +12,7 @@ from hukum.server.bots import Bots
 from hukum.server.bus import Bus, Notice
 from hukum.server.live import TAKEOVER_SECONDS, LiveRoom, Services
 from hukum.server.logs import log
+from hukum.server.players import Players
 from hukum.server.room import FinishedMatch
 from hukum.server.settings import Settings
 from hukum.server.storage import StorageError, Store, open_database
@@ -33,6 +34,7 @@ class Node:
         self._seconds = seconds = settings.database_seconds
         self.bus = Bus(settings.bus, self.id, seconds) if settings.bus else None
         self.store = Store(open_database(settings.database, seconds), seconds)
+        self.players = Players(self.store)
         self.bots = Bots(own_bot=settings.own_bot)
         self.is_monitored = False
         """Somebody has asked after its health."""

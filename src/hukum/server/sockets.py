@@ -28,6 +28,7 @@ PASSING = ("refused-unavailable", "refused-too-fast", "refused-server-outdated")
 class Client:
     keys: Keys
     protocol: int
+    _secret: str | None
 
     def __init__(self, socket: WebSocket, node: Node, gate: Gate) -> None:
         self._socket, self._node, self._gate = socket, node, gate
@@ -73,6 +74,8 @@ class Client:
             hello = read(Hello, decode(await self._receive()))
         token = hello["token"] or new_token()
         self.keys, self.protocol = Keys.of(token), hello["protocol"]
+        self._secret = hello.get("secret")
+        await self._node.players.admit(self._secret)
         async with AsyncExitStack() as stack:
             live = await self._find(stack, hello["code"], allowance.wrong_codes)
             require_protocol(self.protocol, live.room.rules)
@@ -127,6 +130,9 @@ class Client:
             elif message["type"] == "say":
                 await live.say(self, message["saying"])
                 await self.send({"type": "ack", "id": message["id"]})
+            elif "name" in message:
+                # Asked again, since the profile may have changed while its player watched.
+                await live.submit(self, message, await self._node.players.admit(self._secret))
             else:
                 await live.submit(self, message)
         except RefusedError as refused:

@@ -9,6 +9,7 @@ from hukum.server.live.clock import Clock
 from hukum.server.live.log import RoomLog
 from hukum.server.live.services import Services
 from hukum.server.messages import RoomCommand, Said, Saying, SitCommand
+from hukum.server.players import Profile
 from hukum.server.room import Action, Change, Keys, Room, digest
 from hukum.server.room.actions import Chore
 from hukum.table import RefusedError
@@ -47,22 +48,32 @@ class LiveRoom:
         self.audience.remove(guest)
         self.clock.wake()
 
-    async def submit(self, guest: Guest, command: Command | RoomCommand) -> None:
+    async def submit(
+        self, guest: Guest, command: Command | RoomCommand, profile: Profile | None = None
+    ) -> None:
+        if profile and (command["type"] == "sit" or command["type"] == "ask"):
+            command = command | {"name": profile.called(command["name"], time.time())}
         if command["type"] == "claim":
             command = command | {"key": digest(command["key"])}
         root = secrets.token_hex(32) if command["type"] in ("rematch", "rules") else None
-        action = Action(command, time.time(), self._services.node, guest.keys, root)
+        who = profile.identity if profile else None
+        action = Action(command, time.time(), self._services.node, guest.keys, root, profile=who)
         await self.log.commit(
             lambda _: action, acknowledge=lambda: guest.send({"type": "ack", "id": command["id"]})
         )
         if command["type"] == "hint":
             await self._hint(guest, command)
 
-    async def reserve(self, keys: Keys, name: str, wait: float) -> None:
+    async def reserve(
+        self, keys: Keys, name: str, wait: float, profile: Profile | None = None
+    ) -> None:
         """Seat someone who has yet to connect, and who will wait so many seconds for the start."""
-        sit: SitCommand = {"type": "sit", "id": "reserve", "name": name}
         now = time.time()
-        await self.log.commit(lambda _: Action(sit, now, None, keys, waits_until=now + wait))
+        name, who = (profile.called(name, now), profile.identity) if profile else (name, None)
+        sit: SitCommand = {"type": "sit", "id": "reserve", "name": name}
+        await self.log.commit(
+            lambda _: Action(sit, now, None, keys, waits_until=now + wait, profile=who)
+        )
 
     async def say(self, guest: Guest, saying: Saying) -> None:
         seat = self.room.seat_of(guest.keys)

@@ -1,17 +1,22 @@
 """A profile is a name, a face and a secret, of which the server keeps only the hash."""
 
+from __future__ import annotations
+
 import secrets
 from collections.abc import Sequence
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sqlalchemy import Connection, insert, select, union, update
 from sqlalchemy.exc import IntegrityError
 
-from hukum.server.storage import Store
+from hukum.server.room import Identity
 from hukum.server.storage.schema import blocks, profiles
 from hukum.table import RefusedError
 from hukum.table.seats import tidy_name
+
+if TYPE_CHECKING:
+    from hukum.server.storage import Store
 
 DAY = 24 * 3600
 RENAMED_SECONDS = 30 * DAY
@@ -26,6 +31,10 @@ class Profile(NamedTuple):
     is_banned: bool = False
     renamed: float | None = None
     """When the operator last renamed it."""
+
+    @property
+    def identity(self) -> Identity:
+        return Identity(self.id, self.face)
 
     def is_name_fixed(self, now: float) -> bool:
         return self.renamed is not None and now < self.renamed + RENAMED_SECONDS
@@ -46,7 +55,19 @@ class Players:
 
     async def identify(self, secret: str) -> Profile:
         """Whose request this is."""
-        return await self._store._read(lambda db: identify(db, secret))
+        return await self._store.read(lambda db: identify(db, secret))
+
+    async def admit(self, secret: str | None) -> Profile | None:
+        """Who wants to play. Anybody may without a profile, and nobody with a banned one."""
+        if secret is None:
+            return None
+        try:
+            profile = await self.identify(secret)
+        except RefusedError:
+            return None
+        if profile.is_banned:
+            raise RefusedError("refused-banned")
+        return profile
 
     async def shunned(self, profile: str) -> set[str]:
         """The profiles that this one has blocked, and those that have blocked it."""
@@ -54,14 +75,14 @@ class Players:
             select(blocks.c.other).where(blocks.c.profile == profile),
             select(blocks.c.profile).where(blocks.c.other == profile),
         )
-        return await self._store._read(lambda db: set(db.scalars(query)))
+        return await self._store.read(lambda db: set(db.scalars(query)))
 
     async def create(self, secret: str, name: str, face: str, now: float) -> Profile:
         """Asking again with the same secret gives the same profile."""
         new = Profile(secrets.token_hex(8), tidy_name(name), face)
         row = new._asdict() | {"digest": _digest(secret), "seen": now, "finished": 0}
         try:
-            await self._store._write(lambda db: db.execute(insert(profiles), row))
+            await self._store.write(lambda db: db.execute(insert(profiles), row))
         except IntegrityError:
             return await self.identify(secret)
         return new
@@ -77,7 +98,7 @@ class Players:
             db.execute(update(profiles).filter_by(id=profile.id).values(seen=now, **changes))
             return profile._replace(**changes)
 
-        return await self._store._write(write)
+        return await self._store.write(write)
 
 
 def identify(db: Connection, secret: str) -> Profile:

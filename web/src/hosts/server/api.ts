@@ -7,6 +7,7 @@ import {
   type TableOptions,
   type Ticket,
 } from "../../../generated/protocol";
+import { ensureProfile } from "./profile";
 import { request, RequestError } from "./request";
 
 export { RequestError };
@@ -17,11 +18,11 @@ export async function openTables(): Promise<OpenTable[]> {
   return tables;
 }
 
-export const createTable = (rules: string, name: string, options: TableOptions) =>
-  request<Ticket>("api/tables", { rules, name, options });
+export const createTable = async (rules: string, name: string, options: TableOptions) =>
+  request<Ticket>("api/tables", { rules, name, options, secret: (await ensureProfile())?.secret });
 
-export const quickMatch = (rules: string, name: string) =>
-  request<Ticket>("api/quick-match", { rules, name });
+export const quickMatch = async (rules: string, name: string) =>
+  request<Ticket>("api/quick-match", { rules, name, secret: (await ensureProfile())?.secret });
 
 /** The code in whatever was typed or pasted: a link, or digits in groups and in any script. */
 export function readCode(text: string): string | undefined {

@@ -8,7 +8,7 @@ class FakeSocket {
   static all: FakeSocket[] = [];
   readyState = 1;
   sent: string[] = [];
-  onopen?: () => void;
+  onopen?: () => Promise<void>;
   onmessage?: (event: { data: string }) => void;
   onclose?: (event: { code: number }) => void;
 
@@ -21,9 +21,9 @@ class FakeSocket {
   say = (message: object) => this.onmessage?.({ data: JSON.stringify(message) });
 }
 
-function welcomeLatest(): FakeSocket {
+async function welcomeLatest(): Promise<FakeSocket> {
   const socket = FakeSocket.all.at(-1) as FakeSocket;
-  socket.onopen?.();
+  await socket.onopen?.();
   socket.say({ type: "welcome" });
   return socket;
 }
@@ -47,19 +47,19 @@ beforeEach(() => {
 
 afterEach(() => line.close());
 
-test("a socket that has gone silent is replaced, and the unanswered command is sent again", () => {
-  const first = welcomeLatest();
+test("a socket that has gone silent is replaced, and the unanswered command is sent again", async () => {
+  const first = await welcomeLatest();
   line.send({ type: "back", id: "answered" });
   first.say({ type: "ack", id: "answered" });
   line.send({ type: "start", id: "lost" });
   vi.advanceTimersByTime(11_000);
   expect(first.sent).toEqual(["hello", "back", "start", "ping"]);
   expect(dropped).toHaveBeenCalledWith();
-  expect(welcomeLatest().sent).toEqual(["hello", "start"]);
+  expect((await welcomeLatest()).sent).toEqual(["hello", "start"]);
 });
 
-test("a socket that answers its pings is kept", () => {
-  const socket = welcomeLatest();
+test("a socket that answers its pings is kept", async () => {
+  const socket = await welcomeLatest();
   for (let ping = 0; ping < 10; ping++) {
     vi.advanceTimersByTime(6000);
     socket.say({ type: "pong" });
@@ -67,45 +67,45 @@ test("a socket that answers its pings is kept", () => {
   expect([FakeSocket.all.length, socket.sent.length]).toEqual([1, 11]);
 });
 
-test("a phone that is unlocked tests its socket at once", () => {
-  const socket = welcomeLatest();
+test("a phone that is unlocked tests its socket at once", async () => {
+  const socket = await welcomeLatest();
   document.dispatchEvent(new Event("visibilitychange"));
   expect(socket.sent).toEqual(["hello", "ping"]);
 });
 
-test("a page that is frozen hangs up, and comes back when its timers run again", () => {
-  const first = welcomeLatest();
+test("a page that is frozen hangs up, and comes back when its timers run again", async () => {
+  const first = await welcomeLatest();
   document.dispatchEvent(new Event("freeze"));
   expect([first.readyState, dropped.mock.calls]).toEqual([3, [[]]]);
   vi.advanceTimersByTime(250);
   expect(FakeSocket.all).toHaveLength(2);
 });
 
-test("a command that the server could not store is kept and tried again", () => {
-  const first = welcomeLatest();
+test("a command that the server could not store is kept and tried again", async () => {
+  const first = await welcomeLatest();
   line.send({ type: "start", id: "a" });
   first.say({ type: "refusal", id: "a", reason: { code: "refused-unavailable" } });
   vi.advanceTimersByTime(2000);
-  const second = welcomeLatest();
+  const second = await welcomeLatest();
   second.say({ type: "room" });
   expect([second.sent, isStalled]).toEqual([["hello", "start"], true]);
   second.say({ type: "ack", id: "a" });
   expect(isStalled).toBe(false);
 });
 
-test("somebody who is only waiting hears that the server is stalled, until it lets them in", () => {
-  welcomeLatest().say({ type: "pong", stalled: true });
+test("somebody who is only waiting hears that the server is stalled, until it lets them in", async () => {
+  (await welcomeLatest()).say({ type: "pong", stalled: true });
   expect(isStalled).toBe(true);
   vi.advanceTimersByTime(2000);
   FakeSocket.all[1]?.say({ type: "refusal", id: null, reason: { code: "refused-unavailable" } });
   expect(isStalled).toBe(true);
   vi.advanceTimersByTime(2500);
-  welcomeLatest().say({ type: "room" });
+  (await welcomeLatest()).say({ type: "room" });
   expect([FakeSocket.all.length, isStalled]).toEqual([3, false]);
 });
 
-test("being turned away for good gives the reason and ends the attempts", () => {
-  const socket = welcomeLatest();
+test("being turned away for good gives the reason and ends the attempts", async () => {
+  const socket = await welcomeLatest();
   socket.say({ type: "refusal", id: null, reason: { code: "refused-outdated" } });
   socket.onclose?.({ code: CLOSE_FOR_GOOD });
   vi.advanceTimersByTime(60_000);

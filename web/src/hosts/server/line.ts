@@ -17,7 +17,7 @@ const RESEND_MS = 1500;
 const UNAVAILABLE = "refused-unavailable";
 
 export interface Listener {
-  hello(): Hello;
+  hello(): Hello | Promise<Hello>;
   receive(message: ServerMessage): void;
   /** With a reason, the server has turned this browser away and the line stays down. */
   dropped(reason?: string): void;
@@ -76,7 +76,10 @@ export class Line {
 
   #connect(): void {
     const socket = (this.#socket = new WebSocket(this.#url));
-    socket.onopen = () => socket.send(JSON.stringify(this.#listener.hello()));
+    socket.onopen = async () => {
+      const hello = await this.#listener.hello();
+      if (socket === this.#socket) socket.send(JSON.stringify(hello));
+    };
     socket.onmessage = ({ data }: MessageEvent<string>) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => {
       if (code !== CLOSE_FOR_GOOD) return this.#tryAgain();

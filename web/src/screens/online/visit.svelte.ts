@@ -19,6 +19,7 @@ import type { Connection } from "../../hosts/connection";
 import { personName } from "../../table/places";
 import type { Params } from "../../text";
 import { Line } from "../../hosts/server/line";
+import { ensureProfile } from "../../hosts/server/profile";
 import { recall, remember } from "../../storage/seats";
 import { witnessProof, witnessRoom, witnessUpdate, type Testimony } from "./witness";
 
@@ -57,9 +58,10 @@ export class Visit {
   constructor(code: string) {
     this.code = code;
     this.#line = new Line(fromHome("api/socket").replace(/^http/, "ws"), {
-      hello: () => {
+      hello: async () => {
+        const secret = (await ensureProfile())?.secret;
         const token = this.#welcome?.token ?? recall(code).token ?? null;
-        return { type: "hello", protocol: PROTOCOL, code, token };
+        return { type: "hello", protocol: PROTOCOL, code, token, secret };
       },
       receive: (message) => this.#receive(message),
       stalled: (isStalled) => (this.stalled = isStalled),
@@ -96,6 +98,8 @@ export class Visit {
     if (["sit", "ask", "claim"].includes(command.type) && this.#welcome) {
       // Before the seat is taken, or a reload at the wrong moment would lose it.
       remember(this.code, { token: this.#welcome.token });
+      // The name that they have just typed is their profile's too.
+      void ensureProfile();
     }
     this.#line.send({ ...command, id: newId() });
   }
