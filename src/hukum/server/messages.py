@@ -6,10 +6,17 @@ The client's types are generated from this module.
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from hukum.game import Card, Move
+from hukum.server.fields import CODE_LENGTH as CODE_LENGTH
+from hukum.server.fields import (
+    BotLevel,
+    Bytes32,
+    CommandId,
+    ProfileSecret,
+    SeatNumber,
+    TableCode,
+    TurnSeconds,
+)
 from hukum.table.messages import Command, HostMessage, PlayView, RulesView
-
-CODE_LENGTH = 8
-"""Digits, which can be read aloud in any language and typed on a phone's number pad."""
 
 DEFAULT_TURN_SECONDS = 30
 
@@ -41,10 +48,10 @@ TableKind: TypeAlias = Literal["private", "open", "event"]
 
 
 class TableOptions(TypedDict):
-    level: str
+    level: BotLevel
     """Of the bots that fill empty seats and stand in for people."""
     hints: bool
-    turn_seconds: int | None
+    turn_seconds: TurnSeconds | None
     listed: bool
 
 
@@ -56,14 +63,14 @@ class CreateRequest(TypedDict):
     rules: str
     name: str
     options: TableOptions
-    secret: NotRequired[str | None]
+    secret: NotRequired[ProfileSecret | None]
 
 
 class QuickRequest(TypedDict):
     protocol: int
     rules: str
     name: str
-    secret: NotRequired[str | None]
+    secret: NotRequired[ProfileSecret | None]
 
 
 class Ticket(TypedDict):
@@ -91,9 +98,9 @@ class Hello(TypedDict):
 
     type: Literal["hello"]
     protocol: int
-    code: str
-    token: str | None
-    secret: NotRequired[str | None]
+    code: TableCode
+    token: Bytes32 | None
+    secret: NotRequired[ProfileSecret | None]
     """Of the profile that any seat it takes is to count for."""
 
 
@@ -103,7 +110,7 @@ class Ping(TypedDict):
 
 class SayCommand(TypedDict):
     type: Literal["say"]
-    id: str
+    id: CommandId
     saying: Saying
 
 
@@ -111,7 +118,7 @@ class SitCommand(TypedDict):
     """Take an empty seat before the match, or change the name on one's own."""
 
     type: Literal["sit"]
-    id: str
+    id: CommandId
     name: str
 
 
@@ -119,35 +126,35 @@ class ShuffleCommand(TypedDict):
     """This seat's randomness for the match that the server has committed to."""
 
     type: Literal["shuffle"]
-    id: str
+    id: CommandId
     commitment: str
-    randomness: str
+    randomness: Bytes32
 
 
 class SwapCommand(TypedDict):
     type: Literal["swap"]
-    id: str
-    seat: int
-    other: int
+    id: CommandId
+    seat: SeatNumber
+    other: SeatNumber
 
 
 class RemoveCommand(TypedDict):
     type: Literal["remove"]
-    id: str
-    seat: int
+    id: CommandId
+    seat: SeatNumber
 
 
 class StandInCommand(TypedDict):
     """Have a bot play for the person in `seat`, who holds the table up, until they are back."""
 
     type: Literal["stand-in"]
-    id: str
-    seat: int
+    id: CommandId
+    seat: SeatNumber
 
 
 class ConfigureCommand(TypedDict):
     type: Literal["configure"]
-    id: str
+    id: CommandId
     options: TableOptions
 
 
@@ -155,7 +162,7 @@ class RulesCommand(TypedDict):
     """Play another game, or by other house rules. The server commits to new secrets."""
 
     type: Literal["rules"]
-    id: str
+    id: CommandId
     rules: str
 
 
@@ -163,14 +170,14 @@ class AskCommand(TypedDict):
     """A watcher asks the host for a bot's seat."""
 
     type: Literal["ask"]
-    id: str
-    seat: int
+    id: CommandId
+    seat: SeatNumber
     name: str
 
 
 class AnswerCommand(TypedDict):
     type: Literal["answer"]
-    id: str
+    id: CommandId
     request: int
     agreed: bool
 
@@ -179,15 +186,15 @@ class ClaimCommand(TypedDict):
     """Move a seat to this browser, with the key from its private link."""
 
     type: Literal["claim"]
-    id: str
-    key: str
+    id: CommandId
+    key: Bytes32
 
 
 class PlainCommand(TypedDict):
     """`back` takes one's seat back from the bot that stands in; `leave` gives it up."""
 
     type: Literal["start", "back", "leave", "rematch"]
-    id: str
+    id: CommandId
 
 
 RoomCommand: TypeAlias = (

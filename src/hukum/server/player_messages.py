@@ -5,22 +5,22 @@ The client's types are generated from this module.
 
 from typing import TypedDict
 
-SECRET_DIGITS = 32
-"""Of a profile's secret, which is also its recovery code."""
+from hukum.server.fields import SECRET_DIGITS as SECRET_DIGITS
+from hukum.server.fields import FaceName, ProfileSecret
 
 
 class NewProfileRequest(TypedDict):
-    secret: str
+    secret: ProfileSecret
     name: str
-    face: str
+    face: FaceName
 
 
 class ProfileRequest(TypedDict):
     """What is null stays as it is."""
 
-    secret: str
+    secret: ProfileSecret
     name: str | None
-    face: str | None
+    face: FaceName | None
 
 
 class OwnProfile(TypedDict):

@@ -1,68 +1,54 @@
 """Reading what a client sends: the fields that its message type declares, and no others."""
 
-import re
 from collections.abc import Mapping
 from functools import cache
-from types import UnionType
-from typing import Any, Literal, TypeVar, cast, get_args, get_origin, get_type_hints, is_typeddict
+from types import NoneType
+from typing import Any, TypeVar, cast, get_args, get_type_hints, is_typeddict
 
+import msgspec
 import orjson
 
-from hukum.bots.levels import LEVELS
-from hukum.game import SEATS
-from hukum.server.messages import (
-    CODE_LENGTH,
-    ClientMessage,
-    Hello,
-    Ping,
-    RoomCommand,
-    SayCommand,
-)
-from hukum.server.player_messages import SECRET_DIGITS
+from hukum.server.fields import CommandId
+from hukum.server.messages import ClientMessage
 from hukum.table import RefusedError, read_command
-from hukum.table.commands import MAX_ID_LENGTH
-from hukum.table.messages import PROTOCOL
+from hukum.table.messages import PROTOCOL, Command, Refusal
 from hukum.table.protocol import FIRST_PROTOCOL
 
 T = TypeVar("T")
 
-TURN_SECONDS = range(1, 601)
-
+# The table's own commands are read by the code that the browser runs too, which has no msgspec.
 _SHAPES = {
     kind: shape
-    for shape in (Hello, Ping, SayCommand, *get_args(RoomCommand))
+    for shape in get_args(ClientMessage)
+    if shape not in get_args(Command)
     for kind in get_args(get_type_hints(shape)["type"])
 }
-_BYTES_32 = re.compile("[0-9a-f]{64}").fullmatch
-_CHECKS: Mapping[str, Any] = {
-    "id": lambda value: value.isascii() and 0 < len(value) <= MAX_ID_LENGTH,
-    "code": re.compile(f"[0-9]{{{CODE_LENGTH}}}").fullmatch,
-    "token": _BYTES_32,
-    "key": _BYTES_32,
-    "secret": re.compile(f"[0-9]{{{SECRET_DIGITS}}}").fullmatch,
-    "face": re.compile("[a-z0-9-]{0,24}").fullmatch,
-    "randomness": _BYTES_32,
-    "seat": SEATS.__contains__,
-    "other": SEATS.__contains__,
-    "level": LEVELS.__contains__,
-    "turn_seconds": TURN_SECONDS.__contains__,
-}
+
+
+class MalformedError(RefusedError):
+    """Its refusal tells a programmer, in English, what was wrong and where."""
+
+    def __init__(self, cause: object) -> None:
+        super().__init__("refused-malformed")
+        self._detail = str(cause)
+
+    def message(self, command_id: str | None) -> Refusal:
+        return super().message(command_id) | {"detail": self._detail}
 
 
 def decode(frame: str | bytes) -> dict[str, object]:
     try:
-        data = orjson.loads(frame)
-    except orjson.JSONDecodeError:
-        raise RefusedError("refused-malformed") from None
-    if not isinstance(data, dict):
-        raise RefusedError("refused-malformed")
-    return data
+        return msgspec.convert(orjson.loads(frame), dict[str, object])
+    except (orjson.JSONDecodeError, msgspec.ValidationError) as error:
+        raise MalformedError(error) from None
 
 
 def command_id(data: Mapping[str, object]) -> str | None:
     """The id to refuse a message by, which may be all of it that can be read."""
-    name = data.get("id")
-    return name if isinstance(name, str) and _CHECKS["id"](name) else None
+    try:
+        return msgspec.convert(data.get("id"), CommandId)
+    except msgspec.ValidationError:
+        return None
 
 
 def read_message(data: dict[str, object]) -> ClientMessage:
@@ -73,26 +59,28 @@ def read_message(data: dict[str, object]) -> ClientMessage:
 
 
 def read(shape: type[T], data: Mapping[str, object]) -> T:
-    fields = _fields(cast(type, shape))
+    """`shape` is a TypedDict."""
     # First, since the rest of another version's message may well have another shape.
-    version = data.get("protocol")
-    if "protocol" in fields and type(version) is int and not FIRST_PROTOCOL <= version <= PROTOCOL:
+    version, is_versioned = data.get("protocol"), "protocol" in _hints(cast(type, shape))
+    if is_versioned and type(version) is int and not FIRST_PROTOCOL <= version <= PROTOCOL:
         raise RefusedError("refused-outdated" if version < PROTOCOL else "refused-server-outdated")
-    return cast(T, {key: _field(key, hint, data.get(key)) for key, hint in fields.items()})
+    try:
+        return msgspec.convert(_with_nulls(shape, data), shape)
+    except msgspec.ValidationError as error:
+        raise MalformedError(error) from None
+
+
+def _with_nulls(shape: Any, data: object) -> object:
+    """A field that may be null may be left out, as an older client does with a newer field."""
+    if not is_typeddict(shape) or not isinstance(data, dict):
+        return data
+    return {
+        key: _with_nulls(hint, data.get(key))
+        for key, hint in _hints(shape).items()
+        if key in data or NoneType in get_args(hint)
+    }
 
 
 @cache
-def _fields(shape: type) -> dict[str, Any]:
+def _hints(shape: type) -> dict[str, Any]:
     return get_type_hints(shape)
-
-
-def _field(key: str, hint: Any, value: object) -> object:
-    if is_typeddict(hint) and isinstance(value, dict):
-        return read(hint, value)
-    if get_origin(hint) is Literal:
-        fits = value in get_args(hint)
-    else:
-        fits = type(value) in (get_args(hint) if isinstance(hint, UnionType) else (hint,))
-    if not fits or (value is not None and key in _CHECKS and not _CHECKS[key](value)):
-        raise RefusedError("refused-malformed")
-    return value

@@ -402,6 +402,8 @@ class Refusal(TypedDict):
     type: Literal["refusal"]
     id: str | None
     reason: Text
+    detail: NotRequired[str]
+    """What was wrong, in English, for whoever writes a client."""
 
 
 HostMessage: TypeAlias = Update | Ack | Hint | Shortlist | Answer | Verdict | Refusal

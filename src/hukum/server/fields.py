@@ -1,0 +1,26 @@
+"""The kinds of value that a client may send, each with its limits. `reading.py` holds it to them.
+
+A pattern ends in `\\Z`, since `$` would let a line break through.
+"""
+
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
+
+from hukum.bots.levels import LEVELS
+from hukum.table.commands import MAX_ID_LENGTH
+
+CODE_LENGTH = 8
+"""Digits, which can be read aloud in any language and typed on a phone's number pad."""
+
+SECRET_DIGITS = 32
+"""Of a profile's secret, which is also its recovery code."""
+
+CommandId: TypeAlias = Annotated[str, Meta(pattern=rf"^[\x00-\x7f]{{1,{MAX_ID_LENGTH}}}\Z")]
+TableCode: TypeAlias = Annotated[str, Meta(pattern=rf"^[0-9]{{{CODE_LENGTH}}}\Z")]
+Bytes32: TypeAlias = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
+ProfileSecret: TypeAlias = Annotated[str, Meta(pattern=rf"^[0-9]{{{SECRET_DIGITS}}}\Z")]
+FaceName: TypeAlias = Annotated[str, Meta(pattern=r"^[a-z0-9-]{0,24}\Z")]
+BotLevel: TypeAlias = Annotated[str, Meta(pattern=rf"^({'|'.join(LEVELS)})\Z")]
+SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, le=3)]
+TurnSeconds: TypeAlias = Annotated[int, Meta(ge=1, le=600)]
