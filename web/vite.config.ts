@@ -3,6 +3,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 
 import { TARGETS } from "./build/browsers.ts";
+import { catalogues } from "./build/catalogues.ts";
 import { compress } from "./build/compress.ts";
 import { notices } from "./build/notices.ts";
 import { pageText, words } from "./build/page-text.ts";
@@ -26,6 +27,7 @@ export default defineConfig({
   },
   plugins: [
     svelte({ configFile: false }),
+    catalogues(),
     pageText(),
     python(),
     notices(),

@@ -2,7 +2,6 @@
   import { untrack } from "svelte";
 
   import Sprite from "../art/Sprite.svelte";
-  import DeviceTable from "../screens/solo/DeviceTable.svelte";
   import { engine } from "../hosts/device/engine.svelte";
   import { keepFocus } from "./focus";
   import Home from "../screens/home/Home.svelte";
@@ -10,11 +9,14 @@
   import { offline } from "../hosts/offline.svelte";
   import { router } from "../ui/router.svelte";
   import { keepSettings } from "../storage/settings.svelte";
-  import Settings from "../screens/setup/Settings.svelte";
   import { t } from "../text";
   import Lazy from "../ui/Lazy.svelte";
 
   const route = $derived(router.route);
+
+  // Nearly every visit goes on to a table, so its script is fetched as soon as Home is up.
+  const loadTable = () => import("../screens/solo/DeviceTable.svelte");
+  loadTable().catch(() => undefined);
 
   keepSettings();
   keepLooks();
@@ -34,9 +36,9 @@
 
 <Sprite />
 {#if route.screen === "play"}
-  {#key route.id}
-    <DeviceTable id={route.id} />
-  {/key}
+  <Lazy load={loadTable}>
+    {#snippet children(DeviceTable)}{#key route.id}<DeviceTable id={route.id} />{/key}{/snippet}
+  </Lazy>
 {:else if route.screen === "friends" || route.screen === "table"}
   <Lazy load={() => import("../screens/online/Friends.svelte")} title={t("connecting")}>
     {#snippet children(Friends)}
@@ -76,7 +78,9 @@
     {#snippet children(Setup)}<Setup />{/snippet}
   </Lazy>
 {:else if route.screen === "settings"}
-  <Settings />
+  <Lazy load={() => import("../screens/setup/Settings.svelte")}>
+    {#snippet children(Settings)}<Settings />{/snippet}
+  </Lazy>
 {:else if route.screen === "rules"}
   <Lazy load={() => import("../screens/setup/SharedRules.svelte")}>
     {#snippet children(Shared)}{#key route.packed}<Shared packed={route.packed} />{/key}{/snippet}

@@ -20,5 +20,8 @@ export function keepLooks(): void {
     root.lang = catalogue.language.code;
     document.title = t("app-title");
   });
-  $effect(() => void catalogue.follow());
+  $effect.pre(() => {
+    catalogue.books = settings.books;
+    catalogue.follow(settings);
+  });
 }

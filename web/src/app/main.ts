@@ -4,6 +4,7 @@ import { tableInPath } from "../ui/addresses";
 import App from "./App.svelte";
 import { catalogue } from "../text/catalogue.svelte";
 import { engine } from "../hosts/device/engine.svelte";
+import { settings } from "../storage/settings.svelte";
 import { guardPresses } from "../ui/presses";
 import "../ui/theme.css";
 import "../ui/base.css";
@@ -15,5 +16,6 @@ if (document.getElementById("too-old")?.hidden) {
   guardPresses();
   const target = document.body.appendChild(document.createElement("div"));
   target.id = "app";
-  void catalogue.follow().then(() => mount(App, { target }));
+  catalogue.follow(settings);
+  void catalogue.settled().then(() => mount(App, { target }));
 }

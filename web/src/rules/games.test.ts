@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 
 import type { Value } from "../../generated/protocol";
+import { newId } from "../storage/ids";
 import { readGames } from "../storage/settings-games";
 import {
   addRuleSet,
@@ -80,7 +81,7 @@ test("the switch still turns off once Spades itself has been given partners", ()
 });
 
 test("a saved rule set changes only when its changes are kept", () => {
-  choose(games, addRuleSet(games, "Friday", withValue(at("whiz"), "target", 300)));
+  choose(games, addRuleSet(games, "Friday", withValue(at("whiz"), "target", 300), newId()));
   change({ target: 400 });
   expect([playing(), ruleText(chosenSet().rules)]).toEqual(["whiz,target=400", "whiz,target=300"]);
   updateRuleSet(games, chosenSet(), chosenRules(games));
@@ -96,7 +97,7 @@ test("a saved rule set changes only when its changes are kept", () => {
 
 test("a rule set that arrives twice is kept once, and one of a taken name replaces nothing", () => {
   const name = "F".repeat(40);
-  for (const key of ["whiz", "mirror", "whiz", "mirror"]) addRuleSet(games, name, at(key));
+  for (const key of ["whiz", "mirror", "whiz", "mirror"]) addRuleSet(games, name, at(key), newId());
   expect(games.ruleSets.map((set) => [set.name, ruleText(set.rules)])).toEqual([
     [name, "whiz"],
     [`${"F".repeat(36)} (2)`, "mirror"],
@@ -120,6 +121,6 @@ test("a table's rules are known as the game that the player made them from", () 
   expect(keyOf(games, recognised(games, bridge))).toBe("call-bridge");
 
   const jokers = withValue(presetRules("spades-jokers"), "target", 300);
-  addRuleSet(games, "Our family", jokers);
+  addRuleSet(games, "Our family", jokers, newId());
   expect(savedSet(games, recognised(games, jokers))?.name).toBe("Our family");
 });

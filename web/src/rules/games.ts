@@ -1,6 +1,5 @@
 /** The games that a player chooses among: the presets, and their own saved rule sets. */
 import type { Game } from "../../generated/protocol";
-import { newId } from "../storage/ids";
 import {
   basePreset,
   clashes,
@@ -116,7 +115,7 @@ function numbered(name: string, copy: number): string {
 }
 
 /** Adds a rule set unless it is there already, and replaces none: a taken name gets a number. */
-export function addRuleSet(games: Games, name: string, rules: RuleSet, id = newId()): RuleSet {
+export function addRuleSet(games: Games, name: string, rules: RuleSet, id: string): RuleSet {
   for (let copy = 1; ; copy++) {
     const own = numbered(name, copy);
     const rival = named(games, own);

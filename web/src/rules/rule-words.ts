@@ -1,18 +1,13 @@
 /** House rules in plain words. The catalogue has a message for each key and each choice. */
 import type { Value } from "../../generated/protocol";
-import { recognised, savedSet } from "./games";
-import { dealLimit } from "./limits";
 import {
   differences,
   houseRules,
-  namesake,
-  presetRules,
   rulesInForce,
   valueOf,
   type HouseRule,
   type RuleSet,
 } from "./rule-set";
-import { settings } from "../storage/settings.svelte";
 import { number, t } from "../text";
 
 /** The rule with this value, or its example. */
@@ -31,31 +26,6 @@ export function clashWords(rules: RuleSet, keys: string[]): string {
     .join(" ");
 }
 
-/** Rules that come from a table, and not from set-up, carry Python's text of them. */
-const asChosen = (rules: RuleSet) => ("text" in rules ? recognised(settings, rules) : rules);
-
-export function ruleSetName(given: RuleSet): string {
-  const rules = asChosen(given);
-  return savedSet(settings, rules)?.name ?? t(`preset-${namesake(rules)}`);
-}
-
 /** The rules in force that are not as `base` has them. */
 export const changesFrom = (base: RuleSet, rules: RuleSet) =>
   differences(rules, base, rulesInForce(rules));
-
-/** The rules in force that are not those of the game that they are named after. */
-export function departures(given: RuleSet): string[] {
-  const rules = asChosen(given);
-  return changesFrom(savedSet(settings, rules)?.rules ?? presetRules(namesake(rules)), rules);
-}
-
-/** One line on how long the match is and how far it is from the game that it is named after. */
-export function ruleSetBrief(rules: RuleSet): string {
-  const [target, deals] = [valueOf(rules, "target"), dealLimit(rules)];
-  const changes = departures(rules).length;
-  return [
-    ...(target ? [t("brief-target", { target })] : []),
-    ...(deals ? [t("brief-deals", { deals })] : []),
-    ...(changes ? [t("brief-changes", { changes })] : []),
-  ].join(" · ");
-}

@@ -5,7 +5,7 @@
   import { t } from "../text";
   import Choices from "../ui/Choices.svelte";
   import Switch from "../ui/Switch.svelte";
-  import LanguagePicker from "../screens/setup/LanguagePicker.svelte";
+  import LanguagePicker from "./LanguagePicker.svelte";
 </script>
 
 <div>

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { speakOf } from "../text/catalogue.svelte";
   import { rulesInForce, valueOf, type RuleSet } from "../rules/rule-set";
-  import { departures, ruleSetName, ruleWords } from "../rules/rule-words";
+  import { ruleWords } from "../rules/rule-words";
+  import { departures, ruleSetName } from "../storage/game-names";
   import { t } from "../text";
 
   const { rules }: { rules: RuleSet } = $props();

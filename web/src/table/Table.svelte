@@ -8,7 +8,7 @@
   import { router } from "../ui/router.svelte";
   import { settings } from "../storage/settings.svelte";
   import { targetOf } from "../rules/limits";
-  import { ruleSetName } from "../rules/rule-words";
+  import { ruleSetName } from "../storage/game-names";
   import { t } from "../text";
   import BidPanel from "./BidPanel.svelte";
   import BlindPanel from "./BlindPanel.svelte";

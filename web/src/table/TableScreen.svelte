@@ -8,7 +8,7 @@
   import Results from "./scores/Results.svelte";
   import Lazy from "../ui/Lazy.svelte";
   import type { Connection } from "../hosts/connection";
-  import type { Extras } from "./extras";
+  import type { Afterwards, Extras } from "./extras";
   import { Playback } from "./playback.svelte";
   import Sheets, { type Sheet } from "./Sheets.svelte";
   import Table from "./Table.svelte";
@@ -21,9 +21,11 @@
     /** Shown until there is a view. */
     waiting: Snippet;
     extras?: Extras;
+    /** A table that is not stored has none. */
+    afterwards?: Afterwards;
   }
 
-  const { connection, warning, onagain, waiting, extras = {} }: Props = $props();
+  const { connection, warning, onagain, waiting, extras = {}, afterwards }: Props = $props();
   const playback = new Playback(untrack(() => connection));
   playback.lingers = (view) => extras.lingers?.(view) ?? false;
   onDestroy(() => playback.close());
@@ -37,9 +39,9 @@
   let reviewed = $state<number>();
 </script>
 
-{#if view?.record && view.seat !== null && view.deal === reviewed}
+{#if afterwards && view?.record && view.seat !== null && view.deal === reviewed}
   {const { record, seat, deal, phase, id } = $derived(view)}
-  <Lazy load={() => import("../screens/review/Review.svelte")}>
+  <Lazy load={afterwards.review}>
     {#snippet children(Review)}
       <Review
         subject={{
@@ -62,7 +64,8 @@
       ending={extras.ending}
       note={extras.results}
       onward={extras.onward}
-      onreview={view.seat === null || extras.noReview ? undefined : () => (reviewed = view.deal)}
+      skill={afterwards?.skill}
+      onreview={view.seat === null || !afterwards ? undefined : () => (reviewed = view.deal)}
       onnext={() => (view.phase === "over" ? onagain(view) : playback.ready())}
       onlasttrick={() => show("last-trick")}
     />

@@ -1,4 +1,4 @@
-import type { Snippet } from "svelte";
+import type { Component, Snippet } from "svelte";
 
 import type { Card, TableView } from "../../generated/protocol";
 import type { Playback } from "./playback.svelte";
@@ -32,6 +32,16 @@ export interface Extras {
   lingers?: (view: TableView) => boolean;
   /** Whether other people are at the table, and would be left waiting. */
   company?: boolean;
-  /** For a table that is not stored. */
-  noReview?: boolean;
+}
+
+type Loader<Props extends object> = () => Promise<{ default: Component<Props> }>;
+
+/** The screens that follow a deal. They lie above the table, so they are handed down to it. */
+export interface Afterwards {
+  review: Loader<{
+    subject: { id: string; record: string; seat: number; deal: number | null };
+    mayLeave: boolean;
+    onclose: () => void;
+  }>;
+  skill: Loader<{ view: TableView }>;
 }

@@ -5,24 +5,20 @@ import { SvelteSet } from "svelte/reactivity";
 
 import type { Game } from "../../generated/protocol";
 import { LANGUAGES, preferred, type Language } from "./languages";
-import { settings } from "../storage/settings.svelte";
 
-/** How to play is long, and brings its own English when it is opened. */
-const ENGLISH = Object.values(
-  import.meta.glob<string>(
-    ["../../../src/hukum/locales/en/*.ftl", "!../../../src/hukum/locales/en/help.ftl"],
-    { query: "?raw", import: "default", eager: true },
-  ),
-);
-const OTHERS = import.meta.glob<string>(
-  ["../../../src/hukum/locales/*/*.ftl", "!../../../src/hukum/locales/en/*.ftl"],
-  { query: "?raw", import: "default" },
-);
+/** One file's text in each of the other languages. */
+type Translations = Partial<Record<Language, () => Promise<{ default: string }>>>;
+
+/** What the player has chosen. A null language follows the browser. */
+interface Wishes {
+  language: Language | null;
+  ownDigits: boolean;
+}
 
 /** Put ahead of the English catalogue, this takes the place of its terms for a trick. */
-const BOOKS = "-trick = { -book }\n-Trick = { -Book }";
+const BOOKS = new FluentResource("-trick = { -book }\n-Trick = { -Book }");
 
-function build(code: Language, ownDigits: boolean, sources: string[]) {
+function build(code: Language, ownDigits: boolean, resources: FluentResource[]) {
   const language = LANGUAGES.find((each) => each.code === code) ?? LANGUAGES[0];
   const digits = ownDigits ? language.digits : "latn";
   const numbers = new Intl.NumberFormat(`en-u-nu-${digits}`, { useGrouping: false });
@@ -35,8 +31,8 @@ function build(code: Language, ownDigits: boolean, sources: string[]) {
     },
   );
   // The first of two messages with one name stands, so English fills any gap.
-  for (const source of [...sources, ...ENGLISH]) bundle.addResource(new FluentResource(source));
-  return { language, numbers, bundle };
+  for (const resource of resources) bundle.addResource(resource);
+  return { language, ownDigits, numbers, bundle };
 }
 
 /** The game that each open screen is about, the uppermost last. */
@@ -44,9 +40,15 @@ const screens = new SvelteSet<{ game: Game | undefined }>();
 
 class Catalogue {
   failed = $state(false);
+  /** Whether English texts of Spades call a trick a book. */
+  books = $state(false);
   #now = $state.raw(build("en", false, []));
-  #wanted = "en false";
-  #withBooks: FluentBundle | undefined;
+  #withBooks = $derived.by(() => build("en", this.#now.ownDigits, [BOOKS, ...this.#english]));
+  #wanted = { code: "en" as Language, ownDigits: false };
+  #english: FluentResource[] = [];
+  #files: Translations[] = [];
+  #translated: FluentResource[] = [];
+  #loading = Promise.resolve();
 
   get language() {
     return this.#now.language;
@@ -57,34 +59,48 @@ class Catalogue {
   }
 
   get bundle() {
-    const wantsBooks = settings.books && this.language.code === "en";
-    if (!wantsBooks || [...screens].at(-1)?.game !== "spades") return this.#now.bundle;
-    return (this.#withBooks ??= build("en", false, [BOOKS]).bundle);
+    const wantsBooks = this.books && this.language.code === "en";
+    return (wantsBooks && [...screens].at(-1)?.game === "spades" ? this.#withBooks : this.#now)
+      .bundle;
   }
 
-  /** For a screen's script to call as it loads, before anything is worded from this source. */
-  addEnglish(source: string): void {
-    ENGLISH.push(source);
-    for (const bundle of [this.#now.bundle, this.#withBooks])
-      bundle?.addResource(new FluentResource(source));
+  /** Called for each file as the first script that needs it loads: see build/catalogues.ts. */
+  add(english: string, translations: Translations): void {
+    this.#english.push(new FluentResource(english));
+    this.#files.push(translations);
+    this.#use(this.language.code, this.#now.ownDigits);
+    if (this.#wanted.code !== "en") this.#loading = this.#translate();
   }
 
-  /** Changes to the language of the settings. If that cannot be fetched, the present one stays. */
-  async follow(): Promise<void> {
-    const [code, digits] = [
-      settings.language ?? preferred(navigator.languages),
-      settings.ownDigits,
-    ];
-    const wanted = `${code} ${digits}`;
-    if (wanted === this.#wanted) return;
-    this.#wanted = wanted;
-    const files = Object.entries(OTHERS).filter(([path]) => path.includes(`/${code}/`));
-    const sources = await Promise.all(files.map(([, load]) => load())).catch(() => undefined);
-    if (wanted !== this.#wanted) return;
-    this.failed = !sources;
-    if (!sources) return void (this.#wanted = "");
-    this.#now = build(code, digits, sources);
+  /** Changes the language. If that cannot be fetched, the present one stays. */
+  follow({ language, ownDigits }: Wishes): void {
+    const code = language ?? preferred(navigator.languages);
+    const isNew = code !== this.#wanted.code || ownDigits !== this.#wanted.ownDigits;
+    this.#wanted = { code, ownDigits };
+    if (isNew || untrack(() => this.failed)) this.#loading = this.#translate();
+  }
+
+  /** Settles once the scripts that have loaded have their translations, or cannot get them. */
+  async settled(): Promise<void> {
+    for (let awaited; awaited !== this.#loading;) await (awaited = this.#loading);
+  }
+
+  async #translate(): Promise<void> {
+    const [{ code, ownDigits }, count] = [this.#wanted, this.#files.length];
+    const loading = this.#files.flatMap((file) => file[code]?.() ?? []);
+    const files = await Promise.all(loading).catch(() => undefined);
+    const wanted = this.#wanted;
+    if (code !== wanted.code || ownDigits !== wanted.ownDigits || count < this.#files.length)
+      return;
+    this.failed = !files;
+    if (!files) return;
+    this.#translated = files.map((file) => new FluentResource(file.default));
+    this.#use(code, ownDigits);
     void keepFonts(this.language.fonts).catch(() => undefined);
+  }
+
+  #use(code: Language, ownDigits: boolean): void {
+    this.#now = build(code, ownDigits, [...this.#translated, ...this.#english]);
   }
 }
 

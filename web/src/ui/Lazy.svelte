@@ -3,6 +3,7 @@
   import { untrack, type Snippet } from "svelte";
 
   import { t } from "../text";
+  import { catalogue } from "../text/catalogue.svelte";
   import Curtain from "./Curtain.svelte";
 
   interface Props {
@@ -13,7 +14,7 @@
   }
 
   const { load, title, children }: Props = $props();
-  const loading = untrack(() => load());
+  const loading = untrack(() => load()).finally(() => catalogue.settled());
 </script>
 
 {#await loading}

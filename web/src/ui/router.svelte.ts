@@ -4,7 +4,6 @@
  */
 import type { Game } from "../../generated/protocol";
 import { fromHome, HOME, tableInPath } from "./addresses";
-import { newId } from "../storage/ids";
 
 export type Route =
   | { screen: "home" }
@@ -99,7 +98,7 @@ class Router {
   /** Has the back button call `close` instead of leaving, until the function returned is called. */
   cover(close: () => void): () => void {
     if (this.#sheets.push(close) > spares()) {
-      history.replaceState({ owner: newId(), ...entry() }, "");
+      history.replaceState({ owner: String(Math.random()), ...entry() }, "");
       history.pushState({ ...entry(), spare: spares() + 1 }, "");
       this.#note();
     }

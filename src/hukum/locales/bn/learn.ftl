@@ -1,4 +1,3 @@
-learn = শিখুন
 learn-more = পাঠ
 learn-lessons = পাঠ
 learn-try = খেলে দেখুন
@@ -156,15 +155,12 @@ puzzle-play-on = খেলে যান
 
 ## The daily deal
 
-daily = দিনের রাউন্ড
-    .detail = হিন্ট নেই, ফেরত নেই
 daily-date = { DATETIME($date, weekday: "long", day: "numeric", month: "long") }।
 daily-about = আজ সবাই একই তাস পাবেন, সুযোগ একবারই। তারপর ওস্তাদ বট আপনার সিটে বসে সেই তাস খেলবে।
 daily-streak = টানা { $days } দিন খেলেছেন।
 daily-play = আজকের রাউন্ড খেলুন
 daily-earlier = { $game }, { DATETIME($date, day: "numeric", month: "long") }
 daily-given-up = আপনি এই রাউন্ড ছেড়ে দিয়েছেন। কাল নতুন আসবে।
-daily-compare = ফলাফল দেখুন
 daily-scoring = ওস্তাদ আপনার তাস খেলছে…
 daily-marks = আপনার প্রতিটা সিদ্ধান্তের একটা ঘর: সবুজ ভালো, লাল বড় ভুল।
 daily-bags = জরিমানার ভাগ হিসেবে এখানে প্রতি ব্যাগে −10 ধরা হয়।

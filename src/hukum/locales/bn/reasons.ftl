@@ -57,17 +57,6 @@ buys-a-little = এতে স্কোর একটু ভালো হয়, �
 
 ## Bids
 
-# After a chance of making a bid, which with partners is that of the side's total.
-with-partner =
-    { $teams ->
-        [partners] {" "}(পার্টনারসহ)
-       *[solo] {""}
-    }
-bid-word =
-    { $game ->
-        [callbreak] কল
-       *[spades] বিড
-    }
 why-safer-bid = { $bid } { bid-word } করলে পূরণের সম্ভাবনা প্রায় { $chance }%{ with-partner }, কিন্তু { $rival } করলে মাত্র { $odds }%।
 why-higher-bid = { $rival } { bid-word } বড্ড কম: { $bid } করলে স্কোর বেশি, পূরণের সম্ভাবনাও প্রায় { $chance }%{ with-partner }।
 why-fewer-bags = { $rival } { bid-word } করলে বাড়তি পিটগুলো ব্যাগ হবে, আর { $bid } পূরণের সম্ভাবনাও প্রায় { $chance }%{ with-partner }।

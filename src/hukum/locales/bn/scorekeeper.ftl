@@ -1,5 +1,3 @@
-scorekeeper = স্কোর খাতা
-    .about = আসল তাসে খেলার স্কোর লিখে রাখুন। অফলাইনেও চলে।
 sheet-new = নতুন স্কোর শিট
 sheet-list = আপনার স্কোর শিট
 sheet-row = { $game } · { $deals } রাউন্ড · { DATETIME($time, day: "numeric", month: "short") }

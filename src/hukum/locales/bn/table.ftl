@@ -110,7 +110,6 @@ column-total = মোট
 deal-scored = রাউন্ড { $deal }
 next-deal = পরের রাউন্ড
     .waiting = { $names } এখনো তৈরি নন…
-play-again = আবার খেলুন
 line-sum =
     .plain = { bid-and-won }: { $sum }
     .too-many = { bid-and-won }, বেশি হয়ে গেছে: { $sum }
@@ -196,23 +195,6 @@ bot-name =
     .Habre = হাবরে
 
 ## Where sharing or a download cannot work
-
-by-hand = নিজে কপি করুন
-    .why = এই ব্রাউজার এটি শেয়ার বা কপি করতে দেয়নি।
-    .text = কপি করার লেখা
-    .select = ওপরের লেখাটি বেছে নিয়ে কপি করুন।
-no-download = এই ব্রাউজার ফাইল সেভ নাও করতে পারে
-    .text = এই অ্যাপের ভেতরের ব্রাউজার সাধারণত ফাইল সেভ করতে পারে না। তার বদলে লেখাটি কপি করে কোনো নোট বা বার্তায় পেস্ট করুন, আর { $name } নামে রাখুন।
-    .picture = এই অ্যাপের ভেতরের ব্রাউজার সাধারণত ছবি সেভ করতে পারে না। তার বদলে স্ক্রিনশট নিন।
-    .anyway = তবুও ডাউনলোড করে দেখুন
-
-## Jokers and promoted deuces. A joker's size is printed on its card, in about six letters.
-
-card-BJ = বড় জোকার
-    .size = বড়
-card-LJ = ছোট জোকার
-    .size = ছোট
-card-promoted = উন্নীত: ইস্কাবনের টেক্কার চেয়ে বড় তুরুপ
 
 ## Blind nil
 

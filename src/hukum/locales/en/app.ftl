@@ -21,6 +21,56 @@ close = Close
 cancel = Cancel
 retry = Try again
 
+friends = Play with friends
+connecting = Connecting…
+    .detail = The server has not answered yet. Still trying.
+back-to-table = Your table
+history = History
+    .none = Your finished matches will appear here, each with its review.
+    .counting = Adding up your matches…
+    .more = Show more
+    .unreadable =
+        { $count ->
+            [one] 1 stored match cannot be read. It is kept, and goes into an export.
+           *[other] { $count } stored matches cannot be read. They are kept, and go into an export.
+        }
+expiry = This browser may erase your games.
+    .title = Your data
+    .more = Why?
+    .detail = Safari, and every browser on an iPhone or iPad, may erase a site’s data after seven days of browsing without a visit to it.
+    .advice = To be safe, choose Share, then Add to Home Screen. Hukum starts empty there, so use Export here and Import there, both under History.
+learn = Learn
+daily = Daily deal
+    .detail = No hints, no undo
+daily-compare = See the result
+scorekeeper = Scorekeeper
+    .about = Keep the score of a game with real cards. It works offline.
+bid-word =
+    { $game ->
+        [callbreak] call
+       *[spades] bid
+    }
+# After a chance of making a bid, which with partners is that of the side's total.
+with-partner =
+    { $teams ->
+        [partners] {" "}(with your partner)
+       *[solo] {""}
+    }
+by-hand = Copy it yourself
+    .why = This browser would not share or copy it for you.
+    .text = Text to copy
+    .select = Select the text above and copy it.
+no-download = This browser may not save files
+    .text = The browser inside this app usually cannot save files. Copy the text instead, paste it into a note or a message, and keep it as { $name }.
+    .picture = The browser inside this app usually cannot save pictures. Take a screenshot instead.
+    .anyway = Try to download anyway
+# A joker's size is printed on its card, in about six letters.
+card-BJ = big joker
+    .size = BIG
+card-LJ = little joker
+    .size = LITTLE
+card-promoted = promoted: a trump above the ace of spades
+
 suit-S = spades
 suit-H = hearts
 suit-C = clubs
@@ -37,6 +87,7 @@ card-name = { rank-name } of { $suit }
 
 ## Home
 
+play-again = Play again
 play-callbreak = Play Callbreak
 play-spades = Play Spades
 partners = Partners

@@ -1,8 +1,5 @@
 ## Finding a table
 
-friends = Play with friends
-connecting = Connecting…
-    .detail = The server has not answered yet. Still trying.
 no-server = This copy is for playing alone
     .detail = Tables with friends need a Hukum server, and this site has none. Anybody with a computer can install Hukum and start one:
     .then = Everybody on the same Wi-Fi or hotspot can then join, even without internet.
@@ -12,7 +9,6 @@ join = Join
 join-code = Have a code?
     .placeholder = 8 digits
     .wrong = A table’s code is 8 digits.
-back-to-table = Your table
 my-tables = Your tables
 open-tables = Open tables
     .all = Show all { $count }

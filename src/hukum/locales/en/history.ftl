@@ -1,14 +1,5 @@
 ### Past matches, their statistics, and carrying them elsewhere.
 
-history = History
-    .none = Your finished matches will appear here, each with its review.
-    .counting = Adding up your matches…
-    .more = Show more
-    .unreadable =
-        { $count ->
-            [one] 1 stored match cannot be read. It is kept, and goes into an export.
-           *[other] { $count } stored matches cannot be read. They are kept, and go into an export.
-        }
 history-view = Show
     .matches = Matches
     .skill = Skill
@@ -194,10 +185,6 @@ backup-setting =
     .level = bots’ level
     .rules = house rules
     .other = other preferences
-expiry = This browser may erase your games.
-    .more = Why?
-    .detail = Safari, and every browser on an iPhone or iPad, may erase a site’s data after seven days of browsing without a visit to it.
-    .advice = To be safe, choose Share, then Add to Home Screen. Hukum starts empty there, so use Export here and Import there, both under History.
 backup-refused =
     .cancelled = Nothing was imported.
     .large = Nothing was imported: the file is larger than { $megabytes } MB.

@@ -1,6 +1,5 @@
 ### Lessons, puzzles and the daily deal.
 
-learn = Learn
 learn-more = Lessons
 learn-lessons = Lessons
 learn-try = Try it
@@ -180,8 +179,6 @@ puzzle-play-on = Play on
 
 ## The daily deal. $ahead is 1, 0 or -1 as the player did better than the expert bot, as well, or worse.
 
-daily = Daily deal
-    .detail = No hints, no undo
 daily-date = { DATETIME($date, weekday: "long", day: "numeric", month: "long") }.
 daily-about = Everyone gets the same cards today, and one try. Then the expert bot plays them from your seat.
 daily-streak =
@@ -192,7 +189,6 @@ daily-streak =
 daily-play = Play today’s deal
 daily-earlier = { $game }, { DATETIME($date, day: "numeric", month: "long") }
 daily-given-up = You gave this deal up. There is a new one tomorrow.
-daily-compare = See the result
 daily-scoring = The expert is playing your cards…
 daily-marks = A square for each of your choices: green is good, red is a blunder.
 daily-bags = Each bag counts −10 here, its share of the penalty.

@@ -61,17 +61,6 @@ buys-a-little = It scores a little better, for no one reason.
 
 ## Bids. $chance is that of making $bid, and $odds that of making $rival, in percent.
 
-# After a chance of making a bid, which with partners is that of the side's total.
-with-partner =
-    { $teams ->
-        [partners] {" "}(with your partner)
-       *[solo] {""}
-    }
-bid-word =
-    { $game ->
-        [callbreak] call
-       *[spades] bid
-    }
 why-safer-bid = A { bid-word } of { $bid } is made about { $chance }% of the time{ with-partner }, but one of { $rival } only { $odds }%.
 why-higher-bid = A { bid-word } of { $rival } is too timid: { $bid } scores more, and is still made about { $chance }% of the time{ with-partner }.
 why-fewer-bags = A { bid-word } of { $rival } would turn your spare { -trick }s into bags, and { $bid } is still made about { $chance }% of the time{ with-partner }.

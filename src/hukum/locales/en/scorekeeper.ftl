@@ -1,7 +1,5 @@
 ### The scorekeeper, for a table with real cards.
 
-scorekeeper = Scorekeeper
-    .about = Keep the score of a game with real cards. It works offline.
 sheet-new = New score sheet
 sheet-list = Your score sheets
 sheet-row =

@@ -133,7 +133,6 @@ column-total = Total
 deal-scored = Deal { $deal }
 next-deal = Next deal
     .waiting = Waiting for { $names }…
-play-again = Play again
 line-sum =
     .plain = { bid-and-won }: { $sum }
     .too-many = { bid-and-won }, too many: { $sum }
@@ -239,23 +238,6 @@ bot-name =
     .Habre = Habre
 
 ## Where sharing or a download cannot work
-
-by-hand = Copy it yourself
-    .why = This browser would not share or copy it for you.
-    .text = Text to copy
-    .select = Select the text above and copy it.
-no-download = This browser may not save files
-    .text = The browser inside this app usually cannot save files. Copy the text instead, paste it into a note or a message, and keep it as { $name }.
-    .picture = The browser inside this app usually cannot save pictures. Take a screenshot instead.
-    .anyway = Try to download anyway
-
-## Jokers and promoted deuces. A joker's size is printed on its card, in about six letters.
-
-card-BJ = big joker
-    .size = BIG
-card-LJ = little joker
-    .size = LITTLE
-card-promoted = promoted: a trump above the ace of spades
 
 ## Blind nil
 

@@ -1,4 +1,3 @@
-learn = सीखें
 learn-more = सबक
 learn-lessons = सबक
 learn-try = आज़माएँ
@@ -160,15 +159,12 @@ puzzle-play-on = आगे खेलें
 
 ## The daily deal
 
-daily = रोज़ का राउंड
-    .detail = न हिंट, न चाल वापस
 daily-date = { DATETIME($date, weekday: "long", day: "numeric", month: "long") }।
 daily-about = आज सबको एक जैसे पत्ते और एक ही मौका मिलता है। फिर एक्सपर्ट बॉट आपकी सीट से वही पत्ते खेलता है।
 daily-streak = आपका सिलसिला: लगातार { $days } दिन।
 daily-play = आज का राउंड खेलें
 daily-earlier = { $game }, { DATETIME($date, day: "numeric", month: "long") }
 daily-given-up = आपने यह राउंड छोड़ दिया। कल नया आएगा।
-daily-compare = नतीजा देखें
 daily-scoring = एक्सपर्ट आपके पत्ते खेल रहा है…
 daily-marks = आपके हर फ़ैसले का एक खाना: हरा अच्छा, लाल भारी भूल।
 daily-bags = यहाँ हर बैग के −10 गिने जाते हैं, यानी जुर्माने में उसका हिस्सा।

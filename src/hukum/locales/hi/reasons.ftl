@@ -57,17 +57,6 @@ buys-a-little = इससे अंक थोड़े बेहतर आते
 
 ## Bids
 
-# After a chance of making a bid, which with partners is that of the side's total.
-with-partner =
-    { $teams ->
-        [partners] {" "}(साथी के साथ)
-       *[solo] {""}
-    }
-bid-word =
-    { $game ->
-        [callbreak] कॉल
-       *[spades] बोली
-    }
 why-safer-bid = { $bid } की { bid-word } लगभग { $chance }% बार{ with-partner } पूरी होती है, पर { $rival } की सिर्फ़ { $odds }% बार।
 why-higher-bid = { $rival } की { bid-word } ज़रूरत से कम है: { $bid } पर अंक ज़्यादा हैं, और वह भी लगभग { $chance }% बार{ with-partner } पूरी होती है।
 why-fewer-bags = { $rival } की { bid-word } पर आपके बचे हाथ बैग बनेंगे, और { $bid } भी लगभग { $chance }% बार{ with-partner } पूरी होती है।

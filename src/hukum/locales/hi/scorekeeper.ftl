@@ -1,5 +1,3 @@
-scorekeeper = स्कोर शीट
-    .about = असली ताश के खेल का स्कोर लिखें। यह ऑफ़लाइन भी चलती है।
 sheet-new = नई स्कोर शीट
 sheet-list = आपकी स्कोर शीट
 sheet-row = { $game } · { $deals } राउंड · { DATETIME($time, day: "numeric", month: "short") }

@@ -126,7 +126,6 @@ column-total = कुल
 deal-scored = राउंड { $deal }
 next-deal = अगला राउंड
     .waiting = { $names } का इंतज़ार है…
-play-again = फिर खेलें
 line-sum =
     .plain = { bid-and-won }: { $sum }
     .too-many = { bid-and-won }, हद से ज़्यादा: { $sum }
@@ -216,23 +215,6 @@ bot-name =
     .Habre = हाब्रे
 
 ## Where sharing or a download cannot work
-
-by-hand = ख़ुद कॉपी करें
-    .why = इस ब्राउज़र ने इसे शेयर या कॉपी नहीं करने दिया।
-    .text = कॉपी करने का टेक्स्ट
-    .select = ऊपर का टेक्स्ट चुनकर कॉपी करें।
-no-download = यह ब्राउज़र शायद फ़ाइल सेव न करे
-    .text = इस ऐप के अंदर का ब्राउज़र अक्सर फ़ाइल सेव नहीं कर पाता। इसके बजाय टेक्स्ट कॉपी करके किसी नोट या संदेश में चिपकाएँ, और { $name } नाम से रखें।
-    .picture = इस ऐप के अंदर का ब्राउज़र अक्सर तस्वीर सेव नहीं कर पाता। इसके बजाय स्क्रीनशॉट लें।
-    .anyway = फिर भी डाउनलोड करके देखें
-
-## Jokers and promoted deuces. A joker's size is printed on its card, in about six letters.
-
-card-BJ = बड़ा जोकर
-    .size = बड़ा
-card-LJ = छोटा जोकर
-    .size = छोटा
-card-promoted = बढ़ाया हुआ: हुकुम के इक्के से बड़ा तुरुप
 
 ## Blind nil
 

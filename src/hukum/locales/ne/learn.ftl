@@ -1,4 +1,3 @@
-learn = सिक्नुस्
 learn-more = पाठ
 learn-lessons = पाठ
 learn-try = गरेर हेर्नुस्
@@ -172,15 +171,12 @@ puzzle-play-on = खेल्दै जानुस्
 
 ## The daily deal
 
-daily = दैनिक राउन्ड
-    .detail = न संकेत, न फिर्ता
 daily-date = { DATETIME($date, weekday: "long", day: "numeric", month: "long") }।
 daily-about = आज सबैले उही तास र एउटै मौका पाउँछन्। त्यसपछि माहिर बोटले तपाईंको सिटबाट तिनै तास खेल्छ।
 daily-streak = लगातार { $days } दिन।
 daily-play = आजको राउन्ड खेल्नुस्
 daily-earlier = { $game }, { DATETIME($date, day: "numeric", month: "long") }
 daily-given-up = तपाईंले यो राउन्ड छोड्नुभयो। भोलि नयाँ आउँछ।
-daily-compare = नतिजा हेर्नुस्
 daily-scoring = माहिर बोटले तपाईंका तास खेल्दै छ…
 daily-marks = तपाईंको हरेक निर्णयको एउटा कोठा: हरियो राम्रो, रातो ठूलो गल्ती।
 daily-bags = यहाँ हरेक ब्यागको −10 गनिन्छ, जरिवानामा त्यसको भाग त्यति नै हो।

@@ -57,17 +57,6 @@ buys-a-little = यसले अलि बढी अंक दिन्छ, त�
 
 ## Bids
 
-# After a chance of making a bid, which with partners is that of the side's total.
-with-partner =
-    { $teams ->
-        [partners] {" "}(पार्टनरसहित)
-       *[solo] {""}
-    }
-bid-word =
-    { $game ->
-        [callbreak] कल
-       *[spades] बोली
-    }
 why-safer-bid = { $bid } को { bid-word } पुग्ने सम्भावना करिब { $chance }%{ with-partner } छ, { $rival } को भने { $odds }% मात्र।
 why-higher-bid = { $rival } को { bid-word } धेरै कम भयो: { $bid } ले बढी अंक दिन्छ, र त्यो पनि पुग्ने सम्भावना करिब { $chance }%{ with-partner } छ।
 why-fewer-bags = { $rival } को { bid-word } मा बढी भएका हात ब्याग बन्छन्, र { $bid } पनि पुग्ने सम्भावना करिब { $chance }%{ with-partner } छ।

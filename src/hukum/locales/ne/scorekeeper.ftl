@@ -1,5 +1,3 @@
-scorekeeper = अंक खाता
-    .about = साँच्चैका तासले खेल्दा अंक टिप्नुस्। अफलाइन पनि चल्छ।
 sheet-new = नयाँ पाना
 sheet-list = तपाईंका अंकका पाना
 sheet-row = { $game } · { $deals } राउन्ड · { DATETIME($time, day: "numeric", month: "short") }

@@ -126,7 +126,6 @@ column-total = जम्मा
 deal-scored = राउन्ड { $deal }
 next-deal = अर्को राउन्ड
     .waiting = { $names }लाई पर्खँदै…
-play-again = फेरि खेल्नुस्
 line-sum =
     .plain = { bid-and-won }: { $sum }
     .too-many = { bid-and-won }, धेरै भयो: { $sum }
@@ -220,23 +219,6 @@ bot-name =
     .Habre = हाब्रे
 
 ## Where sharing or a download cannot work
-
-by-hand = आफैँ कपी गर्नुस्
-    .why = यो ब्राउजरले यसलाई सेयर वा कपी गर्न मानेन।
-    .text = कपी गर्ने पाठ
-    .select = माथिको पाठ छानेर कपी गर्नुस्।
-no-download = यो ब्राउजरले फाइल सेभ नगर्न सक्छ
-    .text = यो एपभित्रको ब्राउजरले प्रायः फाइल सेभ गर्न सक्दैन। बरु पाठ कपी गरेर नोट वा सन्देशमा टाँस्नुस्, र { $name } नाममा राख्नुस्।
-    .picture = यो एपभित्रको ब्राउजरले प्रायः तस्बिर सेभ गर्न सक्दैन। बरु स्क्रिनसट लिनुस्।
-    .anyway = तैपनि डाउनलोड गरी हेर्नुस्
-
-## Jokers and promoted deuces. A joker's size is printed on its card, in about six letters.
-
-card-BJ = ठूलो जोकर
-    .size = ठूलो
-card-LJ = सानो जोकर
-    .size = सानो
-card-promoted = बढुवा भएको: हुकुमको एक्काभन्दा ठूलो तुरुप
 
 ## Blind nil
 

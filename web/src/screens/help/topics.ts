@@ -2,11 +2,9 @@
  * What How to play covers. Each id is a message in help.ftl.
  * `*` marks a card to point out, and `+` a promoted deuce.
  */
-import english from "../../../../src/hukum/locales/en/help.ftl?raw";
-import type { Game } from "../../../generated/protocol";
-import { catalogue } from "../../text/catalogue.svelte";
+import "words:help";
 
-catalogue.addEnglish(english);
+import type { Game } from "../../../generated/protocol";
 
 export interface Topic {
   id: string;

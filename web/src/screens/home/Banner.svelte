@@ -2,7 +2,7 @@
 <script lang="ts">
   import Icon from "../../art/Icon.svelte";
   import PlayingCard from "../../art/PlayingCard.svelte";
-  import LanguagePicker from "../setup/LanguagePicker.svelte";
+  import LanguagePicker from "../../table/LanguagePicker.svelte";
   import { t } from "../../text";
   import Dialog from "../../ui/Dialog.svelte";
 

@@ -10,7 +10,7 @@
   import { chosenRules, hasPartners, setPartners } from "../../rules/games";
   import { namesake } from "../../rules/rule-set";
   import { settings } from "../../storage/settings.svelte";
-  import { ruleSetBrief, ruleSetName } from "../../rules/rule-words";
+  import { ruleSetBrief, ruleSetName } from "../../storage/game-names";
   import { t } from "../../text";
   import Switch from "../../ui/Switch.svelte";
   import Banner from "./Banner.svelte";

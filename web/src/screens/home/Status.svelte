@@ -51,7 +51,7 @@
   {/if}
 </div>
 {#if expiry === "explained"}
-  <Dialog title={t("backup")} onclose={() => (expiry = undefined)}>
+  <Dialog title={t("expiry.title")} onclose={() => (expiry = undefined)}>
     <div class="stack">
       <p>{t("expiry.detail")}</p>
       <p>{t("expiry.advice")}</p>

@@ -5,7 +5,7 @@
   import { lastUpdate } from "../../storage/stored-update";
   import { router } from "../../ui/router.svelte";
   import { PRESET_NAMES } from "../../rules/rule-set";
-  import { ruleSetName } from "../../rules/rule-words";
+  import { ruleSetName } from "../../storage/game-names";
   import { t } from "../../text";
   import Dialog from "../../ui/Dialog.svelte";
   import Row from "../../ui/Row.svelte";

@@ -29,7 +29,7 @@
 {:else if engine.state !== "ready"}
   <Starting />
 {:else}
-  <TableScreen {connection} extras={{ ...extras, noReview: true }} onagain={extras.onback}>
+  <TableScreen {connection} {extras} onagain={extras.onback}>
     {#snippet waiting()}<div class="table"></div>{/snippet}
   </TableScreen>
 {/if}

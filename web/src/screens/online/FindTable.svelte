@@ -13,7 +13,7 @@
   import { chosenRules } from "../../rules/games";
   import { numbersAreTaken } from "../setup/refusals";
   import { ruleText } from "../../rules/rule-set";
-  import { ruleSetBrief, ruleSetName } from "../../rules/rule-words";
+  import { ruleSetBrief, ruleSetName } from "../../storage/game-names";
   import RulePicker from "../setup/RulePicker.svelte";
   import { list, t } from "../../text";
   import Curtain from "../../ui/Curtain.svelte";

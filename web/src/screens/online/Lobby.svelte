@@ -4,7 +4,7 @@
   import { settings } from "../../storage/settings.svelte";
   import NameField from "../setup/NameField.svelte";
   import { ruleText, type RuleSet } from "../../rules/rule-set";
-  import { ruleSetBrief, ruleSetName } from "../../rules/rule-words";
+  import { ruleSetBrief, ruleSetName } from "../../storage/game-names";
   import RulesDialog from "../setup/RulesDialog.svelte";
   import RulesInForce from "../../table/RulesInForce.svelte";
   import { t } from "../../text";

@@ -5,6 +5,7 @@
   import type { RoomView, TableView } from "../../../generated/protocol";
   import Icon from "../../art/Icon.svelte";
   import { personName } from "../../table/places";
+  import { afterwards } from "../review/afterwards";
   import TableScreen from "../../table/TableScreen.svelte";
   import Tool from "../../table/Tool.svelte";
   import { t } from "../../text";
@@ -75,6 +76,7 @@
 
 <TableScreen
   {connection}
+  {afterwards}
   warning={testimony?.fault && t("unfair")}
   {onagain}
   extras={{ seat, hand, menu, tools, results, company: true }}

@@ -14,7 +14,7 @@ import { fromHome } from "../../ui/addresses";
 import { store } from "../../storage/matches";
 import { newId } from "../../storage/ids";
 import { settings } from "../../storage/settings.svelte";
-import { ruleSetName } from "../../rules/rule-words";
+import { ruleSetName } from "../../storage/game-names";
 import type { Connection } from "../../hosts/connection";
 import { personName } from "../../table/places";
 import type { Params } from "../../text";

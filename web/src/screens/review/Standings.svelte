@@ -1,6 +1,6 @@
 <!-- Whose match it is, which game, and who won. -->
 <script lang="ts">
-  import { ruleSetName } from "../../rules/rule-words";
+  import { ruleSetName } from "../../storage/game-names";
   import { isReader, nameOf, sideName } from "../../table/places";
   import { number, t } from "../../text";
   import type { Reviewed } from "./findings.svelte";

@@ -10,7 +10,7 @@
   import { chosenRules } from "../../rules/games";
   import { differences, readRuleSet, type RuleSet } from "../../rules/rule-set";
   import { numbersAreTaken } from "../setup/refusals";
-  import { ruleSetName } from "../../rules/rule-words";
+  import { ruleSetName } from "../../storage/game-names";
   import RulePicker from "../setup/RulePicker.svelte";
   import { settings } from "../../storage/settings.svelte";
   import { allSheets, writeSheet } from "../../storage/sheets";

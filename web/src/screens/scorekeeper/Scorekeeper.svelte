@@ -1,7 +1,7 @@
 <!-- The scorekeeper: the list of sheets, the form for a new one, or the one that is open. -->
 <script lang="ts">
   import { router } from "../../ui/router.svelte";
-  import { ruleSetName } from "../../rules/rule-words";
+  import { ruleSetName } from "../../storage/game-names";
   import { list, t } from "../../text";
   import Curtain from "../../ui/Curtain.svelte";
   import Page from "../../ui/Page.svelte";

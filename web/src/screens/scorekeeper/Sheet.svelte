@@ -15,7 +15,7 @@
   import Bags from "../../table/scores/Bags.svelte";
   import Ranking from "../../table/scores/Ranking.svelte";
   import type { RuleSet } from "../../rules/rule-set";
-  import { ruleSetBrief, ruleSetName } from "../../rules/rule-words";
+  import { ruleSetBrief, ruleSetName } from "../../storage/game-names";
   import RulesDialog from "../setup/RulesDialog.svelte";
   import { sideName } from "../../table/places";
   import { number, say, t } from "../../text";

@@ -1,6 +1,7 @@
 import type { Tallied } from "../../../generated/protocol";
 import { differences, houseRules, valueOf, type RuleSet } from "../../rules/rule-set";
-import { ruleSetName, ruleWords } from "../../rules/rule-words";
+import { ruleWords } from "../../rules/rule-words";
+import { ruleSetName } from "../../storage/game-names";
 import { sideName, type Company } from "../../table/places";
 import { list, t } from "../../text";
 import { upTo } from "./entering";

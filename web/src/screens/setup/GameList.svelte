@@ -5,7 +5,8 @@
   import { settings } from "../../storage/settings.svelte";
   import { t } from "../../text";
   import Choices from "../../ui/Choices.svelte";
-  import { changesFrom, ruleSetBrief } from "../../rules/rule-words";
+  import { changesFrom } from "../../rules/rule-words";
+  import { ruleSetBrief } from "../../storage/game-names";
 
   interface Props {
     rules: RuleSet;

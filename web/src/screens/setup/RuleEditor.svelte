@@ -7,7 +7,7 @@
   import { t } from "../../text";
   import Notice from "../../ui/Notice.svelte";
   import HouseRules from "./HouseRules.svelte";
-  import { ruleSetBrief } from "../../rules/rule-words";
+  import { ruleSetBrief } from "../../storage/game-names";
   import RuleSetTools from "./RuleSetTools.svelte";
 
   interface Props {

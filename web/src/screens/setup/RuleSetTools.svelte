@@ -15,13 +15,14 @@
   } from "../../rules/games";
   import { packRules } from "../../rules/link";
   import { basePreset, differences, type RuleSet } from "../../rules/rule-set";
+  import { newId } from "../../storage/ids";
   import { settings } from "../../storage/settings.svelte";
   import { t } from "../../text";
   import Notice from "../../ui/Notice.svelte";
   import Share from "../../ui/Share.svelte";
   import SureButton from "../../ui/SureButton.svelte";
   import { numbersAreTaken } from "./refusals";
-  import { ruleSetName } from "../../rules/rule-words";
+  import { ruleSetName } from "../../storage/game-names";
 
   const { rules, onchange }: { rules: RuleSet; onchange: (rules: RuleSet) => void } = $props();
   const saved = $derived(savedSet(settings, rules));
@@ -44,7 +45,7 @@
     if (fault || !numbersAreTaken()) return;
     naming = undefined;
     if (renamed) renameRuleSet(renamed, name);
-    else onchange(addRuleSet(settings, name, rules));
+    else onchange(addRuleSet(settings, name, rules, newId()));
   }
 
   function remove(set: SavedRuleSet): void {

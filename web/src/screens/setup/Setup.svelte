@@ -10,7 +10,7 @@
   import LevelPicker from "./LevelPicker.svelte";
   import NameField from "./NameField.svelte";
   import { numbersAreTaken } from "./refusals";
-  import { ruleSetName } from "../../rules/rule-words";
+  import { ruleSetName } from "../../storage/game-names";
   import RuleEditor from "./RuleEditor.svelte";
 
   const rules = $derived(chosenRules(settings));

@@ -5,12 +5,13 @@
   import { addRuleSet, choose } from "../../rules/games";
   import { unpackRules, type LinkFault } from "../../rules/link";
   import { ruleText, type RuleSet } from "../../rules/rule-set";
+  import { newId } from "../../storage/ids";
   import { settings } from "../../storage/settings.svelte";
   import RulesInForce from "../../table/RulesInForce.svelte";
   import { t } from "../../text";
   import Notice from "../../ui/Notice.svelte";
   import Page from "../../ui/Page.svelte";
-  import { ruleSetBrief } from "../../rules/rule-words";
+  import { ruleSetBrief } from "../../storage/game-names";
 
   const { packed }: { packed: string } = $props();
   const shared = $derived(unpackRules(packed));
@@ -22,7 +23,7 @@
   }
 
   function keep(name: string, rules: RuleSet): void {
-    choose(settings, addRuleSet(settings, name, rules));
+    choose(settings, addRuleSet(settings, name, rules, newId()));
     router.go("setup");
   }
 </script>

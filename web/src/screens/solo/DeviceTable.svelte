@@ -6,6 +6,7 @@
   import Comparison from "../../table/coach/Comparison.svelte";
   import { download } from "../../ui/files";
   import { router } from "../../ui/router.svelte";
+  import { afterwards } from "../review/afterwards";
   import TableScreen from "../../table/TableScreen.svelte";
   import { t } from "../../text";
   import Curtain from "../../ui/Curtain.svelte";
@@ -62,6 +63,7 @@
 {:else}
   <TableScreen
     {connection}
+    {afterwards}
     warning={safety.saving ? undefined : t("not-saving")}
     extras={{
       match: { results, settings },

@@ -6,6 +6,7 @@
   import Icon from "../../art/Icon.svelte";
   import { router } from "../../ui/router.svelte";
   import { kindOf } from "../../storage/matches";
+  import type { Afterwards } from "../extras";
   import { sideName, words } from "../places";
   import { t } from "../../text";
   import { focusAtRest } from "../../ui/presses";
@@ -20,12 +21,13 @@
     ending?: string;
     note?: Snippet<[TableView]>;
     onward?: Snippet<[TableView]>;
+    skill?: Afterwards["skill"];
     onnext: () => void;
     onreview: (() => void) | undefined;
     onlasttrick: () => void;
   }
 
-  const { view, ending, note, onward, onnext, onreview, onlasttrick }: Props = $props();
+  const { view, ending, note, onward, skill, onnext, onreview, onlasttrick }: Props = $props();
   const over = $derived(view.phase === "over");
   const isGraded = $derived(onreview && !ending && kindOf(view.id) !== "again");
   const row = $derived(view.sheet.at(-1));
@@ -76,7 +78,7 @@
       {/if}
       {#if isGraded}
         <div class={{ skill: over }}>
-          {#await import("../../screens/history/SkillLine.svelte").catch(() => undefined) then loaded}
+          {#await skill?.().catch(() => undefined) then loaded}
             {#if loaded}<loaded.default {view} />{/if}
           {/await}
         </div>

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { catalogue } from "../../text/catalogue.svelte";
-  import { LANGUAGES } from "../../text/languages";
-  import { settings } from "../../storage/settings.svelte";
-  import { t } from "../../text";
-  import Choices from "../../ui/Choices.svelte";
-  import Notice from "../../ui/Notice.svelte";
+  import { catalogue } from "../text/catalogue.svelte";
+  import { LANGUAGES } from "../text/languages";
+  import { settings } from "../storage/settings.svelte";
+  import { t } from "../text";
+  import Choices from "../ui/Choices.svelte";
+  import Notice from "../ui/Notice.svelte";
 
   const { bare = false }: { bare?: boolean } = $props();
   const { code, digits } = $derived(catalogue.language);

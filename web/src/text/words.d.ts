@@ -1,0 +1,2 @@
+/** A catalogue of src/hukum/locales, by its name. See build/catalogues.ts. */
+declare module "words:*";
