@@ -57,6 +57,7 @@ def test_a_seat_is_told_the_suits_it_was_dealt_even_once_they_have_run_out():
     dealt = [suit for suit in "SHCD" if any(card.suit == suit for card in table.deal.hands[0])]
     late = table_view(after_moves(table, 52), 0)
     assert (len(late["hand"]), late["suits"]) == (1, dealt)
+    assert late["held"] == table_view(table, 0)["hand"]
     assert table_view(table, None)["suits"] == []
 
 

@@ -159,15 +159,29 @@ class Passed(TypedDict):
     seat: int
 
 
+HighlightKind: TypeAlias = Literal["cut", "overcut", "made", "set", "nil-made", "nil-broken"]
+
+
+class Highlight(TypedDict):
+    """Something worth a moment at the table, and whose it is: a seat's, or two partners'."""
+
+    kind: HighlightKind
+    seats: list[int]
+    beaten: NotRequired[int]
+    """The seat that was winning the trick until it was cut."""
+
+
 class Played(TypedDict):
     type: Literal["played"]
     seat: int
     card: Card
+    highlights: NotRequired[list[Highlight]]
 
 
 class TrickWon(TypedDict):
     type: Literal["trick-won"]
     seat: int
+    highlights: NotRequired[list[Highlight]]
 
 
 class DealScored(TypedDict):
@@ -198,6 +212,10 @@ class RulesView(TypedDict):
     """The cards that count as spades above the ace, from the top."""
 
 
+ContractState: TypeAlias = Literal["open", "made", "missed", "overshot"]
+"""Made by the tricks so far, out of reach, or lost by too many tricks, as a nil is by one."""
+
+
 class SeatView(TypedDict):
     name: str
     bot: str | None
@@ -210,8 +228,7 @@ class SeatView(TypedDict):
     side_bid: int
     side_won: int
     """The contract of this seat and any partner, and the tricks that count toward it."""
-    contract: Literal["open", "made", "overshot"]
-    """Made by the tricks so far, or lost by too many of them, as a nil is by one."""
+    contract: ContractState
     score: float
     bags: int
     ready: bool
@@ -297,8 +314,10 @@ class TableView(TypedDict):
     """The cards that this seat has given or been given, each with its giver."""
     to_pass: int
     """How many more cards the seat to move must give its partner now."""
+    held: list[Card]
+    """The hand with the cards played from it, so that each keeps its place to the end."""
     suits: list[Suit]
-    """Those that this seat holds or has played, so that its hand keeps one order to the end."""
+    """The suits of `held`, by which a client of protocol 1 orders the hand."""
     legal: list[Move]
     barred: dict[str, Text]
     """By card, or by bid as text."""

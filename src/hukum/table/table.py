@@ -9,6 +9,7 @@ from typing import NamedTuple
 from hukum.game import SEATS, Board, Card, Deal, HukumError, Match, Move
 from hukum.game import Phase as DealPhase
 from hukum.table.commands import RefusedError
+from hukum.table.highlights import played_event, trick_won_event
 from hukum.table.messages import Command, MoveCommand, Phase, TableEvent
 from hukum.table.seats import Player
 
@@ -181,10 +182,10 @@ class Table:
             return table._after_bid(seat, self.deal.board)
 
         card = Card(move)
-        events: list[TableEvent] = [{"type": "played", "seat": seat, "card": card}]
-        board = self.deal.board.after(card)
+        before, board = self.deal.board, self.deal.board.after(card)
+        events: list[TableEvent] = [played_event(before, seat, card)]
         if not board.trick.cards:
-            events.append({"type": "trick-won", "seat": board.trick.leader})
+            events.append(trick_won_event(before, board))
         if board.is_over:
             events.append({"type": "scored"})
         if board.is_over and not match.is_over:

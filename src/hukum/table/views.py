@@ -3,7 +3,6 @@
 import json
 from collections.abc import Container, Iterable, Sequence
 from itertools import takewhile
-from typing import Literal
 
 from hukum.game import (
     SEATS,
@@ -22,6 +21,7 @@ from hukum.game.phrase import phrase
 from hukum.game.record import json_number
 from hukum.game.scoring import Line, contract_of
 from hukum.table.coaching import claim_view, tracker_view
+from hukum.table.highlights import contract_state
 from hukum.table.messages import (
     LineView,
     RulesView,
@@ -58,7 +58,8 @@ def with_hand(public: TableView, table: Table, seat: int | None) -> TableView:
     view["seat"], view["hand"] = seat, list(own.hand)
     view["passes"] = [{"seat": giver, "card": card} for giver, card in own.passes]
     held = [*own.hand, *[card for mover, card in own.board.play_log if mover == seat]]
-    view["suits"] = list(dict.fromkeys(map(own.rules.deck.suit, own.rules.deck.sort(held))))
+    view["held"] = list(own.rules.deck.sort(held))
+    view["suits"] = list(dict.fromkeys(map(own.rules.deck.suit, view["held"])))
     view["can_undo"] = table.undo_point(seat) is not None
     if seat == public["to_move"]:
         view["legal"] = list(own.legal)
@@ -93,6 +94,7 @@ def public_view(table: Table, earlier: TableView | None = None) -> TableView:
         "hand": [],
         "passes": [],
         "to_pass": _to_pass(board),
+        "held": [],
         "suits": [],
         "legal": [],
         "barred": {},
@@ -157,20 +159,11 @@ def _seat_view(player: Player, match: Match, deal: Deal, seat: int, is_ready: bo
         "won": deal.board.won[seat],
         "side_bid": side_bid,
         "side_won": side_won,
-        "contract": _contract_state(deal.board, seat),
+        "contract": contract_state(deal.board, seat),
         "score": json_number(match.scores[seat]),
         "bags": match.bags[seat],
         "ready": is_ready,
     }
-
-
-def _contract_state(board: Board, seat: int) -> Literal["open", "made", "overshot"]:
-    if board.bids[seat] == 0:
-        return "overshot" if board.won[seat] else "open"
-    bid, won = contract_of(board.rules.side_of(seat), board.bids, board.won)
-    if board.bids[seat] is None or won < bid:
-        return "open"
-    return "made" if board.rules.scoring.is_made(bid, won) else "overshot"
 
 
 def trick_view(trick: Trick) -> TrickView:

@@ -26,6 +26,7 @@ function fromFirstProtocol(view: TableView): TableView {
     sheet: view.sheet.map((row) => ({ ...row, blind: [] })),
     thrown: 0,
     least_total: 0,
+    held: view.hand,
     passes: [],
     to_pass: 0,
     sums: [],
