@@ -9,6 +9,7 @@ SIZES = {
     "portrait": PHONE,
     "portrait under the browser's bars": {"width": 360, "height": 540},
     "landscape": {"width": 640, "height": 360},
+    "landscape under the browser's bars": {"width": 640, "height": 280},
     "desktop": {"width": 1280, "height": 800},
 }
 

@@ -1,4 +1,4 @@
-"""Every screen at every size: targets, overlaps, scrolling, and WCAG 2.2 AA in both themes."""
+"""Every screen at every size and language: targets, overlaps, cut text, and WCAG 2.2 AA."""
 
 from itertools import combinations
 from pathlib import Path
@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE, SIZES
+from tests.browser.layout import faults_everywhere, layout_faults
+from tests.browser.player import PHONE
 from tests.browser.saves import resume
 from tests.table.tables import BLIND, after_moves, open_table, play_until, played
 
@@ -25,7 +26,6 @@ TABLE_PARTS = (
     ".seat, .table-title, .table-menu button, .table-tools button, .table-led p, .table-broken p,"
     ".table-pad, .trick .card, .table-message > *, .hand"
 )
-CONTROLS = "button:not([data-card]), label:has(input), summary"
 
 LONG_NAME = "Wwwwwwwwwwww Mmmmmmmmmmm"
 PARTNERS = open_table("spades-partners", name=LONG_NAME, dealer=0)
@@ -51,13 +51,11 @@ def overlap(a, b):
 
 
 def check_screen(page):
-    small = [
-        box
-        for box in page.locator(CONTROLS).evaluate_all(BOXES)
-        if min(box["right"] - box["left"], box["bottom"] - box["top"]) < 43.9
-    ]
-    assert small == []
-    assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
+    assert faults_everywhere(page) == []
+    check_access(page)
+
+
+def check_access(page):
     if not page.evaluate("() => 'axe' in window"):
         page.evaluate(AXE.read_text("utf-8"))
     for theme in ("light", "dark") if page.viewport_size == PHONE else ("light",):
@@ -78,12 +76,31 @@ def check_table(player):
     assert page.evaluate("() => document.documentElement.scrollHeight <= innerHeight")
     for a, b in combinations(player.cards.evaluate_all(BOXES), 2):
         assert max(abs(a["left"] - b["left"]), abs(a["top"] - b["top"])) >= 43.9
-    check_screen(page)
+    check_access(page)
 
 
-@pytest.fixture(params=SIZES)
-def player(request, new_player, server):
-    return new_player(server.url, viewport=SIZES[request.param], reduced_motion="reduce")
+@pytest.fixture
+def player(new_player, server):
+    return new_player(server.url)
+
+
+def test_the_check_finds_each_kind_of_fault(browser):
+    page = browser.new_page()
+    page.set_content("""<body style="font: 16px sans-serif">
+      <p style="margin: 0">Title</p><p style="margin: -14px 0 0">Detail</p>
+      <p style="width: 20px; overflow: hidden">Shortened</p>
+      <p style="width: 20px; overflow: hidden"><bdi>Somebody</bdi></p>
+      <p style="width: 20px; overflow: auto">Scrolled</p>
+      <button style="width: 44px; height: 44px; font: inherit">Overflowing</button>
+      <p style="font-size: 10px">Tiny</p><button style="font: inherit">Low</button>""")
+    assert set(layout_faults(page)) == {
+        '"Title" overlaps "Detail"',
+        '"Shortened" is cut',
+        '"Overflowing" spills out',
+        '"Tiny" is only 10.0 px high',
+        "[Low] is too small",
+    }
+    page.close()
 
 
 def test_nothing_at_the_table_overlaps_scrolls_or_is_too_small(player):
