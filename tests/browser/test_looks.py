@@ -51,7 +51,8 @@ def overlap(a, b):
 
 
 def check_screen(page):
-    assert faults_everywhere(page) == []
+    faults = faults_everywhere(page)
+    assert not faults, "\n".join(faults)
     check_access(page)
 
 
