@@ -8,7 +8,7 @@ import type {
   Update,
 } from "../../../generated/protocol";
 import { MATCHES } from "../../../generated/witnessed";
-import { attempts, dealSecret } from "./dealing";
+import { attempts, dealSecret } from "../../rules/dealing";
 import { tookPart, witnessProof, witnessRoom, witnessUpdate, type Testimony } from "./witness";
 
 // From a match that the server dealt under `redeal=weak`. Its third deal needed a redeal.

@@ -11,7 +11,7 @@ import type {
 } from "../../../generated/protocol";
 import { newSeed } from "../../storage/ids";
 import type { Fault, Seen, Terms, Testimony } from "../../storage/testimony";
-import { attempts, dealSecret, firstDealer, hashOf } from "./dealing";
+import { attempts, dealSecret, firstDealer, hashOf } from "../../rules/dealing";
 
 export type { Testimony };
 

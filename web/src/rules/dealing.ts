@@ -1,14 +1,20 @@
 /**
- * The server's dealing, done again. It is written twice on purpose: a check that ran the server's
- * own code would prove less, and would have to wait for Python. docs/friends.md gives the method.
+ * Python's dealing, done again. It is written twice on purpose: a check that ran the server's own
+ * code would prove less, and a first hand would have to wait for Python.
+ * docs/formats.md and docs/friends.md give the method.
  */
 // crypto.subtle is missing on plain HTTP, as on a hotspot.
 import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, concatBytes, hexToBytes } from "@noble/hashes/utils.js";
+import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 
-import { DECKS } from "../../../generated/decks";
-import type { Card } from "../../../generated/protocol";
-import type { Terms } from "../../storage/testimony";
+import { DECKS } from "../../generated/decks";
+import type { Card } from "../../generated/protocol";
+
+/** The rules that bear on the shuffle. */
+interface Terms {
+  redealsWeak: boolean;
+  trumps?: string;
+}
 
 export const hashOf = (link: string) => bytesToHex(sha256(hexToBytes(link)));
 
@@ -18,6 +24,12 @@ export function dealSecret(link: string, randomness: (string | null)[]): Uint8Ar
 }
 
 export const firstDealer = (firstSecret: Uint8Array) => (sha256(firstSecret)[0] ?? 0) % 4;
+
+/** The secret of a deal, counted from 1, of a match that has a seed. */
+export const seededSecret = (seed: string, deal: number) =>
+  sha256(concatBytes(utf8ToBytes(seed), bigEndian(deal)));
+
+export const seededDealer = (seed: string) => (seededSecret(seed, 0)[0] ?? 0) % 4;
 
 /** Each shuffle that the rules accept, in turn, with the number of weak ones just before it. */
 export function* attempts(secret: Uint8Array, terms: Terms): Generator<[Card[][], number], never> {
