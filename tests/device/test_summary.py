@@ -42,3 +42,17 @@ def test_a_joker_deck_has_as_many_printed_spades_and_honours_as_any_other():
 def test_hands_that_were_thrown_in_are_counted_with_the_one_that_was_played():
     own, *_ = summaries(played(open_table("callbreak,min_total=9"), 1, 1, 1, 1, 3, 3, 3, 3))
     assert (own["deals"], len(own["spades"]), own["jokers"]) == (1, 2, False)
+
+
+def test_a_match_that_a_stand_in_mostly_played_is_marked_as_such():
+    match = play_until(open_table("callbreak,deals=1"), lambda table: table.match.is_over).match
+    places = [place for place, (mover, _) in enumerate(match.deals[0].log) if mover == 0]
+
+    def kind(missed, joined=()):
+        marks = [*(("stand-in", at) for at in missed), *(("joined", at) for at in joined)]
+        marks = [{"kind": kind, "seat": 0, "deal": 1, "move": at} for kind, at in marks]
+        return summarise(to_record(match) | {"marks": marks}, 0)["practice"]
+
+    assert [kind(places[-count:]) for count in (1, 7, 8)] == [None, None, "stand-in"]
+    # What a bot played for whoever had the seat before is not held against a latecomer.
+    assert kind(places[:10], joined=[places[10]]) == "joined"

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from hukum.cli import arena, bot, play, replay, review, score, serve, site, train
+from hukum.cli import arena, bot, play, players, replay, review, score, serve, site, train
 from hukum.cli.streams import abandon_output, finish_output, prepare_streams
 from hukum.game import HukumError
 
@@ -26,6 +26,11 @@ app.command()(score.score)
 app.command(short_help="Run a bot for other programs to play.")(bot.bot)
 app.command(short_help="Measure two bots against each other.")(arena.arena)
 app.command(short_help="Train the bots' networks by self-play.")(train.train)
+app.command(short_help="Read what a server's players have reported.")(players.reports)
+app.command(short_help="List a server's profiles.")(players.players)
+app.command(short_help="Rename a profile.")(players.rename)
+app.command(short_help="Ban a profile.")(players.ban)
+app.command(short_help="Lift a ban.")(players.unban)
 
 
 def main() -> None:

@@ -40,6 +40,9 @@ LAN_HELP = "Let phones on this network join, and show them where."
 
 Port = Annotated[int, _setting("port", PORT_HELP, min=0, max=65535)]
 Data = Annotated[Path | None, _setting("data", DATA_HELP)]
+Database = Annotated[
+    str | None, _setting("database", "postgresql://… in place of SQLite in the data folder.")
+]
 Lan = Annotated[bool, _setting("lan", LAN_HELP)]
 
 
@@ -100,9 +103,7 @@ def serve(
     public_url: Annotated[
         str | None, _setting("public-url", "The address in links: https://cards.example.")
     ] = None,
-    database: Annotated[
-        str | None, _setting("database", "postgresql://… in place of SQLite in the data folder.")
-    ] = None,
+    database: Database = None,
     bus: Annotated[str | None, _setting("bus", "redis://… to run several nodes.")] = None,
     trusted_proxies: Annotated[
         str, _setting("trusted-proxies", "Addresses or networks whose X-Forwarded-For is believed.")
@@ -134,14 +135,12 @@ def serve(
     listener = _listen(host, port)
     port = listener.getsockname()[1]
 
-    from platformdirs import user_data_path
-
     from hukum.server import app, logs, network, node, room, run, settings, storage
     from hukum.table.seats import tidy_name
 
     nearby = [_url(each, port) for each in _nearby(host)] if lan else []
     address = network.read_public_url(public_url) if public_url else next(iter(nearby), None)
-    database = database or storage.sqlite_url(data or user_data_path("hukum", appauthor=False))
+    database = database or storage.sqlite_url(data)
     patience = room.Patience(away_seconds, quick_match_seconds)
     logs.log_to_stderr(log_level)
     own_bot = settings.OwnBot(tidy_name(bot), _own_player(bot)) if bot else None

@@ -127,7 +127,9 @@ class Summary(TypedDict):
     names: list[str]
     """Of the other people."""
     practice: str | None
-    """`again`, `daily`, `joined` after the start, or `watched` if a bot had this seat."""
+    """`again`, `daily`, `joined` after the start, `stand-in` if a bot made most of the player's
+    moves, or `watched` if a bot had this seat."""
+    stand_in_moves: int
     over: bool
     place: int
     tied: bool

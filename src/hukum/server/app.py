@@ -49,7 +49,7 @@ def create_app(node: Node, webroot: Path = WEBROOT) -> FastAPI:
 
     app.router.add_websocket_route("/api/socket", serve_socket)
     app.include_router(api_routes(node, gate))
-    app.include_router(player_routes(node.players, gate))
+    app.include_router(player_routes(node, gate))
 
     @app.api_route("/health", methods=["GET", "HEAD"])
     async def health() -> Response:

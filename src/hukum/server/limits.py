@@ -29,10 +29,15 @@ MESSAGES = Rate(300, 40)
 SAYINGS = Rate(5, 0.5)
 """From one seat."""
 
+# From one profile.
+BLOCKS = 200
+REPORTS_A_DAY = 20
+
 # From one address, which may be a whole school's.
 REQUESTS = Rate(2000, 50)
 NEW_TABLES = Rate(200, 0.2)
 NEW_PROFILES = Rate(500, 0.1)
+PROFILE_REQUESTS = Rate(1000, 10)
 WRONG_CODES = Rate(100, 0.1)
 
 REMEMBERED_ADDRESSES = 50_000
@@ -61,12 +66,20 @@ class Bucket:
 class Allowance:
     """What one address has left."""
 
-    __slots__ = ("new_profiles", "new_tables", "requests", "sockets", "wrong_codes")
+    __slots__ = (
+        "new_profiles",
+        "new_tables",
+        "profile_requests",
+        "requests",
+        "sockets",
+        "wrong_codes",
+    )
 
     def __init__(self, now: float) -> None:
         self.requests = Bucket(REQUESTS, now)
         self.new_tables = Bucket(NEW_TABLES, now)
         self.new_profiles = Bucket(NEW_PROFILES, now)
+        self.profile_requests = Bucket(PROFILE_REQUESTS, now)
         self.wrong_codes = Bucket(WRONG_CODES, now)
         self.sockets = 0
 

@@ -11,8 +11,9 @@ from hukum.server import metrics
 from hukum.server.bots import Bots
 from hukum.server.bus import Bus, Notice
 from hukum.server.live import TAKEOVER_SECONDS, LiveRoom, Services
+from hukum.server.live.moderation import Moderation
 from hukum.server.logs import log
-from hukum.server.players import Players
+from hukum.server.players import Players, keeping
 from hukum.server.room import FinishedMatch
 from hukum.server.settings import Settings
 from hukum.server.storage import StorageError, Store, open_database
@@ -145,12 +146,15 @@ class Node:
             await self._beat()
         if self._rooms:
             await self._watch_other_nodes()
+            await self._moderate(now)
         for code in await self.store.due(now - TAKEOVER_SECONDS, without=self._unreadable):
             if code not in self._rooms:
                 self._start(self._visit(code))
         if now - self._tidied_at > TIDY_SECONDS:
             if removed := await self.store.remove_idle(now - KEEP_SECONDS):
                 log.info("tables removed", extra={"count": removed})
+            elif removed := await self.store.write_in_turn(lambda db: keeping.sweep(db, now)):
+                log.info("old player data removed", extra={"count": removed})
             else:
                 self._tidied_at = now
 
@@ -170,6 +174,12 @@ class Node:
         if self.bus or len(living) > 1 or self.store.calls.cause:
             for code, version in (await self.store.versions(list(self._rooms))).items():
                 self._on_notice(Notice(code, version))
+
+    async def _moderate(self, now: float) -> None:
+        moderation = Moderation(await self.players.moderated(now), now)
+        for live in self._rooms.values():
+            if moderation.bears_on(live):
+                self._spawn(live.code, moderation.enforce(live))
 
     async def _drop_absent(self, live: LiveRoom, living: set[str]) -> None:
         with suppress(StorageError, RefusedError):  # the next round tries again

@@ -28,6 +28,7 @@ PASSING = ("refused-unavailable", "refused-too-fast", "refused-server-outdated")
 class Client:
     keys: Keys
     protocol: int
+    profile: str | None
     _secret: str | None
 
     def __init__(self, socket: WebSocket, node: Node, gate: Gate) -> None:
@@ -75,7 +76,8 @@ class Client:
         token = hello["token"] or new_token()
         self.keys, self.protocol = Keys.of(token), hello["protocol"]
         self._secret = hello.get("secret")
-        await self._node.players.admit(self._secret)
+        profile = await self._node.players.admit(self._secret)
+        self.profile = profile.id if profile else None
         async with AsyncExitStack() as stack:
             live = await self._find(stack, hello["code"], allowance.wrong_codes)
             require_protocol(self.protocol, live.room.rules)

@@ -1,6 +1,7 @@
 """The sockets that this node holds at one room, and what each of them is told."""
 
 import time
+from collections.abc import Container
 from typing import Protocol
 
 from hukum.server import limits
@@ -17,6 +18,7 @@ class Guest(Protocol):
 
     keys: Keys
     protocol: int
+    profile: str | None
 
     async def send(self, message: ServerMessage) -> None: ...
 
@@ -68,6 +70,9 @@ class Audience:
     async def hear(self, said: Said) -> None:
         for guest in list(self._guests):
             await guest.send(said)
+
+    def of_profiles(self, profiles: Container[str]) -> list[Guest]:
+        return [guest for guest in self._guests if guest.profile and guest.profile in profiles]
 
     async def dismiss_all(self, reason: str) -> None:
         for guest in list(self._guests):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Sequence
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -77,10 +76,15 @@ class Players:
         )
         return await self._store.read(lambda db: set(db.scalars(query)))
 
+    async def moderated(self, now: float) -> dict[str, Profile]:
+        """Those that the operator has changed lately enough for a table to hold the old state."""
+        query = PROFILES.where(profiles.c.moderated > now - RENAMED_SECONDS)
+        return await self._store.read(lambda db: {r.id: Profile(*r) for r in db.execute(query)})
+
     async def create(self, secret: str, name: str, face: str, now: float) -> Profile:
         """Asking again with the same secret gives the same profile."""
         new = Profile(secrets.token_hex(8), tidy_name(name), face)
-        row = new._asdict() | {"digest": _digest(secret), "seen": now, "finished": 0}
+        row = new._asdict() | {"digest": _digest(secret), "seen": now}
         try:
             await self._store.write(lambda db: db.execute(insert(profiles), row))
         except IntegrityError:
@@ -102,17 +106,15 @@ class Players:
 
 
 def identify(db: Connection, secret: str) -> Profile:
-    return _found(db.execute(PROFILES.filter_by(digest=_digest(secret))).first())
-
-
-def find(db: Connection, id: str) -> Profile:
-    return _found(db.execute(PROFILES.filter_by(id=id)).first())
-
-
-def _found(row: Sequence[Any] | None) -> Profile:
+    row = db.execute(PROFILES.filter_by(digest=_digest(secret))).first()
     if row is None:
         raise RefusedError("refused-no-profile")
     return Profile(*row)
+
+
+def find(db: Connection, id: str) -> Profile | None:
+    row = db.execute(PROFILES.filter_by(id=id)).first()
+    return None if row is None else Profile(*row)
 
 
 def _digest(secret: str) -> str:

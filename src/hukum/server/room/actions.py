@@ -48,6 +48,14 @@ class SeatChore(TypedDict):
     seat: int
 
 
+class ModerationChore(TypedDict):
+    """The operator has given the person in a seat this name, or with none has banned them."""
+
+    type: Literal["moderate"]
+    seat: int
+    name: str | None
+
+
 class PlayChore(TypedDict):
     """A bot's move, or with none its readiness for the next deal."""
 
@@ -60,7 +68,7 @@ class BeginChore(TypedDict):
     type: Literal["begin"]
 
 
-Chore: TypeAlias = SeatChore | PlayChore | BeginChore
+Chore: TypeAlias = SeatChore | ModerationChore | PlayChore | BeginChore
 
 
 class Action(NamedTuple):

@@ -124,10 +124,22 @@ def _chore(room: Room, chore: Chore, action: Action) -> Change:
         case "arrive":
             person = person._replace(node=action.node, since=now)
             return Change(_back(room.with_person(seat, person), seat, person, now))
+        case "moderate":
+            if chore["name"] is None:
+                return seating.hand_over(room, seat, None, now)
+            return Change(_renamed(room, seat, person._replace(name=chore["name"])))
         case "depart":
             return Change(room.with_person(seat, person._replace(node=None, since=now)))
         case "cover":
             return Change(room.with_person(seat, person._replace(covered=True)))
+
+
+def _renamed(room: Room, seat: int, person: Person) -> Room:
+    if table := room.table:
+        players = list(table.players)
+        players[seat] = players[seat]._replace(name=person.name)
+        room = replace(room, table=replace(table, players=tuple(players)))
+    return room.with_person(seat, person)
 
 
 def _back(room: Room, seat: int, person: Person, now: float) -> Room:

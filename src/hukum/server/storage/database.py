@@ -9,6 +9,7 @@ from pathlib import Path
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
+from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError
@@ -26,8 +27,14 @@ START_UP = 3
 """Long enough to outlast a node that froze while it was migrating."""
 
 
-def sqlite_url(folder: Path) -> str:
+def sqlite_url(folder: Path | None, must_exist: bool = False) -> str:
+    """Without a folder, in the user's own."""
+    folder = folder or user_data_path("hukum", appauthor=False)
     path = folder / "tables.sqlite3"
+    if must_exist and not path.exists():
+        raise StorageError(
+            f"there is no database in {folder}: give the server's --data or --database"
+        )
     try:
         folder.mkdir(parents=True, exist_ok=True)
         # It holds every hand, so it is for its owner alone. SQLite's other files copy the mode.

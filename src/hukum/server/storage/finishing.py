@@ -2,6 +2,7 @@
 
 from sqlalchemy import Connection
 
+from hukum.server.players.finishing import store_match
 from hukum.server.room import FinishedMatch
 
 
@@ -12,3 +13,4 @@ def finish(db: Connection, match: FinishedMatch) -> None:
     and run again first, so it changes nothing but `db`. Finishes take turns across all nodes, so
     what one reads cannot change before it writes.
     """
+    store_match(db, match)

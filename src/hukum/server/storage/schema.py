@@ -87,8 +87,6 @@ profiles = Table(
     Column("name", AnyText, nullable=False),
     Column("face", String(24), nullable=False),
     Column("seen", Double, nullable=False, index=True),
-    # How many results it has ever had, which is the number of the latest.
-    Column("finished", Integer, nullable=False),
     Column("is_banned", Boolean, nullable=False),
     # When the operator last renamed it, and when the operator last changed it in any way.
     Column("renamed", Double),
@@ -104,7 +102,7 @@ matches = Table(
     Column("ended", Double, nullable=False, index=True),
 )
 
-# A profile's part in a match. A device asks for those after the last number that it has.
+# A profile's part in a match. Its results are numbered in the order that they were stored.
 results = Table(
     "results",
     metadata,
@@ -118,12 +116,14 @@ results = Table(
         index=True,
     ),
     Column("seat", Integer, nullable=False),
+    Column("name", AnyText, nullable=False),
     Column("place", Integer, nullable=False),
     Column("part", String(16), nullable=False),
-    # If it was rated: which rating, and its `mu` before and after.
+    # If it was rated: which rating, its `mu` before and after, and its matches so far.
     Column("game", String(32)),
     Column("before", Double),
     Column("after", Double),
+    Column("rated", Integer),
 )
 
 ratings = Table(

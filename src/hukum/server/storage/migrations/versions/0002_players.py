@@ -19,7 +19,6 @@ def upgrade() -> None:
         sa.Column("name", sa.Text, nullable=False),
         sa.Column("face", sa.String(24), nullable=False),
         sa.Column("seen", sa.Double, nullable=False, index=True),
-        sa.Column("finished", sa.Integer, nullable=False),
         sa.Column("is_banned", sa.Boolean, nullable=False),
         sa.Column("renamed", sa.Double),
         sa.Column("moderated", sa.Double, index=True),
@@ -38,11 +37,13 @@ def upgrade() -> None:
         sa.Column("number", sa.Integer, primary_key=True),
         sa.Column("match", sa.String(32), match, nullable=False, index=True),
         sa.Column("seat", sa.Integer, nullable=False),
+        sa.Column("name", sa.Text, nullable=False),
         sa.Column("place", sa.Integer, nullable=False),
         sa.Column("part", sa.String(16), nullable=False),
         sa.Column("game", sa.String(32)),
         sa.Column("before", sa.Double),
         sa.Column("after", sa.Double),
+        sa.Column("rated", sa.Integer),
     )
     op.create_table(
         "ratings",
