@@ -107,7 +107,8 @@ class Player:
             if not room["people"][room["seat"]]["shuffled"]:
                 added = self.random.randbytes(32).hex()
                 return {"type": "shuffle", "commitment": room["commitment"], "randomness": added}
-            return {"type": "start"} if room["host"] == room["seat"] else None
+            have_agreed = not any(each and each["undecided"] for each in room["people"])
+            return {"type": "start"} if room["host"] == room["seat"] and have_agreed else None
         if self._is_over():
             return {"type": "rematch"} if self.leads else None
         if self.idle or view is None or view["id"] != room["match"]:

@@ -65,6 +65,28 @@ def test_the_private_link_moves_a_seat_once(site):
     assert (friend.room["seat"], friend.view["hand"]) == (None, [])
     assert site.visit(host.code).attempt("claim", key=key) == "refused-link-used"
 
+    friend.do("claim", key=phone.latest["welcome"]["move_key"])
+    assert phone.attempt("claim", key=key) == "refused-link-used"
+    fresh = friend.latest["welcome"]["move_key"]
+    assert site.visit(host.code, friend.token).latest["welcome"]["move_key"] == fresh
+    phone.do("claim", key=fresh)
+
+
+def test_a_request_for_a_seat_ends_with_its_asker(site):
+    (host,) = site.match(1)
+    late = site.visit(host.code)
+    late.do("ask", seat=2, name="Late")
+    host.until(lambda: host.room["requests"])
+    late.socket.close()
+    host.until(lambda: not host.room["requests"])
+
+
+def test_an_idle_host_does_not_keep_a_latecomer_out(hasty):
+    (host,) = hasty.match(1)
+    late = hasty.visit(host.code)
+    late.do("ask", seat=2, name="Late")
+    late.until(lambda: late.room["seat"] == 2 and late.room["people"][2]["present"])
+
 
 def test_a_latecomer_takes_over_a_bot_when_the_host_agrees(site):
     (host,) = site.match(1)
@@ -94,14 +116,6 @@ def test_hints_are_given_only_where_the_host_allows_them_and_undo_never(site):
     assert site.visit(helped.code).room["options"]["hints"]
     helped.do("move", **helped.turn(), move=helped.view["legal"][0])
     assert helped.attempt("undo", deal=1) == "refused-no-undo"
-
-
-def test_talk_is_set_phrases_from_those_seated(site):
-    host, friend = site.lobby(2)
-    friend.do("say", saying="namaste")
-    assert host.next("said") == {"type": "said", "seat": 1, "saying": "namaste"}
-    assert friend.attempt("say", saying="anything I like") == "refused-malformed"
-    assert site.visit(host.code).attempt("say", saying="hello") == "refused-not-seated"
 
 
 def test_only_listed_lobbies_with_someone_in_them_are_open(site):

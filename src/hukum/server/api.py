@@ -11,16 +11,24 @@ from starlette.requests import ClientDisconnect, HTTPConnection
 
 from hukum.game import Rules, RulesError
 from hukum.server import limits, metrics
-from hukum.server.matchmaking import Matchmaker
-from hukum.server.messages import CreateRequest, Directory, QuickRequest, Ticket
+from hukum.server.matchmaking import Matchmaker, Seeker
+from hukum.server.messages import (
+    CreateRequest,
+    Directory,
+    Online,
+    OpenTable,
+    PlayRequest,
+    QuickRequest,
+    Ticket,
+)
 from hukum.server.node import Node
 from hukum.server.reading import decode, read
-from hukum.server.room.views import open_table
 from hukum.server.storage import StorageError
 from hukum.table import RefusedError
 from hukum.table.protocol import FIRST_PROTOCOL, require_protocol
+from hukum.table.views import rules_view
 
-T = TypeVar("T", CreateRequest, QuickRequest)
+T = TypeVar("T", CreateRequest, QuickRequest, PlayRequest)
 Body = TypeVar("Body")
 
 STATUSES = {
@@ -71,7 +79,10 @@ def api_routes(node: Node, gate: Gate) -> APIRouter:
     async def directory(request: Request) -> Response:
         async def listing() -> Directory:
             gate.admit(request)
-            tables = [open_table(room) for room in await matchmaker.open_rooms()]
+            tables: list[OpenTable] = [
+                {"code": code, "rules": rules_view(rules), "names": [each.name for each in people]}
+                for code, rules, people, _ in await matchmaker.lobbies()
+            ]
             return {"protocol": FIRST_PROTOCOL, "tables": tables}
 
         return await answer(listing)
@@ -79,20 +90,34 @@ def api_routes(node: Node, gate: Gate) -> APIRouter:
     @router.post("/api/tables")
     async def create(request: Request) -> Response:
         async def ticket() -> Ticket:
-            asked, rules = await _read_request(gate, request, CreateRequest)
-            profile = await node.players.admit(asked.get("secret"))
-            return await matchmaker.create(rules, asked["name"], asked["options"], profile=profile)
+            asked, seeker = await _read_request(node, gate, request, CreateRequest)
+            return await matchmaker.create(seeker, asked["options"])
 
         return await answer(ticket)
 
     @router.post("/api/quick-match")
     async def quick_match(request: Request) -> Response:
         async def ticket() -> Ticket:
-            asked, rules = await _read_request(gate, request, QuickRequest)
-            profile = await node.players.admit(asked.get("secret"))
-            return await matchmaker.quick_match(rules, asked["name"], profile)
+            _, seeker = await _read_request(node, gate, request, QuickRequest)
+            return await matchmaker.quick_match(seeker)
 
         return await answer(ticket)
+
+    @router.post("/api/play")
+    async def play(request: Request) -> Response:
+        async def ticket() -> Ticket:
+            asked, seeker = await _read_request(node, gate, request, PlayRequest)
+            return await matchmaker.play(seeker, asked.get("code"))
+
+        return await answer(ticket)
+
+    @router.get("/api/online")
+    async def online(request: Request) -> Response:
+        async def count() -> Online:
+            gate.admit(request)
+            return await matchmaker.online()
+
+        return await answer(count)
 
     return router
 
@@ -106,14 +131,19 @@ async def read_body(request: Request, shape: type[Body]) -> Body:
     return read(shape, decode(body))
 
 
-async def _read_request(gate: Gate, request: Request, shape: type[T]) -> tuple[T, Rules]:
+async def _read_request(
+    node: Node, gate: Gate, request: Request, shape: type[T]
+) -> tuple[T, Seeker]:
     allowance = gate.admit(request)
     asked = await read_body(request, shape)
     rules = Rules.parse(asked["rules"])
     require_protocol(asked["protocol"], rules)
     if not allowance.new_tables.take(time.monotonic()):
         raise RefusedError("refused-too-many-tables")
-    return asked, rules
+    if profile := await node.players.admit(asked.get("secret")):
+        name = profile.called(asked["name"], time.time())
+        return asked, Seeker(rules, name, profile.identity)
+    return asked, Seeker(rules, asked["name"])
 
 
 async def answer(work: Callable[[], Awaitable[object]]) -> Response:

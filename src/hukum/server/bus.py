@@ -15,7 +15,7 @@ from redis.exceptions import RedisError
 from hukum.game import HukumError
 from hukum.server import metrics
 from hukum.server.logs import log
-from hukum.server.messages import Said
+from hukum.server.messages import Said, Wrote
 
 CHANNEL = "hukum:1"
 BACKLOG = 10_000
@@ -25,7 +25,7 @@ RETRY_SECONDS = 0.5
 class Notice(NamedTuple):
     code: str
     version: int
-    said: Said | None = None
+    said: Said | Wrote | None = None
     """Talk is not stored, so it travels here."""
 
 

@@ -23,6 +23,9 @@ DEFAULT_TURN_SECONDS = 30
 HOLD_UP_SECONDS = 45
 """How long a person may keep a table waiting before the others can call in a stand-in."""
 
+MAX_TEXT_LENGTH = 200
+"""Of a line of free text, in code points."""
+
 CLOSE_FOR_GOOD = 4000
 """The socket's close code when connecting again would only get the same refusal."""
 
@@ -73,6 +76,23 @@ class QuickRequest(TypedDict):
     secret: NotRequired[ProfileSecret | None]
 
 
+class PlayRequest(QuickRequest):
+    code: NotRequired[TableCode | None]
+    """The table that the sender was last at."""
+
+
+class OpenGame(TypedDict):
+    rules: str
+    people: int
+    """At the open tables with these rules that have a seat free."""
+
+
+class Online(TypedDict):
+    people: int
+    """At all tables, on all nodes."""
+    open: list[OpenGame]
+
+
 class Ticket(TypedDict):
     code: str
     token: str
@@ -112,6 +132,14 @@ class SayCommand(TypedDict):
     type: Literal["say"]
     id: CommandId
     saying: Saying
+
+
+class WriteCommand(TypedDict):
+    """Free text, for any table but an open one."""
+
+    type: Literal["write"]
+    id: CommandId
+    text: str
 
 
 class SitCommand(TypedDict):
@@ -191,9 +219,13 @@ class ClaimCommand(TypedDict):
 
 
 class PlainCommand(TypedDict):
-    """`back` takes one's seat back from the bot that stands in; `leave` gives it up."""
+    """`back` takes one's seat back from the bot that stands in; `leave` gives it up.
 
-    type: Literal["start", "back", "leave", "rematch"]
+    `rematch` asks for another match, or agrees to one. `start-without` starts it without those who
+    have yet to answer. `withdraw` takes back an `ask`.
+    """
+
+    type: Literal["start", "start-without", "back", "leave", "rematch", "withdraw"]
     id: CommandId
 
 
@@ -211,7 +243,7 @@ RoomCommand: TypeAlias = (
     | PlainCommand
 )
 
-ClientMessage: TypeAlias = Hello | Ping | SayCommand | RoomCommand | Command
+ClientMessage: TypeAlias = Hello | Ping | SayCommand | WriteCommand | RoomCommand | Command
 
 
 # To a client.
@@ -221,7 +253,7 @@ class Welcome(TypedDict):
     type: Literal["welcome"]
     token: str
     move_key: str
-    """For the private link. It works once."""
+    """For the private link. It works once, and a seat that needs another is welcomed again."""
     address: str | None
     """What links start with, where the server knows better than the browser does."""
     now: float
@@ -243,6 +275,17 @@ class PersonView(TypedDict):
     profile: str | None
     """The public id of their profile."""
     face: str
+    undecided: bool
+    """They have yet to agree to the rematch, and lose the seat if it starts before they do."""
+
+
+class TallyView(TypedDict):
+    name: str
+    bot: bool
+    seat: int | None
+    """Where they sit now, if they are a person and still here."""
+    played: int
+    won: int
 
 
 class SeatRequest(TypedDict):
@@ -267,6 +310,11 @@ class RoomView(TypedDict):
     options: TableOptions
     people: list[PersonView | None]
     requests: list[SeatRequest]
+    removed: bool
+    """The host has removed this reader, who cannot have a seat again."""
+    matches: int
+    """How many the `tally` counts."""
+    tally: list[TallyView]
     match: str
     """The id of the match being played, or about to be."""
     started: bool
@@ -319,4 +367,10 @@ class Said(TypedDict):
     saying: Saying
 
 
-ServerMessage: TypeAlias = Welcome | Pong | RoomView | Proof | Finished | Said | HostMessage
+class Wrote(TypedDict):
+    type: Literal["wrote"]
+    seat: int
+    text: str
+
+
+ServerMessage: TypeAlias = Welcome | Pong | RoomView | Proof | Finished | Said | Wrote | HostMessage

@@ -49,6 +49,7 @@ class Node:
             node=self.id,
             patience=settings.patience,
             store=self.store,
+            players=self.players,
             bots=self.bots,
             publish=self.publish,
             spawn=self._spawn,
@@ -98,6 +99,15 @@ class Node:
     async def living_nodes(self) -> set[str]:
         return await self.store.nodes_seen(time.time() - DEAD_AFTER * self._seconds) | {self.id}
 
+    async def people_playing(self) -> int:
+        """On every node. The others' counts are as old as their last heartbeats."""
+        since = time.time() - DEAD_AFTER * self._seconds
+        return self._people_here() + await self.store.people_elsewhere(self.id, since)
+
+    def _people_here(self) -> int:
+        rooms = (live.room for live in self._rooms.values() if live.log.is_loaded)
+        return sum(person.node == self.id for room in rooms for _, person in room.seated())
+
     def _spawn(self, code: str, work: Coroutine[None, None, None]) -> None:
         self._holders[code] += 1
         self._start(work).add_done_callback(lambda _: self._release(code))
@@ -118,7 +128,7 @@ class Node:
         if live := self._rooms.get(notice.code):
             live.log.follow(notice.version)
             if notice.said:
-                self._spawn(live.code, live.audience.hear(notice.said))
+                self._spawn(live.code, live.hear(notice.said))
 
     async def _make_rounds(self) -> None:
         was_up = True
@@ -161,7 +171,7 @@ class Node:
     async def _beat(self) -> None:
         now = time.time()
         if abs(now - self._beat_at) > HEARTBEAT * self._seconds:
-            await self.store.mark_alive(self.id, now)
+            await self.store.mark_alive(self.id, now, people=self._people_here())
             self._beat_at = now
 
     async def _watch_other_nodes(self) -> None:

@@ -13,27 +13,37 @@ from hukum.server.live import LiveRoom
 from hukum.server.matchmaking import new_token
 from hukum.server.messages import CLOSE_FOR_GOOD, Hello, ServerMessage
 from hukum.server.node import Node
+from hukum.server.players import Profile
 from hukum.server.reading import command_id, decode, read, read_message
+from hukum.server.room import Room
 from hukum.server.room.actions import Keys, move_key
 from hukum.server.storage import StorageError
 from hukum.table import RefusedError
-from hukum.table.protocol import require_protocol
+from hukum.table.messages import PROTOCOL
+from hukum.table.protocol import FIRST_PROTOCOL, require_protocol
 
 TRY_AGAIN_LATER = 1013
 
 PASSING = ("refused-unavailable", "refused-too-fast", "refused-server-outdated")
 """The refusals after which a client should connect again."""
 
+OLDER_REFUSALS = {"refused-removed": "refused-full", "refused-event": "refused-started"}
+"""The nearest that a client of protocol 1 has words for."""
+
 
 class Client:
     keys: Keys
-    protocol: int
-    profile: str | None
+    protocol: int = PROTOCOL
+    profile: Profile | None = None
+    _token: str
+    _live: LiveRoom
     _secret: str | None
 
     def __init__(self, socket: WebSocket, node: Node, gate: Gate) -> None:
         self._socket, self._node, self._gate = socket, node, gate
         self._is_open = True
+        self._link = 0
+        """Which of its private links the browser was last given."""
 
     async def serve(self) -> None:
         try:
@@ -55,8 +65,14 @@ class Client:
         finally:
             allowance.sockets -= 1
 
+    def keys_for(self, room: Room) -> Keys:
+        return Keys.of(self._token, room.links_used)
+
     async def send(self, message: ServerMessage) -> None:
         """It never waits: `connections.Guard` cuts off a client that does not read."""
+        is_seated = message["type"] == "room" and message["seat"] is not None
+        if is_seated and self._live.room.link_of(self.keys) != self._link:
+            await self._welcome()
         if self._is_open:
             try:
                 await self._socket.send_text(orjson.dumps(message).decode())
@@ -73,24 +89,14 @@ class Client:
     async def _attend(self, allowance: limits.Allowance) -> None:
         async with asyncio.timeout(limits.HELLO_SECONDS):
             hello = read(Hello, decode(await self._receive()))
-        token = hello["token"] or new_token()
-        self.keys, self.protocol = Keys.of(token), hello["protocol"]
+        self._token = hello["token"] or new_token()
+        self.keys, self.protocol = Keys.of(self._token), hello["protocol"]
         self._secret = hello.get("secret")
-        profile = await self._node.players.admit(self._secret)
-        self.profile = profile.id if profile else None
+        self.profile = await self._node.players.admit(self._secret)
         async with AsyncExitStack() as stack:
-            live = await self._find(stack, hello["code"], allowance.wrong_codes)
+            live = self._live = await self._find(stack, hello["code"], allowance.wrong_codes)
             require_protocol(self.protocol, live.room.rules)
-            address, now = self._node.settings.address, time.time()
-            await self.send(
-                {
-                    "type": "welcome",
-                    "token": token,
-                    "move_key": move_key(token),
-                    "address": address,
-                    "now": now,
-                }
-            )
+            await self._welcome()
             stack.callback(live.leave, self)
             await live.join(self)
             messages = limits.Bucket(limits.MESSAGES, time.monotonic())
@@ -99,6 +105,18 @@ class Client:
                 if not messages.take(time.monotonic()):
                     raise RefusedError("refused-too-fast")
                 await self._handle(live, frame)
+
+    async def _welcome(self) -> None:
+        self._link = self._live.room.link_of(self.keys)
+        await self.send(
+            {
+                "type": "welcome",
+                "token": self._token,
+                "move_key": move_key(self._token, self._link),
+                "address": self._node.settings.address,
+                "now": time.time(),
+            }
+        )
 
     async def _find(self, stack: AsyncExitStack, code: str, guesses: limits.Bucket) -> LiveRoom:
         """An address that has guessed too often learns nothing more, but keeps its seats."""
@@ -129,13 +147,12 @@ class Client:
             if message["type"] == "ping":
                 stalled = not self._node.database_is_up
                 await self.send({"type": "pong", "now": time.time(), "stalled": stalled})
-            elif message["type"] == "say":
-                await live.say(self, message["saying"])
+            elif message["type"] == "say" or message["type"] == "write":
+                await live.say(self, message)
                 await self.send({"type": "ack", "id": message["id"]})
-            elif "name" in message:
-                # Asked again, since the profile may have changed while its player watched.
-                await live.submit(self, message, await self._node.players.admit(self._secret))
             else:
+                if "name" in message:  # the profile may have changed while its player watched
+                    self.profile = await self._node.players.admit(self._secret)
                 await live.submit(self, message)
         except RefusedError as refused:
             await self._refuse(refused, command_id(data))
@@ -146,4 +163,6 @@ class Client:
 
     async def _refuse(self, refused: RefusedError, name: str | None) -> None:
         metrics.REFUSALS.labels(refused.reason.code).inc()
+        if self.protocol == FIRST_PROTOCOL and refused.reason.code in OLDER_REFUSALS:
+            refused = RefusedError(OLDER_REFUSALS[refused.reason.code])
         await self.send(refused.message(name))

@@ -32,14 +32,14 @@ def bot_player(seat: int, level: str) -> Player:
     return Player(BOT_NAMES[seat], level)
 
 
-def tidy_name(name: str) -> str:
+def tidy_name(name: str, length: int = MAX_NAME_LENGTH) -> str:
     """One short line of text, or none if nothing in it can be seen.
 
     The joiners and selectors that Indic scripts and emoji need are kept.
     """
     line = " ".join(name.split())
     kept = (c for c in line if category(c) not in ("Cc", "Cs") and c not in _OVERRIDES)
-    short = "".join(kept)[:MAX_NAME_LENGTH].strip()
+    short = "".join(kept)[:length].strip()
     return short if any(map(_stands_alone, short)) else ""
 
 

@@ -65,3 +65,9 @@ class Scene:
             move = None if table.reading else table.match.legal_moves()[0]
             self.chore("play", table.awaited.seats[0], move=move)
         return self
+
+    def do_duties(self):
+        while duty := self.duty:
+            self.now, table = max(self.now, duty.at), self.room.table
+            is_move = duty.kind == "play" and not table.reading
+            self.chore(duty.kind, duty.seat, move=table.match.legal_moves()[0] if is_move else None)

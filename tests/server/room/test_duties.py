@@ -86,6 +86,18 @@ def test_a_host_cannot_keep_somebody_from_quick_match_waiting_while_they_are_the
     assert scene.duty is None
 
 
+@pytest.mark.parametrize(("listed", "due"), [(True, 1300), (False, None)])
+def test_a_deserted_match_that_may_be_rated_is_played_out_after_five_minutes(listed, due):
+    scene = Scene("a", listed=listed)
+    scene.command("b", "sit", name="b", profile="p")
+    scene.shuffle("b")
+    scene.started().chore("depart", 0)
+    scene.chore("depart", 1)
+    assert (scene.duty and scene.duty.at) == due
+    scene.do_duties()
+    assert (scene.room.table.match.is_over, scene.now) == (listed, due or 1000)
+
+
 def test_the_moves_that_a_seats_last_person_did_not_make_are_marked():
     scene = Scene("a").started().play(until=lambda table: table.deal.board.move_count == 4)
     scene.command("late", "ask", name="late", seat=2)

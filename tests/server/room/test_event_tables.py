@@ -10,7 +10,7 @@ from tests.server.visitor import OPTIONS
 def event_table(names="a-b-"):
     scene = Scene("a")
     seats = [None if n == "-" else Person.expected(f"p{n}", n, "", scene.now) for n in names]
-    rules = Rules.parse("callbreak,deals=2")
+    rules = Rules.parse("callbreak,deals=3")
     room = Room.for_event("12345678", "club", rules, OPTIONS, "ab" * 32, seats, 1060)
     scene.room, scene.first, scene.actions = room, room, []
     return scene
@@ -19,13 +19,6 @@ def event_table(names="a-b-"):
 def come(scene, name):
     scene.command(name, "sit", name="anything", profile=f"p{name}")
     scene.shuffle(name)
-
-
-def do_duties(scene):
-    while duty := scene.duty:
-        scene.now, table = max(scene.now, duty.at), scene.room.table
-        is_move = duty.kind == "play" and not table.reading
-        scene.chore(duty.kind, duty.seat, move=table.match.legal_moves()[0] if is_move else None)
 
 
 def test_it_starts_as_soon_as_its_people_have_come():
@@ -41,9 +34,9 @@ def test_it_starts_as_soon_as_its_people_have_come():
 
 def test_it_is_played_to_the_end_when_nobody_comes_and_has_no_rematch():
     scene = event_table("abcd")
-    do_duties(scene)
+    scene.do_duties()
     assert scene.room.table.match.is_over
-    assert 1180 < scene.now < 1190
+    assert 1300 <= scene.now < 1310
     scene.command("a", "sit", name="a", profile="pa")
     with refused("event"):
         scene.command("a", "rematch")
@@ -66,3 +59,12 @@ def test_nobody_changes_its_seats_or_its_terms(who, kind, fields, reason):
     come(scene, "a")
     with refused(reason):
         scene.command(who, kind, **fields)
+
+
+def test_its_organiser_can_give_a_seat_to_a_bot_and_have_the_match_finished_at_once():
+    scene = event_table()
+    come(scene, "a")
+    scene.chore("unseat", 2)
+    scene.act({"type": "hurry"})
+    scene.do_duties()
+    assert (scene.names, scene.room.table.match.is_over, scene.now) == ("a---", True, 1000)

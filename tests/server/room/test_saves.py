@@ -53,6 +53,6 @@ def check_every_restore(scene):
 
 
 def test_a_later_format_is_refused_by_its_number():
-    saved = write_room(Scene().room).replace('"format":1', '"format":2')
-    with pytest.raises(RecordError, match="format 2"):
+    saved = write_room(Scene().room).replace('"format":2', '"format":3')
+    with pytest.raises(RecordError, match="format 3"):
         read_room(saved)

@@ -88,29 +88,6 @@ def test_someone_who_leaves_over_the_score_does_not_hold_up_the_next_deal():
     assert [event["type"] for event in scene.command("b", "leave")] == ["dealt"]
 
 
-def test_a_latecomer_needs_the_hosts_word_and_a_bots_seat():
-    scene = Scene("ab").started()
-    with refused("seat-taken"):
-        scene.command("c", "ask", seat=1, name="c")
-    with refused("seated"):
-        scene.command("b", "ask", seat=2, name="b")
-    scene.command("c", "ask", seat=2, name="c")
-    number = scene.room.requests[0].number
-    with refused("not-host"):
-        scene.command("b", "answer", request=number, agreed=True)
-    scene.command("a", "answer", request=number, agreed=False)
-    assert (scene.names, scene.room.requests) == ("ab--", ())
-
-
-def test_a_yes_to_one_latecomer_never_admits_another():
-    scene = Scene("a").started()
-    scene.command("c", "ask", seat=2, name="c")
-    number = scene.room.requests[0].number
-    scene.command("d", "ask", seat=2, name="d")
-    with refused("stale"):
-        scene.command("a", "answer", request=number, agreed=True)
-
-
 def test_other_rules_keep_the_seats_and_need_everybodys_randomness_again():
     scene = Scene()
     before = scene.room
@@ -135,19 +112,6 @@ def test_a_quick_match_keeps_the_rules_that_its_people_asked_for():
         Scene(starts_at=1015).command("a", "rules", rules="spades")
 
 
-def test_a_rematch_keeps_the_seats_and_takes_a_new_shuffle():
-    scene = Scene("ab").started()
-    with refused("started"):
-        scene.command("b", "rematch")
-    first = scene.play(until=lambda table: table.match.is_over).room
-    scene.command("b", "rematch")
-    scene.command("a", "rematch")
-    assert (scene.names, scene.room.version) == ("ab--", first.version + 1)
-    assert scene.room.shuffle.commitment != first.shuffle.commitment
-    assert not scene.room.is_shuffled
-    assert scene.room.played.tokens[1] == Keys.of("b").token
-
-
 def test_a_profile_holds_one_seat_which_follows_it_to_another_browser():
     scene = Scene("a")
     scene.command("b", "sit", name="b", profile="p")
@@ -157,3 +121,44 @@ def test_a_profile_holds_one_seat_which_follows_it_to_another_browser():
     scene.started().command("b3", "ask", seat=2, name="b", profile="p")
     assert (scene.names, scene.room.seat_of(Keys.of("b3"))) == ("ab--", 1)
     assert (scene.room.people[1].profile, scene.room.people[1].face) == ("p", "yak")
+
+
+@pytest.mark.parametrize(
+    ("wish", "given"),
+    [
+        ("Sita Rai", "Sita Rai 2"),
+        ("SITA  rai", "SITA rai 2"),
+        ("Sita\u200bRai\ufe0f", "Sita\u200bRai\ufe0f 2"),
+        ("\uff33ita\u3164Rai", "\uff33ita\u3164Rai 2"),
+        ("bagh", "bagh 2"),
+        ("W" * 40, "W" * 37 + " 2"),
+        ("Sita", "Sita"),
+        ("सिता", "सिता"),
+        ("", ""),
+    ],
+)
+def test_no_two_names_at_a_table_look_alike(wish, given):
+    scene = Scene("abc")
+    for who, name in (("a", "Sita Rai"), ("b", "W" * 40), ("c", "सीता"), ("d", wish), ("d", wish)):
+        scene.command(who, "sit", name=name)
+    assert scene.room.people[3].name == given
+
+
+def test_whoever_is_removed_stays_out_in_any_browser():
+    scene = Scene("a")
+    scene.command("b", "sit", name="b", profile="p")
+    scene.command("a", "remove", seat=1)
+    for who, profile in (("b", None), ("b2", "p")):
+        with refused("removed"):
+            scene.command(who, "sit", name="other", profile=profile)
+    with refused("removed"):
+        scene.started().command("b", "ask", name="b", seat=1)
+
+
+def test_somebody_matched_who_walks_off_is_not_dealt_in():
+    scene = Scene("a", listed=True)
+    scene.command("b", "sit", name="b", waits_until=1045)
+    scene.chore("arrive", 1)
+    scene.shuffle("b")
+    scene.chore("depart", 1)
+    assert (scene.started().names, scene.room.shuffle.randomness[1]) == ("a---", None)

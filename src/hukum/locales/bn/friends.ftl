@@ -186,3 +186,5 @@ refused-too-soon = তাঁকে আরেকটু সময় দিন।
 refused-seated = আপনার তো সিট আছেই।
 refused-seat-taken = ওই সিটে অন্য কেউ আছেন।
 refused-link-used = ওই গোপন লিংক আর কাজ করে না।
+refused-removed = হোস্ট আপনাকে এই টেবিল থেকে সরিয়ে দিয়েছেন
+refused-no-text = খোলা টেবিলে শুধু বাঁধা কথাই বলা যায়।

@@ -194,3 +194,5 @@ refused-too-soon = Give them a little longer.
 refused-seated = You already have a seat.
 refused-seat-taken = Someone else has that seat.
 refused-link-used = That private link no longer works.
+refused-removed = The host has removed you from this table
+refused-no-text = Open tables keep to the set phrases.

@@ -194,3 +194,5 @@ refused-too-soon = उन्हें थोड़ा और समय दें
 refused-seated = आपके पास पहले से सीट है।
 refused-seat-taken = वह सीट किसी और की है।
 refused-link-used = वह निजी लिंक अब नहीं चलता।
+refused-removed = होस्ट ने आपको इस टेबल से हटा दिया है
+refused-no-text = खुली टेबल पर सिर्फ़ तय वाक्य चलते हैं।

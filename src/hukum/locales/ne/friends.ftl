@@ -186,3 +186,5 @@ refused-too-soon = उहाँलाई अलि समय दिनुस्�
 refused-seated = तपाईंको सिट पहिल्यै छ।
 refused-seat-taken = त्यो सिट अरूले नै लिइसके।
 refused-link-used = त्यो निजी लिंक अब चल्दैन।
+refused-removed = होस्टले तपाईंलाई यो टेबलबाट हटाउनुभएको छ
+refused-no-text = खुला टेबलमा तयारी वाक्य मात्र चल्छन्।

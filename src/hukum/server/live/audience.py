@@ -1,16 +1,17 @@
 """The sockets that this node holds at one room, and what each of them is told."""
 
 import time
-from collections.abc import Container
+from collections.abc import Collection
 from typing import Protocol
 
 from hukum.server import limits
-from hukum.server.messages import Said, ServerMessage
+from hukum.server.messages import Said, ServerMessage, Wrote
+from hukum.server.players import Profile
 from hukum.server.room import Change, Keys, Room
 from hukum.server.room.views import News
 from hukum.table import RefusedError
 from hukum.table.messages import TableView
-from hukum.table.protocol import protocol_for, require_protocol
+from hukum.table.protocol import FIRST_PROTOCOL, protocol_for, require_protocol
 
 
 class Guest(Protocol):
@@ -18,7 +19,10 @@ class Guest(Protocol):
 
     keys: Keys
     protocol: int
-    profile: str | None
+    profile: Profile | None
+
+    def keys_for(self, room: Room) -> Keys:
+        """The same browser's keys, for a seat that it takes in this room now."""
 
     async def send(self, message: ServerMessage) -> None: ...
 
@@ -67,12 +71,17 @@ class Audience:
         if not self._talk.setdefault(seat, limits.Bucket(limits.SAYINGS, now)).take(now):
             raise RefusedError("refused-too-much-talk")
 
-    async def hear(self, said: Said) -> None:
+    async def hear(self, said: Said | Wrote, room: Room, shunned: Collection[str]) -> None:
+        """Tell all but those who were removed, and the profiles that the speaker is kept from."""
         for guest in list(self._guests):
-            await guest.send(said)
+            profile = guest.profile.id if guest.profile else ""
+            is_removed = guest.keys.token in room.barred or profile in room.barred
+            is_too_old = said["type"] == "wrote" and guest.protocol == FIRST_PROTOCOL
+            if not (is_removed or is_too_old or profile in shunned):
+                await guest.send(said)
 
-    def of_profiles(self, profiles: Container[str]) -> list[Guest]:
-        return [guest for guest in self._guests if guest.profile and guest.profile in profiles]
+    def of_profiles(self, profiles: Collection[str]) -> list[Guest]:
+        return [guest for guest in self._guests if guest.profile and guest.profile.id in profiles]
 
     async def dismiss_all(self, reason: str) -> None:
         for guest in list(self._guests):

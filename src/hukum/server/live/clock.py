@@ -52,6 +52,7 @@ class Clock:
 
     def other_nodes(self) -> set[str]:
         nodes = {person.node for _, person in self._log.room.seated() if person.node}
+        nodes |= {each.person.node for each in self._log.room.requests if each.person.node}
         return nodes - {self._services.node}
 
     async def drop_absent(self, living: set[str]) -> None:
@@ -60,7 +61,10 @@ class Clock:
         def departure(room: Room) -> Chore | None:
             dead = self.other_nodes() - living
             seat = next((seat for seat, person in room.seated() if person.node in dead), None)
-            return None if seat is None else {"type": "depart", "seat": seat}
+            if seat is not None:
+                return {"type": "depart", "seat": seat}
+            number = next((each.number for each in room.requests if each.person.node in dead), None)
+            return None if number is None else {"type": "lapse", "request": number}
 
         while departure(self._log.room):
             await self.do(departure)
@@ -101,6 +105,9 @@ class Clock:
                 return {"type": "arrive", "seat": seat}
             if person.node == self._services.node and person.keys not in here:
                 return {"type": "depart", "seat": seat}
+        for number, _, asker in room.requests:
+            if asker.node == self._services.node and asker.keys not in here:
+                return {"type": "lapse", "request": number}
         return None
 
     def _duty(self, room: Room) -> Duty | None:
@@ -123,6 +130,8 @@ class Clock:
         chore: Chore
         if duty.kind == "begin":
             chore = {"type": "begin"}
+        elif duty.kind == "admit":
+            chore = {"type": "admit", "request": duty.request}
         elif duty.kind == "cover":
             chore = {"type": "cover", "seat": duty.seat}
         else:

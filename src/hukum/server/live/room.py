@@ -2,20 +2,24 @@
 
 import secrets
 import time
+from contextlib import suppress
 
 from hukum.server.bus import Notice
 from hukum.server.live.audience import Audience, Guest
 from hukum.server.live.clock import Clock
 from hukum.server.live.log import RoomLog
 from hukum.server.live.services import Services
-from hukum.server.messages import RoomCommand, Said, Saying, SitCommand
-from hukum.server.players import Profile
-from hukum.server.room import Action, Change, Keys, Room, digest
+from hukum.server.messages import RoomCommand, Said, SayCommand, WriteCommand, Wrote
+from hukum.server.room import Action, Change, Room, digest
 from hukum.server.room.actions import Chore
+from hukum.server.storage import StorageError
+from hukum.server.talk import tidy_text
 from hukum.table import RefusedError
 from hukum.table.coaching import for_first_protocol
 from hukum.table.messages import Command, HintCommand
 from hukum.table.protocol import FIRST_PROTOCOL
+
+ENTERING = ("sit", "ask", "claim")
 
 
 class LiveRoom:
@@ -48,41 +52,57 @@ class LiveRoom:
         self.audience.remove(guest)
         self.clock.wake()
 
-    async def submit(
-        self, guest: Guest, command: Command | RoomCommand, profile: Profile | None = None
-    ) -> None:
-        if profile and (command["type"] == "sit" or command["type"] == "ask"):
-            command = command | {"name": profile.called(command["name"], time.time())}
+    async def submit(self, guest: Guest, command: Command | RoomCommand) -> None:
+        now, profile, shunned = time.time(), guest.profile, set()
         if command["type"] == "claim":
             command = command | {"key": digest(command["key"])}
-        root = secrets.token_hex(32) if command["type"] in ("rematch", "rules") else None
-        who = profile.identity if profile else None
-        action = Action(command, time.time(), self._services.node, guest.keys, root, profile=who)
-        await self.log.commit(
-            lambda _: action, acknowledge=lambda: guest.send({"type": "ack", "id": command["id"]})
-        )
+        action = Action(command, now, self._services.node, guest.keys)
+        if command["type"] in ("rematch", "rules", "sit"):
+            action = action._replace(root=secrets.token_hex(32))
+        if command["type"] in ("rematch", "shuffle"):
+            action = action._replace(waits_until=now + self._services.patience.with_host)
+        if profile and command["type"] in ENTERING:
+            action = action._replace(profile=profile.identity)
+        if profile and (command["type"] == "sit" or command["type"] == "ask"):
+            command["name"] = profile.called(command["name"], now)
+            shunned = await self._services.players.shunned(profile.id)
+
+        def propose(room: Room) -> Action:
+            if command["type"] not in ENTERING:
+                return action
+            is_new = profile and room.seat_of_profile(profile.id) is None
+            if is_new and room.kind == "open" and room.has_any(shunned):
+                raise RefusedError("refused-full")
+            return action._replace(by=guest.keys_for(room))
+
+        await self.log.commit(propose, lambda: guest.send({"type": "ack", "id": command["id"]}))
         if command["type"] == "hint":
             await self._hint(guest, command)
 
-    async def reserve(
-        self, keys: Keys, name: str, wait: float, profile: Profile | None = None
-    ) -> None:
-        """Seat someone who has yet to connect, and who will wait so many seconds for the start."""
-        now = time.time()
-        name, who = (profile.called(name, now), profile.identity) if profile else (name, None)
-        sit: SitCommand = {"type": "sit", "id": "reserve", "name": name}
-        await self.log.commit(
-            lambda _: Action(sit, now, None, keys, waits_until=now + wait, profile=who)
-        )
-
-    async def say(self, guest: Guest, saying: Saying) -> None:
+    async def say(self, guest: Guest, command: SayCommand | WriteCommand) -> None:
         seat = self.room.seat_of(guest.keys)
         if seat is None:
             raise RefusedError("refused-not-seated")
+        said: Said | Wrote
+        if command["type"] == "say":
+            said = {"type": "said", "seat": seat, "saying": command["saying"]}
+        elif self.room.kind == "open":
+            raise RefusedError("refused-no-text")
+        else:
+            said = {"type": "wrote", "seat": seat, "text": tidy_text(command["text"])}
         self.audience.count_talk(seat)
-        said: Said = {"type": "said", "seat": seat, "saying": saying}
         self._services.publish(Notice(self.code, self.room.version, said))
-        await self.audience.hear(said)
+        await self.hear(said)
+
+    async def hear(self, said: Said | Wrote) -> None:
+        """Talk is dropped while nobody can tell who has blocked whom."""
+        speaker = self.room.people[said["seat"]] if self.log.is_loaded else None
+        if speaker is None:
+            return
+        with suppress(StorageError):
+            profile = speaker.profile
+            shunned = await self._services.players.shunned(profile) if profile else ()
+            await self.audience.hear(said, self.room, shunned)
 
     async def _on_change(self, before: Room, change: Change) -> None:
         await self.audience.tell(before, change)

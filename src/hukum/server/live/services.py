@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hukum.server.bots import Bots
 from hukum.server.bus import Notice
+from hukum.server.players import Players
 from hukum.server.room import FinishedMatch, Patience
 from hukum.server.storage import Store
 
@@ -14,6 +15,7 @@ class Services(NamedTuple):
     """The node's id."""
     patience: Patience
     store: Store
+    players: Players
     bots: Bots
     publish: Callable[[Notice], None]
     spawn: Callable[[str, Coroutine[None, None, None]], None]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, TypedDict
 
@@ -13,24 +14,31 @@ if TYPE_CHECKING:
     from hukum.server.room.state import Room
 
 
+FORMAT = 2
+"""Of stored rooms and actions. An action of an earlier format keeps the meaning that it had."""
+
+
 def digest(secret: str) -> str:
     return sha256(secret.encode()).hexdigest()
 
 
-def move_key(token: str) -> str:
+def move_key(token: str, link: int = 0) -> str:
     """The secret of the private link. It does not give away the token that it comes from."""
-    return digest(f"move {token}")
+    return digest(f"move {link} {token}" if link else f"move {token}")
 
 
-class Keys(NamedTuple):
-    """All that is kept of a browser's secrets: their hashes."""
+@dataclass(frozen=True, slots=True)
+class Keys:
+    """All that is kept of a browser's secrets: their hashes. One token is one browser."""
 
     token: str
-    move: str
+    move: str = field(compare=False)
+    link: int = field(default=0, compare=False)
+    """How many private links the table had used when this one was made, so that none recurs."""
 
     @classmethod
-    def of(cls, token: str) -> Keys:
-        return cls(digest(token), digest(move_key(token)))
+    def of(cls, token: str, link: int = 0) -> Keys:
+        return cls(digest(token), digest(move_key(token, link)), link)
 
 
 class Identity(NamedTuple):
@@ -42,9 +50,12 @@ class Identity(NamedTuple):
 
 
 class SeatChore(TypedDict):
-    """A person has come or gone, or has been gone or idle so long that a bot must stand in."""
+    """A person has come or gone, or has been gone or idle so long that a bot must stand in.
 
-    type: Literal["arrive", "depart", "cover"]
+    With `unseat` an event's organiser gives the seat to a bot for good.
+    """
+
+    type: Literal["arrive", "depart", "cover", "unseat"]
     seat: int
 
 
@@ -64,11 +75,24 @@ class PlayChore(TypedDict):
     move: Move | None
 
 
+class RequestChore(TypedDict):
+    """Whoever asked for a seat has waited long enough for the host, or has gone."""
+
+    type: Literal["admit", "lapse"]
+    request: int
+
+
 class BeginChore(TypedDict):
     type: Literal["begin"]
 
 
-Chore: TypeAlias = SeatChore | ModerationChore | PlayChore | BeginChore
+class HurryChore(TypedDict):
+    """An event's organiser has the bots finish the match for everybody, at once."""
+
+    type: Literal["hurry"]
+
+
+Chore: TypeAlias = SeatChore | ModerationChore | PlayChore | RequestChore | BeginChore | HurryChore
 
 
 class Action(NamedTuple):
@@ -81,11 +105,16 @@ class Action(NamedTuple):
     by: Keys | None = None
     """Whose command it is; a chore is nobody's."""
     root: str | None = None
-    """For a rematch or a change of rules, the start of the new hash chain."""
+    """For a command that may bring a new shuffle, the start of its hash chain."""
     waits_until: float | None = None
-    """For a seat that Quick match takes, when its person will have waited long enough."""
+    """When somebody whom the server found this table for will have waited long enough."""
     profile: Identity | None = None
     """Of whoever sent the command, if they have one."""
+    format: int = FORMAT
+
+    @property
+    def is_first_format(self) -> bool:
+        return self.format == 1
 
 
 class Change(NamedTuple):

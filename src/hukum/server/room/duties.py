@@ -15,7 +15,7 @@ class Patience(NamedTuple):
 
     @property
     def with_host(self) -> float:
-        """How long somebody from Quick match waits for a host to press Start."""
+        """How long somebody who is matched waits for a host, or for others to want a rematch."""
         return 3 * self.quick_match
 
     @property
@@ -25,19 +25,26 @@ class Patience(NamedTuple):
 
     @property
     def deserted(self) -> float:
-        """After so long with nobody there, an event's match is played out without pauses."""
-        return 6 * self.away
+        """After so long with nobody there, a match that must end is played out without pauses."""
+        return 10 * self.away
 
 
 class Duty(NamedTuple):
     at: float
-    kind: Literal["begin", "cover", "play"]
+    kind: Literal["begin", "cover", "play", "admit"]
     seat: int = 0
+    request: int = 0
 
 
 def next_duty(room: Room, patience: Patience) -> Duty | None:
-    """The earliest duty. A paused room has none."""
-    return None if room.is_paused else min(_duties(room, patience), default=None)
+    """The earliest duty. A paused room has none, unless its match may count for a rating."""
+    if not room.is_paused:
+        return min(_duties(room, patience), default=None)
+    is_rated = room.kind == "open" and any(each and each.profile for each in room.dealt_in)
+    if not is_rated or not room.is_under_way:
+        return None
+    duty = min(_duties(room, patience))
+    return duty._replace(at=max(duty.at, _last_stir(room) + patience.deserted))
 
 
 def _duties(room: Room, patience: Patience) -> Iterator[Duty]:
@@ -47,29 +54,42 @@ def _duties(room: Room, patience: Patience) -> Iterator[Duty]:
 
     table = room.table
     if table is None:
-        if (start := room.start_time) is not None:
-            # A host who made the table may still want to arrange a full one.
-            is_full = room.event or None not in room.people
-            is_ready = all(person.randomness for _, person in room.seated())
-            complete = room.starts_at is not None and is_full and is_ready
+        if room.is_hurried:
+            yield Duty(_last_stir(room), "begin")
+        elif (start := room.start_time) is not None:
             # Someone who has only just come is given a moment to add their randomness.
             grace = 0 if room.is_shuffled else patience.stand_in
             latest = _last_stir(room) + grace
-            yield Duty(latest if complete else max(start, latest), "begin")
+            yield Duty(latest if _is_complete(room) else max(start, latest), "begin")
         return
+
+    if room.requests and room.is_under_way:
+        # Whoever has the code could have sat down unasked, so a host's silence is a yes.
+        number, seat, asker = room.requests[0]
+        yield Duty(asker.since + patience.away, "admit", seat, number)
 
     awaited = table.awaited
     for seat in awaited.seats:
         person = room.people[seat]
-        if person is None:
+        if person is None or room.is_hurried:
             yield Duty(table.since, "play", seat)
         elif person.covered:
-            is_given_up = table.since > _last_stir(room) + patience.deserted
+            is_given_up = table.since >= _last_stir(room) + patience.deserted
             pause = 0 if is_given_up and not room.is_attended else patience.stand_in
             yield Duty(table.since + pause, "play", seat)
         elif awaited.deadline is not None:
             # Lingering over the score is not being gone.
             yield Duty(awaited.deadline, "play" if table.reading else "cover", seat)
+
+
+def _is_complete(room: Room) -> bool:
+    """Whether a lobby has nobody left to wait for. A host may still want to arrange a full one."""
+    people = [person for _, person in room.seated() if person.node or not person.is_undecided]
+    if not all(person.randomness for person in people):
+        return False
+    if room.starts_at is not None:
+        return bool(room.event) or None not in room.people
+    return room.played is not None and all(person.is_matched for person in people)
 
 
 def _last_stir(room: Room) -> float:

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from typing import cast
 
-from hukum.server.messages import RoomCommand
-from hukum.server.room import seating
+from hukum.server.messages import AskCommand, ClaimCommand, RoomCommand, SitCommand
+from hukum.server.room import latecomers, seating
 from hukum.server.room.actions import Action, Change, Chore, Keys
 from hukum.server.room.state import Person, Room
-from hukum.table import RefusedError
+from hukum.server.room.tally import Tally, TallyLine
+from hukum.table import RefusedError, Table
 from hukum.table.messages import Command
 from hukum.table.seats import tidy_name
 from hukum.table.table import REMEMBERED_COMMANDS
@@ -46,7 +47,17 @@ def _play(room: Room, seat: int, command: Command, now: float, by_person: bool) 
     person = room.people[seat]
     if by_person and person and person.covered:
         room = room.with_person(seat, person._replace(covered=False))
+    if table.match.is_over:
+        room = replace(room, tally=_tally(room, table, now))
     return Change(replace(room, table=table), events)
+
+
+def _tally(room: Room, table: Table, now: float) -> Tally:
+    players = [
+        TallyLine(person.identity if person else player.name, player.name, not person)
+        for person, player in zip(room.people, table.players, strict=True)
+    ]
+    return room.tally.after(players, table.match.winners, now)
 
 
 def _once(room: Room, command: RoomCommand, by: Keys, action: Action) -> Change:
@@ -63,26 +74,19 @@ def _command(room: Room, command: RoomCommand, by: Keys, action: Action) -> Chan
     now = action.at
     if room.event and command["type"] in NOT_AT_EVENTS:
         raise RefusedError("refused-event")
-    if command["type"] == "sit" or command["type"] == "ask":
-        newcomer = Person(by, tidy_name(command["name"]), action.node, now)
-        if profile := action.profile:
-            newcomer = newcomer._replace(profile=profile.id, face=profile.face)
-        if room.seat_of(by) is None and room.seat_of_profile(newcomer.profile) is not None:
-            return Change(seating.resume(room, newcomer))
-        if command["type"] == "sit":
-            return Change(seating.sit(room, newcomer._replace(waits_until=action.waits_until)))
-        return seating.ask(room, newcomer, command, now)
-    if command["type"] == "claim":
-        return Change(seating.claim(room, by, command["key"], action.node))
+    if command["type"] == "sit" or command["type"] == "ask" or command["type"] == "claim":
+        return _enter(room, command, by, action)
+    if command["type"] == "withdraw":
+        return Change(latecomers.withdraw(room, action))
 
     seat, person = _seated(room, by)
     match command["type"]:
         case "shuffle":
-            return Change(seating.add_randomness(room, seat, person, command))
+            return Change(seating.add_randomness(room, seat, person, command, action))
         case "swap":
             return Change(seating.swap(room, seat, command))
         case "remove":
-            return Change(seating.remove(room, seat, command["seat"]))
+            return Change(seating.remove(room, seat, command["seat"], action))
         case "stand-in":
             return Change(seating.stand_in(room, command["seat"], now))
         case "configure":
@@ -91,21 +95,48 @@ def _command(room: Room, command: RoomCommand, by: Keys, action: Action) -> Chan
             assert action.root is not None
             return Change(seating.change_rules(room, seat, command["rules"], action.root))
         case "answer":
-            return seating.answer(room, seat, command, now)
+            return latecomers.answer(room, seat, command, action)
         case "start":
-            return seating.start(room, seat, now)
+            return seating.start(room, seat, action)
+        case "start-without":
+            return seating.start_without(room, seat, person, action)
         case "leave":
             return seating.hand_over(room, seat, None, now)
         case "back":
             return Change(_back(room, seat, person, now))
         case "rematch":
-            assert action.root is not None
-            return Change(seating.rematch(room, action.root))
+            return Change(seating.agree_to_rematch(room, seat, action))
+
+
+def _enter(
+    room: Room, command: SitCommand | AskCommand | ClaimCommand, by: Keys, action: Action
+) -> Change:
+    profile, face = action.profile or (None, "")
+    is_seated = room.seat_of(by) is not None
+    if not is_seated and (by.token in room.barred or profile in room.barred):
+        raise RefusedError("refused-removed")
+    if command["type"] == "claim":
+        return Change(seating.claim(room, by, command["key"], action.node))
+    newcomer = Person(by, tidy_name(command["name"]), action.node, action.at)
+    newcomer = newcomer._replace(profile=profile, face=face)
+    if action.waits_until is not None:
+        newcomer = newcomer._replace(waits_until=action.waits_until, is_matched=True)
+    if not is_seated and room.seat_of_profile(profile) is not None:
+        return Change(seating.resume(room, newcomer))
+    if command["type"] == "sit":
+        return Change(seating.sit(room, newcomer, action))
+    return latecomers.ask(room, newcomer, command["seat"], action)
 
 
 def _chore(room: Room, chore: Chore, action: Action) -> Change:
     if chore["type"] == "begin":
-        return seating.begin(room, action.at)
+        return seating.begin(room, action)
+    if chore["type"] == "hurry":
+        return Change(room if room.is_hurried else replace(room, is_hurried=True))
+    if chore["type"] == "admit" or chore["type"] == "lapse":
+        if chore["type"] == "admit":
+            return latecomers.admit(room, chore["request"], action)
+        return Change(latecomers.without(room, chore["request"]))
     seat, now = chore["seat"], action.at
     if chore["type"] == "play":
         assert room.table is not None
@@ -122,7 +153,7 @@ def _chore(room: Room, chore: Chore, action: Action) -> Change:
     assert person is not None
     match chore["type"]:
         case "arrive":
-            person = person._replace(node=action.node, since=now)
+            person = person._replace(node=action.node, since=now, has_come=True)
             return Change(_back(room.with_person(seat, person), seat, person, now))
         case "moderate":
             if chore["name"] is None:
@@ -130,6 +161,8 @@ def _chore(room: Room, chore: Chore, action: Action) -> Change:
             return Change(_renamed(room, seat, person._replace(name=chore["name"])))
         case "depart":
             return Change(room.with_person(seat, person._replace(node=None, since=now)))
+        case "unseat":
+            return seating.hand_over(room, seat, None, now)
         case "cover":
             return Change(room.with_person(seat, person._replace(covered=True)))
 

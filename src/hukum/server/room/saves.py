@@ -3,20 +3,28 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import orjson
 
 from hukum.game import Deal, RecordError, Rules
 from hukum.game.dealing import deal_hands
-from hukum.server.room.actions import Action, Change, Identity, Keys
+from hukum.server.room.actions import FORMAT, Action, Change, Identity, Keys
 from hukum.server.room.fairness import Shuffle
 from hukum.server.room.machine import apply
 from hukum.server.room.state import Person, Played, Request, Room
+from hukum.server.room.tally import Tally, TallyLine
 from hukum.table import Table, from_save, to_save
 from hukum.table.commands import read_move
 
-FORMAT = 1
+
+class Listing(NamedTuple):
+    """As much of a room as somebody who is looking for a table needs."""
+
+    code: str
+    rules: Rules
+    people: tuple[Person, ...]
+    has_started: bool
 
 
 def write_room(room: Room) -> str:
@@ -37,6 +45,10 @@ def write_room(room: Room) -> str:
         event=room.event,
         match_number=room.match_number,
         dealt_in=room.dealt_in,
+        is_hurried=room.is_hurried,
+        barred=room.barred,
+        links_used=room.links_used,
+        tally=room.tally,
     )
 
 
@@ -48,7 +60,8 @@ def read_room(saved: str) -> Room:
     """Raises `RecordError` if it is damaged, or was written by a later version."""
     with _reading(saved) as data:
         shuffle = Shuffle(**data["shuffle"] | {"randomness": tuple(data["shuffle"]["randomness"])})
-        played = data["played"]
+        played, tally = data["played"], Tally(**data.get("tally", {}))
+        lines: Any = tally.lines
         return Room(
             code=data["code"],
             version=data["version"],
@@ -68,7 +81,18 @@ def read_room(saved: str) -> Room:
             event=data.get("event"),
             match_number=data.get("match_number", 1),
             dealt_in=tuple(each and _person(each) for each in data.get("dealt_in", [None] * 4)),
+            is_hurried=data.get("is_hurried", False),
+            barred=tuple(data.get("barred", ())),
+            links_used=data.get("links_used", 0),
+            tally=tally._replace(lines=tuple(TallyLine(**each) for each in lines)),
         )
+
+
+def read_listing(saved: str) -> Listing:
+    """It plays no move again, so it is quick however long the match."""
+    with _reading(saved) as data:
+        people = tuple(_person(each) for each in data["people"] if each)
+        return Listing(data["code"], Rules.parse(data["rules"]), people, bool(data["table"]))
 
 
 def replay(room: Room, actions: Iterable[str]) -> Iterator[Change]:
@@ -81,7 +105,7 @@ def replay(room: Room, actions: Iterable[str]) -> Iterator[Change]:
             keys, waits = by and Keys(**by), data.get("waits_until")
             profile = data.get("profile") and Identity(**data["profile"])
             action = Action(what, data["at"], data["node"], keys, data["root"], waits, profile)
-            change = apply(room, action)
+            change = apply(room, action._replace(format=data["format"]))
             if change.room is room:
                 raise ValueError(f"the action after version {room.version} changes nothing")
         yield change
@@ -103,7 +127,7 @@ def _write(**fields: object) -> str:
 def _reading(saved: str) -> Iterator[Any]:
     try:
         data = orjson.loads(saved)
-        if data["format"] != FORMAT:
+        if data["format"] not in range(1, FORMAT + 1):
             raise ValueError(f"it is in format {data['format']}, and this version reads {FORMAT}")
         yield data
     except (AssertionError, AttributeError, LookupError, TypeError, ValueError) as error:

@@ -5,46 +5,67 @@ from dataclasses import replace
 from hukum.game import SEATS, Match, Rules, RulesError
 from hukum.server.messages import (
     HOLD_UP_SECONDS,
-    AnswerCommand,
-    AskCommand,
     ShuffleCommand,
     SwapCommand,
     TableOptions,
 )
-from hukum.server.room.actions import Change, Keys
+from hukum.server.room.actions import Action, Change, Keys
 from hukum.server.room.fairness import Shuffle
-from hukum.server.room.state import Person, Request, Room, settled
+from hukum.server.room.state import Person, Room, settled
 from hukum.server.room.views import last_played
 from hukum.table import Options, Player, RefusedError, Table, bot_player
 
+MOST_BARRED = 128
 
-def sit(room: Room, person: Person) -> Room:
+
+def sit(room: Room, person: Person, action: Action) -> Room:
+    """At a finished table, to sit down is to ask for a rematch."""
+    seat = room.seat_of(person.keys)
     if room.event:
-        if room.seat_of(person.keys) is None:
+        if seat is None:
             raise RefusedError("refused-event")
         return room
+    if seat is None and room.table and room.table.match.is_over:
+        room = rematch(room, action)
     _require_lobby(room)
-    for seat, seated in room.seated():
-        if seated.keys == person.keys:
-            return room.with_person(seat, seated._replace(name=person.name))
-    if None not in room.people:
+    if seat is not None and (seated := room.people[seat]):
+        person = seated._replace(name=person.name, face=person.face or seated.face)
+    elif (seat := _seat_for(room, person, action)) is None:
         raise RefusedError("refused-full")
-    return room.with_person(room.people.index(None), person)
+    elif seat == room.host and room.people[seat]:
+        room = replace(room, host=None)
+    named = person if action.is_first_format else room.named_apart(person, seat)
+    return room.with_person(seat, named)
+
+
+def _seat_for(room: Room, person: Person, action: Action) -> int | None:
+    """With no profile, only the name tells of somebody who left and asks to be matched again."""
+    if person.is_matched and not action.is_first_format:
+        for seat, other in room.seated():
+            if other.has_walked_off and not other.profile and other.name == person.name:
+                return seat
+    return room.free_seat
 
 
 def resume(room: Room, person: Person) -> Room:
     """A profile has one seat at most, which goes with it to the browser that it now uses."""
     seat, kept = next(each for each in room.seated() if each[1].profile == person.profile)
+    if person.is_matched and room.table is None:
+        kept = kept._replace(waits_until=person.waits_until, is_matched=True, is_undecided=False)
     moved = kept._replace(keys=person.keys, node=person.node, since=person.since, covered=False)
     return room.with_person(seat, moved)
 
 
-def add_randomness(room: Room, seat: int, person: Person, command: ShuffleCommand) -> Room:
+def add_randomness(
+    room: Room, seat: int, person: Person, command: ShuffleCommand, action: Action
+) -> Room:
+    """It also agrees to a rematch, which is all the answer that a client of protocol 1 gives."""
     _require_lobby(room)
     if command["commitment"] != room.shuffle.commitment:
         raise RefusedError("refused-stale")
     if person.randomness:
         return room
+    person = _agreed(person, action) if person.is_undecided else person
     return room.with_person(seat, person._replace(randomness=command["randomness"]))
 
 
@@ -53,28 +74,31 @@ def swap(room: Room, seat: int, command: SwapCommand) -> Room:
     _require_lobby(room)
     one, other = command["seat"], command["other"]
     if one != seat or room.people[other]:
-        _require_host(room, seat)
+        require_host(room, seat)
     host = other if room.host == one else one if room.host == other else room.host
     swapped = room.with_person(one, room.people[other]).with_person(other, room.people[one])
     return replace(swapped, host=host)
 
 
-def remove(room: Room, seat: int, other: int) -> Room:
+def remove(room: Room, seat: int, other: int, action: Action) -> Room:
     _require_lobby(room)
-    _require_host(room, seat)
+    require_host(room, seat)
+    if (person := room.people[other]) and other != seat and not action.is_first_format:
+        barred = (*room.barred, *dict.fromkeys((person.keys.token, person.identity)))
+        room = replace(room, barred=barred[-MOST_BARRED:])
     return room.with_person(other, None)
 
 
 def configure(room: Room, seat: int, options: TableOptions) -> Room:
     _require_lobby(room)
-    _require_host(room, seat)
+    require_host(room, seat)
     return replace(room, options=settled(options))
 
 
 def change_rules(room: Room, seat: int, text: str, root: str) -> Room:
     """With a new shuffle, since the rules bear on the deal and the old randomness is known."""
     _require_lobby(room)
-    _require_host(room, seat)
+    require_host(room, seat)
     if room.start_time is not None:
         raise RefusedError("refused-fixed-rules")
     try:
@@ -84,15 +108,32 @@ def change_rules(room: Room, seat: int, text: str, root: str) -> Room:
     return room if rules == room.rules else _reshuffled(replace(room, rules=rules), root)
 
 
-def start(room: Room, seat: int, now: float) -> Change:
+def start(room: Room, seat: int, action: Action) -> Change:
+    """It waits for everybody who is present."""
     _require_lobby(room)
-    _require_host(room, seat)
-    if not room.is_shuffled:
+    require_host(room, seat)
+    if not all(person.randomness for _, person in room.seated() if person.node):
         raise RefusedError("refused-shuffling")
-    return begin(room, now)
+    return begin(room, action)
 
 
-def begin(room: Room, now: float) -> Change:
+def start_without(room: Room, seat: int, person: Person, action: Action) -> Change:
+    """Start a rematch without the undecided. If the host is one of them, anybody else may."""
+    _require_lobby(room)
+    host = None if room.host is None else room.people[room.host]
+    if not (host and host.is_undecided):
+        require_host(room, seat)
+    if person.is_undecided or not room.is_shuffled:
+        raise RefusedError("refused-shuffling")
+    return begin(room, action)
+
+
+def begin(room: Room, action: Action) -> Change:
+    """Those who have not agreed lose their seats, as do the matched who came and went again."""
+    now = action.at
+    for seat, person in room.seated():
+        if person.is_undecided or (person.has_walked_off and not action.is_first_format):
+            room = room.with_person(seat, None)
     randomness = tuple(person.randomness if person else None for person in room.people)
     shuffle = replace(room.shuffle, randomness=randomness)
     players = [_player(room, seat) for seat in SEATS]
@@ -105,48 +146,31 @@ def begin(room: Room, now: float) -> Change:
     return Change(room, events)
 
 
-def rematch(room: Room, root: str) -> Room:
-    """Back to the lobby with the same seats. Everybody asks for it, and the first is enough."""
-    if room.table is None:
-        return room
-    if not room.table.match.is_over:
+def agree_to_rematch(room: Room, seat: int, action: Action) -> Room:
+    room = rematch(room, action) if room.table else room
+    person = room.people[seat]
+    is_asked = person and person.is_undecided
+    return room.with_person(seat, _agreed(person, action)) if person and is_asked else room
+
+
+def _agreed(person: Person, action: Action) -> Person:
+    waits_until = action.waits_until if person.is_matched else None
+    return person._replace(is_undecided=False, waits_until=waits_until)
+
+
+def rematch(room: Room, action: Action) -> Room:
+    """Back to the lobby with the same seats, where each person is asked to play again."""
+    assert action.root is not None
+    if room.is_under_way:
         raise RefusedError("refused-started")
     room = replace(room, played=last_played(room), match_number=room.match_number + 1)
-    return _reshuffled(replace(room, table=None, requests=()), root)
+    asked = tuple(p and p._replace(is_undecided=not action.is_first_format) for p in room.people)
+    return _reshuffled(replace(room, table=None, requests=(), people=asked), action.root)
 
 
 def _reshuffled(room: Room, root: str) -> Room:
     people = tuple(p and p._replace(randomness=None, waits_until=None) for p in room.people)
     return replace(room, shuffle=Shuffle.commit(root), people=people)
-
-
-def ask(room: Room, person: Person, command: AskCommand, now: float) -> Change:
-    seat = command["seat"]
-    if room.seat_of(person.keys) is not None:
-        raise RefusedError("refused-seated")
-    if room.table is None:
-        raise RefusedError("refused-not-started")
-    if room.table.match.is_over:
-        raise RefusedError("refused-over")
-    if room.people[seat]:
-        raise RefusedError("refused-seat-taken")
-    if room.host is None:
-        return hand_over(room, seat, person, now)
-    # One request a seat and one a person, so that the host is never buried in them.
-    others = (r for r in room.requests if r.seat != seat and r.person.keys != person.keys)
-    return Change(replace(room, requests=(*others, Request(room.version, seat, person))))
-
-
-def answer(room: Room, seat: int, command: AnswerCommand, now: float) -> Change:
-    _require_host(room, seat)
-    request = next((each for each in room.requests if each.number == command["request"]), None)
-    if request is None:
-        raise RefusedError("refused-stale")
-    room = replace(room, requests=tuple(each for each in room.requests if each is not request))
-    if not command["agreed"]:
-        return Change(room)
-    # They may have left since they asked: the node that has their socket will say if not.
-    return hand_over(room, request.seat, request.person._replace(node=None, since=now), now)
 
 
 def hand_over(room: Room, seat: int, person: Person | None, now: float) -> Change:
@@ -169,12 +193,18 @@ def stand_in(room: Room, seat: int, now: float) -> Room:
 
 
 def claim(room: Room, keys: Keys, key: str, node: str | None) -> Room:
-    """The seat takes the new browser's keys, which shuts out the old browser and the link."""
+    """The seat takes the new browser's keys, which shuts out the old browser and the link.
+
+    It keeps its profile, so that moving a seat is no way out of a result.
+    """
     if room.seat_of(keys) is not None:
         raise RefusedError("refused-seated")
     for seat, person in room.seated():
         if person.keys.move == key:
-            return room.with_person(seat, person._replace(keys=keys, node=node, covered=False))
+            moved = person._replace(keys=keys, node=node, covered=False)
+            tally = room.tally.rekeyed(person.identity, moved.identity)
+            room = replace(room, links_used=room.links_used + 1, tally=tally)
+            return room.with_person(seat, moved)
     raise RefusedError("refused-link-used")
 
 
@@ -188,6 +218,6 @@ def _require_lobby(room: Room) -> None:
         raise RefusedError("refused-started")
 
 
-def _require_host(room: Room, seat: int) -> None:
+def require_host(room: Room, seat: int) -> None:
     if seat != room.host:
         raise RefusedError("refused-not-host")

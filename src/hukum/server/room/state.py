@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -11,8 +11,11 @@ from hukum.server.messages import DEFAULT_TURN_SECONDS, TableKind, TableOptions
 from hukum.server.room.actions import Keys
 from hukum.server.room.fairness import Shuffle
 from hukum.server.room.names import name_apart
+from hukum.server.room.tally import Tally
 from hukum.table import Table
 from hukum.table.seats import BOT_NAMES, tidy_name
+
+NO_TALLY = Tally()
 
 
 class Person(NamedTuple):
@@ -28,10 +31,24 @@ class Person(NamedTuple):
     """What they have added to the coming match's shuffle."""
     is_founder: bool = False
     waits_until: float | None = None
-    """If Quick match seated them: when the table starts, whether or not its host is ready."""
+    """If they are matched: when the table starts, whether or not its host is ready."""
     profile: str | None = None
     """The public id of the profile that their matches count for."""
     face: str = ""
+    is_matched: bool = False
+    """The server found them this table, so no host may keep them waiting."""
+    is_undecided: bool = False
+    """Somebody has asked for a rematch, and they have yet to agree."""
+    has_come: bool = False
+    """They have connected since the seat was taken for them."""
+
+    @property
+    def has_walked_off(self) -> bool:
+        return self.is_matched and self.has_come and not self.node
+
+    @property
+    def identity(self) -> str:
+        return self.profile or self.keys.token
 
     @classmethod
     def expected(cls, profile: str, name: str, face: str, now: float) -> Person:
@@ -78,6 +95,12 @@ class Room:
     """The name of the server owner's bot, which takes the first empty seat."""
     event: str | None = None
     """The id of the event that made it for one match."""
+    is_hurried: bool = False
+    """Its event cannot wait, so bots make every move."""
+    barred: tuple[str, ...] = ()
+    """The hashed tokens and the profiles of those whom a host has removed."""
+    links_used: int = 0
+    tally: Tally = NO_TALLY
     match_number: int = 1
     """Of the match being played, or about to be."""
     dealt_in: tuple[Person | None, ...] = (None,) * 4
@@ -134,9 +157,22 @@ class Room:
     @property
     def is_open(self) -> bool:
         """Whether strangers may find it. A new one counts while its people are on their way."""
-        waiting = self.table is None and None in self.people
-        is_new = self.played is None and not any(each.randomness for _, each in self.seated())
-        return self.options["listed"] and waiting and (self.is_attended or is_new)
+        is_first = self.table is None and self.played is None
+        is_new = is_first and not any(each.randomness for _, each in self.seated())
+        has_room = self.free_seat is not None
+        return self.kind == "open" and has_room and (self.is_attended or is_new)
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.table is not None and not self.table.match.is_over
+
+    @property
+    def free_seat(self) -> int | None:
+        """An empty seat or a bot's, or else that of somebody who went before a rematch."""
+        if None in self.people:
+            return self.people.index(None)
+        gone = (seat for seat, person in self.seated() if person.is_undecided and not person.node)
+        return next(gone, None)
 
     @property
     def start_time(self) -> float | None:
@@ -148,8 +184,8 @@ class Room:
 
     @property
     def is_shuffled(self) -> bool:
-        """Whether everyone who is here has added their randomness."""
-        return all(person.randomness for _, person in self.seated() if person.node)
+        """Whether everyone who is here, and will play, has added their randomness."""
+        return all(each.randomness or each.is_undecided for _, each in self.seated() if each.node)
 
     def seated(self) -> Iterator[tuple[int, Person]]:
         return ((seat, person) for seat, person in enumerate(self.people) if person)
@@ -162,6 +198,14 @@ class Room:
 
     def seat_of_profile(self, profile: str | None) -> int | None:
         return next((s for s, each in self.seated() if profile and each.profile == profile), None)
+
+    def link_of(self, keys: Keys) -> int:
+        """Which private link is this browser's, or would be if it sat down now."""
+        own = (person.keys.link for _, person in self.seated() if person.keys == keys)
+        return next(own, self.links_used)
+
+    def has_any(self, profiles: Collection[str]) -> bool:
+        return any(person.profile in profiles for _, person in self.seated())
 
     def named_apart(self, person: Person, seat: int) -> Person:
         """This person, under a name that nobody in another seat has, and no bot."""

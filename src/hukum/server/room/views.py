@@ -8,11 +8,11 @@ from hukum.server.messages import (
     AttemptProof,
     DealProof,
     Finished,
-    OpenTable,
     PersonView,
     Proof,
     RoomView,
     ServerMessage,
+    TallyView,
 )
 from hukum.server.room.actions import Change, Keys
 from hukum.server.room.state import Person, Played, Room
@@ -56,6 +56,7 @@ class News:
 def is_mid_deal(before: Room, room: Room) -> bool:
     """Whether nothing changed but the play, and that without ending a deal."""
     same_people = room.people is before.people and room.applied is before.applied
+    same_people = same_people and room.requests is before.requests
     playing = before.table is not None and room.table is not None
     return playing and same_people and _deals_over(room) == _deals_over(before)
 
@@ -79,6 +80,9 @@ def room_view(room: Room, keys: Keys) -> RoomView:
             {"request": number, "seat": seat, "name": person.name, "yours": person.keys == keys}
             for number, seat, person in room.requests
         ],
+        "removed": keys.token in room.barred,
+        "matches": room.tally.matches,
+        "tally": _tally_view(room),
         "match": room.match_id,
         "started": room.table is not None,
         "paused": room.is_paused,
@@ -87,11 +91,6 @@ def room_view(room: Room, keys: Keys) -> RoomView:
         "commitment": room.shuffle.commitment,
         "randomness": randomness,
     }
-
-
-def open_table(room: Room) -> OpenTable:
-    names = [person.name for _, person in room.seated()]
-    return {"code": room.code, "rules": rules_view(room.rules), "names": names}
 
 
 def proof(room: Room, table: Table) -> Proof:
@@ -148,7 +147,16 @@ def _person_view(person: Person) -> PersonView:
         "shuffled": person.randomness is not None,
         "profile": person.profile,
         "face": person.face,
+        "undecided": person.is_undecided,
     }
+
+
+def _tally_view(room: Room) -> list[TallyView]:
+    seats = {person.identity: seat for seat, person in room.seated()}
+    return [
+        {"name": name, "bot": is_bot, "seat": seats.get(key), "played": played, "won": won}
+        for key, name, is_bot, played, won in sorted(room.tally.lines, key=lambda line: -line.won)
+    ]
 
 
 def _deals_over(room: Room) -> int:

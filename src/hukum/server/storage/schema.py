@@ -76,6 +76,8 @@ nodes = Table(
     metadata,
     Column("id", String(16), primary_key=True),
     Column("seen", Double, nullable=False),
+    # How many people sat at tables through it, when it was last seen.
+    Column("people", Integer, nullable=False, server_default="0"),
 )
 
 profiles = Table(

@@ -155,12 +155,15 @@ class Store:
 
         return await self.write(write)
 
-    async def mark_alive(self, node: str, now: float, is_probe: bool = False) -> None:
+    async def mark_alive(
+        self, node: str, now: float, is_probe: bool = False, people: int = 0
+    ) -> None:
         """A probe is tried even while the database is stuck, and finds out when it is free."""
 
         def write(db: Connection) -> None:
-            if not db.execute(update(nodes).where(nodes.c.id == node).values(seen=now)).rowcount:
-                db.execute(insert(nodes).values(id=node, seen=now))
+            values = {"seen": now, "people": people}
+            if not db.execute(update(nodes).where(nodes.c.id == node).values(values)).rowcount:
+                db.execute(insert(nodes).values(id=node, **values))
 
         with suppress(IntegrityError):  # an abandoned call has made the row after all
             await self.write(write, is_probe)
@@ -180,6 +183,10 @@ class Store:
                 raise LockedError("another node has the table locked")
             await asyncio.sleep(pause := min(2 * pause, 0.1))
         return outcome
+
+    async def people_elsewhere(self, node: str, since: float) -> int:
+        query = select(func.sum(nodes.c.people)).where(nodes.c.seen >= since, nodes.c.id != node)
+        return await self.read(lambda db: db.scalar(query)) or 0
 
     def _end_frozen_commits(self, db: Connection) -> None:
         db.execute(_END_FROZEN, {"seconds": DEAD_AFTER * self._seconds})

@@ -12,6 +12,7 @@ def _profile() -> sa.ForeignKey:
 
 
 def upgrade() -> None:
+    op.add_column("nodes", sa.Column("people", sa.Integer, nullable=False, server_default="0"))
     op.create_table(
         "profiles",
         sa.Column("id", sa.String(16), primary_key=True),
