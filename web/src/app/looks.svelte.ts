@@ -15,6 +15,7 @@ export function keepLooks(): void {
     root.toggleAttribute("data-four-colours", fourColours);
     root.toggleAttribute("data-large-cards", largeCards);
     root.toggleAttribute("data-left-handed", leftHanded);
+    Object.assign(root.dataset, { felt: settings.felt, back: settings.back });
   });
   $effect.pre(() => {
     root.lang = catalogue.language.code;

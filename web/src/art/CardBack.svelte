@@ -1,4 +1,4 @@
-<!-- A face-down card in Dhaka cloth, as wide as its parent. The parent names it. -->
+<!-- A face-down card with the chosen back, as wide as its parent. The parent names it. -->
 <script lang="ts"></script>
 
 <div class="card"><div class="cloth"></div></div>
@@ -16,6 +16,6 @@
     position: absolute;
     inset: 4.3% 6%;
     border-radius: 5% / 3.5%;
-    background: var(--dhaka) center / 66.7%;
+    background: var(--card-back);
   }
 </style>

@@ -1,19 +1,22 @@
-<!-- A seat's portrait: an animal of the Himalaya for a bot, an initial for a person. -->
+<!-- A seat's portrait. A person who has chosen no face has an initial. -->
 <script lang="ts">
   import type { SeatView } from "../../generated/protocol";
-  import elephant from "./elephant.svg";
-  import panda from "./red-panda.svg";
-  import tiger from "./tiger.svg";
-  import yak from "./yak.svg";
+  import { pictureOf, shownFaces } from "./faces";
 
-  const ANIMALS = [yak, tiger, elephant, panda];
+  interface Props {
+    seat: number;
+    /** Without a `face`, it is the one that `showFaces` gives for the seat. */
+    player: Pick<SeatView, "name" | "bot"> & { face?: string };
+  }
 
-  const { seat, player }: { seat: number; player: Pick<SeatView, "name" | "bot"> } = $props();
+  const { seat, player }: Props = $props();
+  const faceAt = shownFaces();
+  const picture = $derived(pictureOf(seat, !!player.bot, player.face ?? faceAt(seat)));
   const initial = $derived([...player.name][0]?.toUpperCase());
 </script>
 
-{#if player.bot}
-  <img src={ANIMALS[seat]} alt="" draggable="false" />
+{#if picture}
+  <img src={picture} alt="" draggable="false" />
 {:else}
   <svg style:background="var(--seat-{seat})" viewBox="0 0 64 64" aria-hidden="true">
     {#if initial}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Card } from "../../generated/protocol";
   import { cardName, isJoker, rankLabel, suitOf } from "../text";
+  import { deckOf, type Deck } from "./decks.svelte";
   import Joker from "./Joker.svelte";
 
   interface Props {
@@ -15,9 +16,12 @@
      * with `aria-describedby="promoted-card"`.
      */
     promoted?: boolean;
+    /** In place of the player's own. */
+    deck?: Deck;
   }
 
-  const { card, named = true, corner = false, promoted = false }: Props = $props();
+  const { card, named = true, corner = false, promoted = false, deck }: Props = $props();
+  const Classic = $derived(deckOf(deck)?.Face);
   const rank = $derived(rankLabel(card));
   const suit = $derived(suitOf(card));
 </script>
@@ -33,6 +37,8 @@
   <rect x="0.5" y="0.5" width="99" height="139" rx="9" />
   {#if isJoker(card)}
     <Joker big={card === "BJ"} {corner} />
+  {:else if Classic && !promoted}
+    <Classic {rank} {suit} {corner} />
   {:else}
     {#if promoted}
       <use href="#banner" fill="#ffd877" />

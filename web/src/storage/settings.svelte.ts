@@ -1,5 +1,6 @@
 /** The player's preferences and games, kept in localStorage where that is allowed. */
 import { LEVELS } from "../../generated/rules";
+import { DECKS, type Deck } from "../art/decks.svelte";
 import { LANGUAGES, type Language } from "../text/languages";
 import type { Games } from "../rules/games";
 import { isRecord } from "../rules/rule-set";
@@ -14,16 +15,26 @@ const FORMAT = 2;
 
 export const SPEEDS = ["relaxed", "normal", "fast"] as const;
 export const THEMES = ["system", "light", "dark"] as const;
+export const FELTS = ["peacock", "green", "indigo", "wine", "slate"] as const;
+export const BACKS = ["dhaka", "red", "blue", "himal", "feather"] as const;
+/** Each has a picture in art/faces. Other players' devices know them by these names. */
+export const FACES = [
+  ...["topi", "plait", "turban", "scarf", "curls", "cap"],
+  ...["glasses", "bob", "grandfather", "grandmother", "headwrap", "beanie"],
+];
 
 export interface Settings extends Games {
   name: string;
-  /** The id of the portrait that the player has picked. Empty for none. */
+  /** One of `FACES`, or empty for the name's initial. */
   face: string;
   /** Null follows the browser. */
   language: Language | null;
   /** The digits of the language's own script. */
   ownDigits: boolean;
   theme: (typeof THEMES)[number];
+  deck: Deck;
+  felt: (typeof FELTS)[number];
+  back: (typeof BACKS)[number];
   fourColours: boolean;
   largeCards: boolean;
   leftHanded: boolean;
@@ -49,10 +60,13 @@ export function readSettings(stored: unknown): Settings {
   const from = isRecord(stored) ? stored : {};
   return {
     name: typeof from.name === "string" ? from.name : "",
-    face: typeof from.face === "string" && /^[a-z0-9-]{0,24}$/.test(from.face) ? from.face : "",
+    face: FACES.find((face) => face === from.face) ?? "",
     language: LANGUAGES.find(({ code }) => code === from.language)?.code ?? null,
     ownDigits: from.ownDigits === true,
     theme: THEMES.find((theme) => theme === from.theme) ?? "system",
+    deck: DECKS.find((deck) => deck === from.deck) ?? "hukum",
+    felt: FELTS.find((felt) => felt === from.felt) ?? "peacock",
+    back: BACKS.find((back) => back === from.back) ?? "dhaka",
     fourColours: from.fourColours === true,
     largeCards: from.largeCards === true,
     leftHanded: from.leftHanded === true,
