@@ -19,7 +19,12 @@ def written_sum(rules: Rules, score: DealScore, side: Sequence[int]) -> list[Tex
     lines = score.lines[side[0]]
     terms = [line for line in lines if not stands_apart(line)]
     apart = [_apart(score, side, line) for line in lines if stands_apart(line)]
-    return [_sum(rules, score, side, terms), *apart] if terms else apart
+    if not terms:
+        return apart
+    first = _sum(rules, score, side, terms)
+    # A lone figure would only repeat the deal's points, which stand beside it.
+    first["params"]["show"] = "sum" if len(lines) > 1 else "none"
+    return [first, *apart]
 
 
 def _sum(rules: Rules, score: DealScore, side: Sequence[int], terms: Sequence[Line]) -> Text:
@@ -34,6 +39,7 @@ def _sum(rules: Rules, score: DealScore, side: Sequence[int], terms: Sequence[Li
     else:
         kind = "plain"
     params: dict[str, TextParameter] = {"bid": bid, "won": won}
+    params["outcome"] = "made" if (won >= bid if bid else not won) else "missed"
     params["sum"] = {"terms": [json_number(line.points) for line in terms]}
     if kind == "short":
         params["short"] = bid - won

@@ -111,11 +111,23 @@ deal-scored = রাউন্ড { $deal }
 next-deal = পরের রাউন্ড
     .waiting = { $names } এখনো তৈরি নন…
 line-sum =
-    .plain = { bid-and-won }: { $sum }
-    .too-many = { bid-and-won }, বেশি হয়ে গেছে: { $sum }
-    .short = { bid-and-won }, { $short } কম: { $sum }
-    .big = { bid-and-won }, বড় { bid-word }: { $sum }
-    .blind = { blind-and-won }: { $sum }
+    .plain = { line-outcome }{ line-terms }
+    .too-many = { bid-and-won }, বেশি হয়ে গেছে{ line-terms }
+    .short = { bid-and-won }, { $short } কম{ line-terms }
+    .big =
+        { line-outcome }, বড় { bid-word }{ line-terms }
+    .blind = { blind-and-won }{ line-terms }
+line-terms =
+    { $show ->
+        [sum] {" "}({ $sum })
+       *[none] {""}
+    }
+line-outcome =
+    { $outcome ->
+        [made] { bid-and-won }: সফল
+        [missed] { bid-and-won }: ব্যর্থ
+       *[other] { bid-and-won }
+    }
 line-overtricks =
     { $tricks }টা ওভারট্রিক{ $nil ->
         [0] {""}

@@ -134,15 +134,33 @@ deal-scored = Deal { $deal }
 next-deal = Next deal
     .waiting = Waiting for { $names }…
 line-sum =
-    .plain = { bid-and-won }: { $sum }
-    .too-many = { bid-and-won }, too many: { $sum }
-    .short = { bid-and-won }, { $short } short: { $sum }
+    .plain = { line-outcome }{ line-terms }
+    .too-many = { bid-and-won }, too many{ line-terms }
+    .short = { bid-and-won }, { $short } short{ line-terms }
     .big =
-        { bid-and-won }, big { $game ->
+        { line-outcome }, a big { $game ->
             [callbreak] call
            *[spades] bid
-        }: { $sum }
-    .blind = { blind-and-won }: { $sum }
+        }{ line-terms }
+    .blind = { blind-and-won }{ line-terms }
+line-terms =
+    { $show ->
+        [sum] {" "}({ $sum })
+       *[none] {""}
+    }
+line-outcome =
+    { $game ->
+        [callbreak] called { $bid }
+       *[spades]
+            { $bid ->
+                [0] bid nil
+               *[other] bid { $bid }
+            }
+    }{ $outcome ->
+        [made] {" "}and
+        [missed] {" "}but
+       *[other] ,
+    } won { $won }
 line-overtricks =
     { $tricks ->
         [one] 1 overtrick

@@ -127,11 +127,23 @@ deal-scored = राउंड { $deal }
 next-deal = अगला राउंड
     .waiting = { $names } का इंतज़ार है…
 line-sum =
-    .plain = { bid-and-won }: { $sum }
-    .too-many = { bid-and-won }, हद से ज़्यादा: { $sum }
-    .short = { bid-and-won }, { $short } कम: { $sum }
-    .big = { bid-and-won }, बड़ी { bid-word }: { $sum }
-    .blind = { blind-and-won }: { $sum }
+    .plain = { line-outcome }{ line-terms }
+    .too-many = { bid-and-won }, हद से ज़्यादा{ line-terms }
+    .short = { bid-and-won }, { $short } कम{ line-terms }
+    .big =
+        { line-outcome }, बड़ी { bid-word }{ line-terms }
+    .blind = { blind-and-won }{ line-terms }
+line-terms =
+    { $show ->
+        [sum] {" "}({ $sum })
+       *[none] {""}
+    }
+line-outcome =
+    { $outcome ->
+        [made] { bid-and-won }: कामयाब
+        [missed] { bid-and-won }: नाकाम
+       *[other] { bid-and-won }
+    }
 line-overtricks =
     { $tricks } अतिरिक्त हाथ{ $nil ->
         [0] {""}

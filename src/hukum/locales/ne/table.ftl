@@ -127,15 +127,26 @@ deal-scored = राउन्ड { $deal }
 next-deal = अर्को राउन्ड
     .waiting = { $names }लाई पर्खँदै…
 line-sum =
-    .plain = { bid-and-won }: { $sum }
-    .too-many = { bid-and-won }, धेरै भयो: { $sum }
-    .short = { bid-and-won }, { $short } कम: { $sum }
+    .plain = { line-outcome }{ line-terms }
+    .too-many = { bid-and-won }, धेरै भयो{ line-terms }
+    .short = { bid-and-won }, { $short } कम{ line-terms }
     .big =
-        { bid-and-won }, ठूलो { $game ->
+        { line-outcome }, ठूलो { $game ->
             [callbreak] कल
            *[spades] बोली
-        }: { $sum }
-    .blind = { blind-and-won }: { $sum }
+        }{ line-terms }
+    .blind = { blind-and-won }{ line-terms }
+line-terms =
+    { $show ->
+        [sum] {" "}({ $sum })
+       *[none] {""}
+    }
+line-outcome =
+    { $outcome ->
+        [made] { bid-and-won }: सफल
+        [missed] { bid-and-won }: असफल
+       *[other] { bid-and-won }
+    }
 line-overtricks =
     { $tricks } बढी हात{ $nil ->
         [0] {""}

@@ -6,6 +6,7 @@
   import { number, signed, t } from "../../text";
   import Bags from "./Bags.svelte";
   import Faces from "./Faces.svelte";
+  import { teamName, teamOf } from "./standing";
   import { wonOverBid } from "./won-over-bid";
 
   interface Props {
@@ -16,6 +17,7 @@
 
   const { view, oncorrect }: Props = $props();
   const last = $derived(view.sheet.at(-1));
+  const most = $derived(Math.max(...(last?.sides.map(({ total }) => total) ?? [])));
 </script>
 
 {#if last}
@@ -23,8 +25,13 @@
     <thead>
       <tr>
         <th scope="col" class="soft first">{t("column-deal")}</th>
-        {#each last.sides as { seats } (seats[0])}
-          <th scope="col"><Faces {view} {seats} /><bdi>{sideName(view, seats)}</bdi></th>
+        {#each last.sides as { seats, total } (seats[0])}
+          <th scope="col">
+            <Faces {view} {seats} crowned={total === most} />
+            <bdi style:color={teamOf(view, seats) && `var(--team-ink-${teamOf(view, seats)})`}>
+              {teamName(view, seats) ?? sideName(view, seats)}
+            </bdi>
+          </th>
         {/each}
       </tr>
     </thead>
@@ -93,6 +100,10 @@
   td {
     padding: 0.35em 0;
     border-bottom: 1px solid var(--paper-line);
+  }
+
+  thead th {
+    padding-top: 0.7em;
   }
 
   tbody td {

@@ -1,22 +1,19 @@
 <!-- The final order. Equal totals share a place. -->
 <script lang="ts">
-  import type { TableView } from "../../../generated/protocol";
-  import Icon from "../../art/Icon.svelte";
-  import { sideName, type Company } from "../places";
   import { number, t } from "../../text";
   import Faces from "./Faces.svelte";
+  import Side from "./Side.svelte";
+  import { placeWords, type Ranked } from "./standing";
 
-  const { view }: { view: Company & Pick<TableView, "standings"> } = $props();
-  const isShared = (place: number) => view.standings.filter((s) => s.place === place).length > 1;
+  const { view }: { view: Ranked } = $props();
 </script>
 
 <ol aria-label={t("ranking")}>
   {#each view.standings as { place, seats, total } (seats[0])}
     <li class={{ first: place === 1 }}>
-      <span class="place">{t("place", { place, tied: Number(isShared(place)) })}</span>
+      <span class="place">{placeWords(view, place)}</span>
       <Faces {view} {seats} />
-      <bdi>{sideName(view, seats)}</bdi>
-      {#if place === 1}<Icon name="crown" />{/if}
+      <span class="name"><Side {view} {seats} /></span>
       <span class="total">{number(total)}</span>
     </li>
   {/each}
@@ -34,7 +31,7 @@
     display: flex;
     gap: var(--gap);
     align-items: center;
-    padding: var(--row-padding, 0.4em) 0.75em;
+    padding: 0.3em 0.75em;
     border: 1px solid var(--paper-line);
     border-radius: var(--radius);
     background: var(--paper-raised);
@@ -56,7 +53,8 @@
     width: 2.9em;
   }
 
-  bdi {
+  .name {
+    display: grid;
     flex: 1;
     overflow-wrap: anywhere;
   }

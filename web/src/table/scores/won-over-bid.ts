@@ -1,10 +1,14 @@
 import type { SheetRow } from "../../../generated/protocol";
-import { shortLabel } from "../coach/notes";
-import { number } from "../../text";
+import { number, t } from "../../text";
 
-/** As in "4/3 · 0/Nil". A score sheet's row may have one such figure a side, or none. */
+/** As in "4/3" and "Nil made". A score sheet's row may have one such figure a side, or none. */
 export const wonOverBid = ({ bids, won, blind, sides }: SheetRow, side: number) =>
   bids
-    .map((bid, at) => `${number(won[at] ?? 0)}/${shortLabel(blind.includes(at) ? "blind" : bid)}`)
+    .map((bid, at) => {
+      const tricks = won[at] ?? 0;
+      if (bid) return `${number(tricks)}/${number(bid)}`;
+      const nil = t(blind.includes(at) ? "blind-nil" : "nil");
+      return t(tricks ? "nil-outcome.lost" : "nil-outcome.made", { nil, won: tricks });
+    })
     .filter((_, at) => at % sides.length === side)
     .join(" · ");
