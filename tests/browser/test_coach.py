@@ -154,7 +154,7 @@ def test_the_warning_the_tracker_and_a_claim(new_player, server):
     expect(player.message).to_contain_text("You cannot win another trick")
     player.button("Claim").tap()
     expect(page.get_by_role("row", name=re.compile("^You"))).to_contain_text(
-        f"won {match.deal.board.won[0]}:"
+        re.compile(rf"won {match.deal.board.won[0]}\b")
     )
 
 

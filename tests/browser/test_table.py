@@ -194,6 +194,9 @@ def test_the_score_sheet_shows_the_sum_and_the_bag_penalty(player):
     table = after_moves(table_after(1, 1, 1, 1, rules="spades,bag_limit=1"), 56)
     won = table.deal.board.won
     resume(player, table)
-    row = player.page.get_by_role("row").nth(1 + won.index(max(won)))
-    expect(row).to_contain_text(f"bid 1, won {max(won)}: 10 + {max(won) - 1}")
+    rows = player.page.get_by_role("dialog").get_by_role("row")
+    row = rows.filter(has_text=f"bid 1 and won {max(won)} (10 + {max(won) - 1})").first
     expect(row).to_contain_text("penalty for 1 bag: −10")
+    ranked = sorted(table.match.scores, reverse=True)
+    totals = [re.compile(f"^{total},".replace("-", "−")) for total in ranked]
+    expect(rows.locator(".total")).to_have_text(totals)

@@ -1,6 +1,7 @@
 /** Puts the settings that style the whole page on its root, where theme.css looks for them. */
 import { MediaQuery } from "svelte/reactivity";
 
+import { chooseDeck } from "../art/decks.svelte";
 import { catalogue } from "../text/catalogue.svelte";
 import { settings } from "../storage/settings.svelte";
 import { t } from "../text";
@@ -16,6 +17,7 @@ export function keepLooks(): void {
     root.toggleAttribute("data-large-cards", largeCards);
     root.toggleAttribute("data-left-handed", leftHanded);
     Object.assign(root.dataset, { felt: settings.felt, back: settings.back });
+    chooseDeck(settings.deck);
   });
   $effect.pre(() => {
     root.lang = catalogue.language.code;

@@ -6,6 +6,8 @@
   import Choices from "../ui/Choices.svelte";
   import Switch from "../ui/Switch.svelte";
   import LanguagePicker from "./LanguagePicker.svelte";
+  import FacePicker from "./looks/FacePicker.svelte";
+  import LooksPicker from "./looks/LooksPicker.svelte";
 </script>
 
 <div>
@@ -32,6 +34,8 @@
   {/each}
 
   <h3>{t("settings-looks")}</h3>
+  <FacePicker />
+  <LooksPicker />
   <Choices
     compact
     legend={t("theme")}

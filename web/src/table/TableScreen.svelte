@@ -3,6 +3,8 @@
   import { onDestroy, untrack, type Snippet } from "svelte";
 
   import type { TableView } from "../../generated/protocol";
+  import { showFaces } from "../art/faces";
+  import { settings } from "../storage/settings.svelte";
   import { speakOf } from "../text/catalogue.svelte";
   import Warning from "./coach/Warning.svelte";
   import Results from "./scores/Results.svelte";
@@ -33,6 +35,7 @@
   let sheet = $state<Sheet>();
   const view = $derived(playback.view);
   speakOf(() => view?.rules.game);
+  showFaces((seat) => (seat === view?.seat ? settings.face : undefined));
   const show = (which: Sheet) => (sheet = which);
 
   /** The deal whose results are being reviewed. The review ends when the table moves on. */
@@ -61,9 +64,7 @@
   {#if between}
     <Results
       {view}
-      ending={extras.ending}
-      note={extras.results}
-      onward={extras.onward}
+      {extras}
       skill={afterwards?.skill}
       onreview={view.seat === null || !afterwards ? undefined : () => (reviewed = view.deal)}
       onnext={() => (view.phase === "over" ? onagain(view) : playback.ready())}

@@ -16,7 +16,9 @@ export interface Extras {
   tools?: Snippet;
   /** Above the button under a deal's score. */
   results?: Snippet<[TableView]>;
-  /** In place of that button. */
+  /** Beside Review: each a `.button` with an icon and a word. */
+  resultTools?: Snippet<[TableView]>;
+  /** In place of the button under a deal's score. */
   onward?: Snippet<[TableView]>;
   /** In place of the rules' name and the deal's number. */
   title?: { name: string; detail?: string };

@@ -2,14 +2,14 @@
 <script lang="ts" module>
   type Pip = [x: number, y: number];
 
-  const [LEFT, MIDDLE, RIGHT] = [39, 50, 61];
+  const [LEFT, MIDDLE, RIGHT] = [41, 52, 63];
   const pair = (y: number): Pip[] => [
     [LEFT, y],
     [RIGHT, y],
   ];
   const [TOP, WAIST] = [pair(26), pair(70)];
-  const turned = (pips: Pip[]) => pips.map(([x, y]): Pip => [100 - x, 140 - y]);
-  const twice = (...pips: Pip[]) => [...pips, ...turned(pips)];
+  const mirrored = (pips: Pip[]) => pips.map(([x, y]): Pip => [x, 140 - y]);
+  const twice = (...pips: Pip[]) => [...pips, ...mirrored(pips)];
 
   const PIPS: Record<string, Pip[]> = {
     2: twice([MIDDLE, 30]),
@@ -22,6 +22,8 @@
     9: [...twice(...pair(20), ...pair(52)), [MIDDLE, 70]],
     10: twice(...pair(20), ...pair(56), [MIDDLE, 38]),
   };
+  /** Devices have different serif fonts, and each must fit the corner. */
+  const WIDTHS: Record<string, number> = { 10: 26, J: 17, Q: 25, K: 25, A: 25 };
   const HALF_TURN = "rotate(180 50 70)";
 </script>
 
@@ -44,12 +46,9 @@
 {/snippet}
 
 {#snippet index()}
-  <text
-    x="16.5"
-    y="35"
-    textLength={["10", "Q", "K", "A"].includes(rank) ? 25 : undefined}
-    lengthAdjust="spacingAndGlyphs">{rank}</text
-  >
+  <text x="16.5" y="35" textLength={WIDTHS[rank] ?? 20} lengthAdjust="spacingAndGlyphs">
+    {rank}
+  </text>
   {@render pip([16.5, 52], 22)}
 {/snippet}
 
@@ -57,9 +56,10 @@
   <g transform="scale(1.25)">{@render index()}</g>
 {:else}
   {@render index()}
-  <g transform={HALF_TURN}>{@render index()}</g>
+  <!-- Smaller, so that the next card in a hand hides it. -->
+  <g transform="{HALF_TURN} translate(1 2) scale(0.7)">{@render index()}</g>
   {#if pips}
-    {#each pips as at (at)}{@render pip(at, pips.length > 3 ? 20 : 27)}{/each}
+    {#each pips as at (at)}{@render pip(at, pips.length > 3 ? 18.5 : 26)}{/each}
   {:else if rank === "A"}
     {@render pip([50, 70], suit === "S" ? 50 : 38)}
     {#if suit === "S"}<use href="#classic-flourish" />{/if}

@@ -61,6 +61,7 @@
 
   h1 {
     color: var(--marigold);
+    font-family: var(--font-name);
     font-size: clamp(2.75em, 9dvh, 5.5em);
     line-height: 1.05;
     text-shadow: 0 0.05em 0 var(--shade);
@@ -70,10 +71,6 @@
   h1:not(:lang(en)) {
     line-height: 1.05;
     padding-bottom: 0.3em;
-  }
-
-  h1:is(:lang(ne), :lang(hi)) {
-    font-family: "Yatra One Devanagari", var(--font-display);
   }
 
   p {

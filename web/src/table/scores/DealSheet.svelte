@@ -46,7 +46,9 @@
           </div>
         </th>
         <td class={points < 0 ? "lost" : "gained"}>{signed(points)}</td>
-        <td class="total">{number(total)}<span class="spoken">, {placeWords(view, place)}</span></td>
+        <td class="total">
+          {number(total)}<span class="spoken">, {placeWords(view, place)}</span>
+        </td>
       </tr>
     {/each}
   </tbody>

@@ -60,7 +60,7 @@
   });
 </script>
 
-<div class={["results", { decided: isDecided, won: isWon }]}>
+<div class={["results", { "results-decided": isDecided, "results-won": isWon }]}>
   <div
     class="results-sheet"
     role="dialog"
@@ -71,7 +71,7 @@
       <button class="icon-button results-home" aria-label={t("home")} onclick={() => router.home()}>
         <Icon name="home" />
       </button>
-      {#if isDecided}<Winners {view} />{/if}
+      {#if !ending}<div class="results-stage"><Winners {view} {isWon} /></div>{/if}
       <div class="results-title">
         <h2 id="results-title" tabindex="-1">{over ? (ending ?? winnerWords(view)) : dealTitle}</h2>
         <p id="results-lead">

@@ -1,14 +1,14 @@
-<!-- The winners, crowned, as large as there is room for. The reader's own win has rays behind it. -->
+<!-- Those who lead or have won, crowned, as large as there is room for. The reader's own win has rays behind it. -->
 <script lang="ts">
   import Faces from "./Faces.svelte";
-  import { isOwn, leaders, type Ranked } from "./standing";
+  import { leaders, type Ranked } from "./standing";
 
-  const { view }: { view: Ranked } = $props();
+  const { view, isWon }: { view: Ranked; isWon: boolean } = $props();
   const seats = $derived(leaders(view));
 </script>
 
-<div class={["stage", { won: isOwn(view, seats) }]} aria-hidden="true">
-  <div class="faces"><Faces {view} {seats} crowned /></div>
+<div class={["stage", { won: isWon }]} aria-hidden="true">
+  <div class="faces" style:--count={seats.length}><Faces {view} {seats} crowned /></div>
 </div>
 
 <style>
@@ -21,7 +21,7 @@
   }
 
   .faces {
-    --face: min(72cqh, 27cqw, 6em);
+    --face: min(72cqh, 100cqw / var(--count), 6em);
     --team-ink-us: var(--team-us);
     --team-ink-them: var(--team-them);
     --ring: var(--marigold);
@@ -39,7 +39,7 @@
     height: 26em;
     background:
       radial-gradient(closest-side, transparent, var(--sindoor-deep)),
-      repeating-conic-gradient(#c7442b 0 10deg, var(--sindoor-deep) 0 20deg);
+      repeating-conic-gradient(#a82a30 0 10deg, var(--sindoor-deep) 0 20deg);
     border-radius: 50%;
     animation: turn 4s ease-out;
     content: "";

@@ -41,7 +41,11 @@ export function leadWords(view: Ranked): string {
   const team = teamName(view, first.seats) && teamOf(view, first.seats);
   const who = team || (isOwn(view, first.seats) ? "you" : "other");
   const names = sideName(view, first.seats);
-  return t(`lead.${who}`, { by: number(first.total - second.total), names, count: first.seats.length });
+  return t(`lead.${who}`, {
+    by: number(first.total - second.total),
+    names,
+    count: first.seats.length,
+  });
 }
 
 /** What follows the winner's name: the margin of the reader's win, or else the reader's place. */

@@ -17,20 +17,26 @@ const [FACE, SMALL_FACE, RAYS] = [240, 76, 18];
 async function load(address: string | undefined): Promise<HTMLImageElement | undefined> {
   if (!address) return undefined;
   const image = Object.assign(new Image(), { src: address });
-  return image.decode().then(() => image, () => undefined);
+  return image.decode().then(
+    () => image,
+    () => undefined,
+  );
 }
 
 /** To those who are sent the picture, the player is not "You". */
 function title(view: TableView): string {
   const seats = leaders(view);
   if (isShared(view, 1)) return t("match-tied", { you: 0 });
-  if (seats.some((seat) => !view.seats[seat]?.name)) return t("win-picture.mine", { count: seats.length });
+  if (seats.some((seat) => !view.seats[seat]?.name))
+    return t("win-picture.mine", { count: seats.length });
   return t("match-won", { names: sideName(view, seats), count: seats.length, you: 0 });
 }
 
 export async function drawWin(view: TableView, faceAt: FaceAt): Promise<Blob> {
   const portraits = view.seats.map(({ bot }, seat) => pictureOf(seat, !!bot, faceAt(seat)));
-  const [flowers, headpiece, ...faces] = await Promise.all([garland, crown, ...portraits].map(load));
+  const [flowers, headpiece, ...faces] = await Promise.all(
+    [garland, crown, ...portraits].map(load),
+  );
   const { pen, band, write, finish } = newPicture(SIZE, SIZE);
   const top = SIZE - FOOT - ROW * view.standings.length;
   const centre = top / 2 - 10;
@@ -41,7 +47,11 @@ export async function drawWin(view: TableView, faceAt: FaceAt): Promise<Blob> {
     pen.save();
     pen.beginPath();
     pen.arc(x, y, size / 2, 0, 2 * Math.PI);
-    Object.assign(pen, { fillStyle: COLOURS.lost, strokeStyle: COLOURS.gold, lineWidth: size / 12 });
+    Object.assign(pen, {
+      fillStyle: COLOURS.lost,
+      strokeStyle: COLOURS.gold,
+      lineWidth: size / 12,
+    });
     pen.stroke();
     pen.fill();
     pen.clip();
