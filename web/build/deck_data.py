@@ -10,7 +10,7 @@ from hukum.game.deck import Deck
 from hukum.game.house_rules import Choice, find_rule
 from hukum.game.phases import MOST_THROWN
 from hukum.server.messages import TableOptions
-from hukum.server.room import Change, Keys, Person, Room
+from hukum.server.room import Action, Change, Keys, Person, Room
 from hukum.server.room.seating import begin
 from hukum.server.room.views import News
 
@@ -47,7 +47,8 @@ def witnessed() -> Iterator[str]:
 
 def _messages(rules: Rules) -> list[Any]:
     person = Person(Keys.of("seat 0"), "", "node", 0, randomness="01" * 32)
-    change = begin(Room.open("0", rules, OPTIONS, "02" * 32, person), 0)
+    start = Action({"type": "start", "id": "start"}, at=0, node=None)
+    change = begin(Room.open("0", rules, OPTIONS, "02" * 32, person), start)
     messages = list(News(None, change).to(person.keys))
     while (table := change.room.table) and (seat := table.match.turn) is not None:
         table, events = table.apply(seat, table.move_command(table.match.legal_moves()[0]), 0)
