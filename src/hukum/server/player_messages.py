@@ -5,6 +5,8 @@ The client's types are generated from this module.
 
 from typing import Literal, TypeAlias, TypedDict
 
+from hukum.server.fields import MAX_NOTE_LENGTH as MAX_NOTE_LENGTH
+from hukum.server.fields import SECRET_DIGITS as SECRET_DIGITS
 from hukum.server.fields import FaceName, MatchId, ProfileId, ProfileSecret, ReportNote
 
 PROVISIONAL_MATCHES = 10
