@@ -47,7 +47,9 @@ class Player:
         while True:
             try:
                 pause = self.random.uniform(0.02, 0.1) / (3 if self.ledger.is_closing else 1)
-                frame = await asyncio.wait_for(socket.recv(), pause)
+                # In Python 3.11, wait_for loses a cancellation that comes along with a frame.
+                async with asyncio.timeout(pause):
+                    frame = await socket.recv()
             except TimeoutError:
                 if self.leads and self.ledger.is_closing and self._is_over() and not self.pending:
                     return True

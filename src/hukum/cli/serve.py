@@ -1,6 +1,7 @@
 """`hukum` and `hukum serve`."""
 
 import errno
+import gc
 import io
 import os
 import socket
@@ -135,6 +136,8 @@ def serve(
     listener = _listen(host, port)
     port = listener.getsockname()[1]
 
+    # At the usual threshold, a tenth of the start would go on looking for garbage among imports.
+    gc.set_threshold(50_000)
     from hukum.server import app, logs, network, node, room, run, settings, storage
     from hukum.table.seats import tidy_name
 
