@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.chromium import launch_options
+from tests.browser.chromium import launch_options, light_launch_options
 from tests.browser.player import HURRY, PHONE, SAME_DEALS, Player
 from tests.browser.server import HUKUM, Server
 
@@ -27,9 +27,18 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(**launch_options())
+        browser = playwright.chromium.launch(**light_launch_options())
         yield browser
         browser.close()
+
+
+@pytest.fixture
+def browser_for_test(request, browser):
+    if not request.node.get_closest_marker("whole_browser"):
+        yield browser
+        return
+    with browser.browser_type.launch(**launch_options()) as whole:
+        yield whole
 
 
 @pytest.fixture(scope="package")
@@ -49,12 +58,12 @@ def installed(tmp_path_factory):
     build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder]
     subprocess.run(build, cwd=source, check=True)
     (wheel,) = folder.glob("hukum-*-py3-none-any.whl")
-    subprocess.run([sys.executable, "-m", "venv", folder / "venv"], check=True)
+    # uv links the libraries from the cache that ./check has filled, where pip would unpack them.
+    uv = [sys.executable, "-m", "uv", "--quiet"]
+    subprocess.run([*uv, "venv", "--python", sys.executable, folder / "venv"], check=True)
     scripts = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    pins = ["--constraint", ROOT / "requirements.txt"]
-    subprocess.run(
-        [scripts / "pip", "install", "--quiet", "--no-compile", *pins, f"{wheel}[envs]"], check=True
-    )
+    options = ["--python", folder / "venv", "--constraints", ROOT / "requirements.txt"]
+    subprocess.run([*uv, "pip", "install", *options, f"{wheel}[envs]"], check=True)
     return ["env", f"PATH={scripts}", "PYTHONPATH="]
 
 
@@ -67,7 +76,7 @@ def faults():
 
 
 @pytest.fixture
-def new_player(browser, faults, server):
+def new_player(browser_for_test, faults, server):
     """Opens an address in a new browser profile, or in another tab of `beside`'s."""
     contexts = []
 
@@ -87,7 +96,7 @@ def new_player(browser, faults, server):
             # Storing the game offline is slow, and matters only to tests that stop a server.
             if url.startswith(server.url):
                 options.setdefault("service_workers", "block")
-            context = browser.new_context(**USUAL | options)
+            context = browser_for_test.new_context(**USUAL | options)
             contexts.append(context)
             context.set_default_timeout(PATIENCE_MS)
             context.add_init_script(HURRY + SAME_DEALS + script)

@@ -5,6 +5,7 @@ import json
 from hukum.table import to_save, update_for
 from hukum.table.messages import PROTOCOL
 from tests.browser.player import PUT_TABLE
+from tests.server.processes import wait_until
 
 
 def stored_table(table, **changes):
@@ -22,7 +23,7 @@ def stored_table(table, **changes):
 
 def resume(player, table, **changes):
     page = player.page
-    page.wait_for_function("async () => (await indexedDB.databases()).length")
+    wait_until(lambda: page.evaluate("() => indexedDB.databases()"), "the browser's database")
     page.evaluate("() => (location.hash = '')")
     page.locator(".home").wait_for()
     page.evaluate(PUT_TABLE, stored_table(table, **changes))

@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from hukum import Match
 from hukum.bots.levels import BUDGET, SMALL_BUDGET, choose_move
 from hukum.game.record import from_record
@@ -7,6 +9,7 @@ from hukum.runtime import load_engine
 from tests.browser.server import HUKUM, Server
 
 
+@pytest.mark.whole_browser
 def test_expert_plays_a_deal_offline_and_moves_as_it_does_on_cpython(new_player, tmp_path):
     with Server(HUKUM, tmp_path) as server:
         player = new_player(server.url)

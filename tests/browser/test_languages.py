@@ -7,6 +7,7 @@ from tests.browser.player import WATCH_FOCUS
 from tests.browser.saves import resume
 from tests.browser.server import HUKUM, Server
 from tests.browser.test_looks import POSITIONS, check_table
+from tests.server.processes import wait_until
 from tests.table.tables import open_table
 from tests.test_translations import messages
 
@@ -30,9 +31,8 @@ def test_a_match_is_played_and_reviewed_by_keyboard_in_nepali_offline(new_player
         player = new_player(server.url, locale="ne-NP", script=script, has_touch=False)
         page = player.page
         expect(page.get_by_text(words("ne", "offline-ready"))).to_be_visible()
-        page.wait_for_function(
-            "async () => (await (await caches.open('fonts')).keys()).length === 2"
-        )
+        fonts = "async () => (await (await caches.open('fonts')).keys()).length"
+        wait_until(lambda: page.evaluate(fonts) == 2, "the fonts to be kept")
         kept = page.evaluate(CACHED)
         assert not [url for url in kept if "bengali" in url]
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")

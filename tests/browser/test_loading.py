@@ -45,6 +45,7 @@ def host(tmp_path):
         host.shutdown()
 
 
+@pytest.mark.whole_browser
 def test_the_static_site_installs_and_plays_offline_from_a_sub_path(new_player, host):
     player = new_player(host.url)
     player.wait_until_offline_ready()
