@@ -1,4 +1,4 @@
-"""Runs the load against Hukum and against the bare relay, and prints a Markdown table."""
+"""Runs a load against Hukum and prints a Markdown table: people alone, or people with experts."""
 
 import argparse
 import asyncio
@@ -9,6 +9,7 @@ import random
 import re
 import subprocess
 import sys
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -20,6 +21,7 @@ from typing import NamedTuple
 import httpx
 import psutil
 import uvloop
+from prometheus_client.parser import text_string_to_metric_families
 
 from benchmarks.load.tables import Table
 from hukum.server.run import allow_many_sockets
@@ -30,6 +32,11 @@ P99_LIMIT = 0.050
 SPREAD = 2 * 56
 """The first 500 tables begin up to this many moves into their matches."""
 STEP = 500
+
+BOT_TABLES = 25
+SECONDS_A_TRICK = 5.0
+"""At a table of one person and three experts, from one of the person's moves to the next."""
+BOT_RULES = ("callbreak,deals=100", "spades-partners,target=10000,floor=none")
 
 
 class Server(NamedTuple):
@@ -121,8 +128,9 @@ async def load_hukum(folder: Path, scale: float, stop_at: float) -> tuple[Result
 
 
 def typical(tables: list[Table]) -> Table:
-    """The table whose updates are of the median size, for the relay to send."""
-    return sorted(tables, key=lambda table: sum(map(len, table.updates)))[len(tables) // 2]
+    """A table in play whose updates are of the median size, for the relay to send."""
+    playing = [table for table in tables if b'"played"' in table.updates[0]]
+    return sorted(playing, key=lambda table: sum(map(len, table.updates)))[len(playing) // 2]
 
 
 async def load_relay(folder: Path, commits: str, scale: float) -> Result:
@@ -155,8 +163,51 @@ async def main(folder: Path, scale: float, ramp_seconds: float) -> None:
     )
 
 
+async def load_bots(folder: Path, scale: float, size: int) -> None:
+    flags = ("--port", "0", "--data", str(folder), "--log-level", "warning")
+    # A child inherits the cores, so that the server has one for all its work. This takes Linux.
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    with serving("hukum", "serve", *flags) as server:
+        os.sched_setaffinity(0, cores - {min(cores)} or cores)
+        url = f"http://127.0.0.1:{server.port}"
+        async with httpx.AsyncClient(base_url=url, trust_env=False, timeout=60) as http:
+            tables = []
+            for number in range(size):
+                tables.append(await Table.at_hukum(http, server.port, 1, BOT_RULES[number % 2]))
+                await tables[-1].advance(number % 14)  # so that all parts of a deal are under way
+            before = await bot_figures(http)
+            result = await measure(server, tables, SECONDS_A_TRICK, 60 * scale)
+            grown = {key: value - before[key] for key, value in (await bot_figures(http)).items()}
+    for table in tables:
+        table.close()
+    searches = grown["full"] + grown["small"] + grown["none"]
+    print("| Tables | People's moves a second | Searches | Full | A bot's move | p99 | CPU |")
+    print("| ---: | ---: | ---: | ---: | ---: | ---: | ---: |")
+    print(
+        f"| {size} | {result.rate:.1f} | {searches:,.0f} | {grown['full'] / searches:.1%} "
+        f"| {grown['seconds'] / searches * 1e3:,.0f} ms | {result.p99 * 1e3:,.1f} ms "
+        f"| {result.cpu * result.rate:.0%} |"
+    )
+
+
+async def bot_figures(http: httpx.AsyncClient) -> dict[str, float]:
+    """The experts' searches of each size so far, and the `seconds` until they had moved."""
+    figures: dict[str, float] = defaultdict(float)
+    for family in text_string_to_metric_families((await http.get("/metrics")).text):
+        for sample in family.samples:
+            if sample.name == "hukum_expert_searches_total":
+                figures[sample.labels["size"]] += sample.value
+            elif sample.name == "hukum_bot_seconds_sum":
+                figures["seconds"] += sample.value
+    return figures
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m benchmarks.load", description=__doc__)
+    parser.add_argument(
+        "--bots", type=int, nargs="?", const=BOT_TABLES, metavar="TABLES", help="play with experts"
+    )
     parser.add_argument("--scale", type=float, default=1, help="of each measurement's length")
     parser.add_argument("--seconds", type=float, default=120, help="after which no table is added")
     # Not the system's temporary folder, which may be in memory, where a commit costs nothing.
@@ -166,5 +217,9 @@ if __name__ == "__main__":
     allow_many_sockets()
     with TemporaryDirectory(prefix=".load-", dir=options.disk) as scratch:
         # A server that stops answering ends the run with an error, not a hang.
-        run = main(Path(scratch), options.scale, options.seconds)
+        run = (
+            load_bots(Path(scratch), options.scale, options.bots)
+            if options.bots
+            else main(Path(scratch), options.scale, options.seconds)
+        )
         uvloop.run(asyncio.wait_for(run, options.seconds + 300 * max(1, options.scale)))

@@ -9,6 +9,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
 from hukum.table.messages import PROTOCOL
+from tests.server.assembler import Assembler
 
 
 class Ledger:
@@ -43,7 +44,7 @@ class Player:
             await asyncio.sleep(0.05)
 
     async def _attend(self, socket):
-        self.room, is_sent = None, False
+        self.room, is_sent, assembler = None, False, Assembler()
         while True:
             try:
                 pause = self.random.uniform(0.02, 0.1) / (3 if self.ledger.is_closing else 1)
@@ -59,7 +60,7 @@ class Player:
                     await self._send(socket)
                     is_sent = True
             else:
-                is_sent &= self._note(json.loads(frame))
+                is_sent &= self._note(assembler.whole(frame))
 
     async def _send(self, socket):
         """Some commands go twice, and some bring along an old one under a new id."""

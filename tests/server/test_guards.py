@@ -52,7 +52,7 @@ def test_a_move_out_of_turn_stale_illegal_or_from_a_watcher_changes_nothing(site
     assert watcher.attempt("move", **turn, move=3) == "refused-not-seated"
     assert mover.attempt("move", **turn, move=12) == "refused-illegal"
     assert mover.attempt("move", deal=1, turn=9, move=3) == "refused-stale"
-    assert mover.frames[-2].startswith('{"type":"update"'), "a refusal brings the current view"
+    assert '"of":"update"' in mover.frames[-2], "a refusal brings the current view"
     for _ in range(2):
         mover.do("move", id="twice", **turn, move=3)
     assert mover.latest["update"]["version"] == before + 1
@@ -177,11 +177,13 @@ def test_a_slow_reader_is_dropped_and_the_match_goes_on(site):
     line = socket.socket()
     line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     line.connect(("127.0.0.1", site.server.port))
-    slow = site.visit(host.code, sock=line, max_queue=1, close_timeout=0)
+    slow = site.connect(sock=line, max_queue=1, close_timeout=0)
+    slow.send(type="hello", protocol=1, code=host.code)
+    slow.until(lambda: slow.room)
     dropped = site.server.metric("hukum_slow_readers_total")
     play_out([host])
     with suppress(ConnectionClosed):
-        for _ in range(limits.MESSAGES.burst):  # each refusal comes with the whole table
+        for _ in range(limits.MESSAGES.burst):  # in protocol 1 a refusal comes with the whole table
             slow.send(type="start", id="unread")
     wait_until(lambda: site.server.metric("hukum_slow_readers_total") > dropped, "the drop")
     with pytest.raises(ConnectionClosed):

@@ -10,6 +10,7 @@ import pytest
 
 from hukum.game.record import from_record
 from hukum.server.room.saves import read_room
+from tests.server.assembler import Assembler
 from tests.server.visitor import play_out
 
 CARD = re.compile(r"\b(?:[2-9TJQKA][SHDC]|[BL]J)\b")
@@ -40,27 +41,44 @@ def knowledge(record, seat):
 
 
 def leaks(frames, seat, record, public):
-    """Each card or secret that a frame holds before its reader may know it."""
+    """Each card or secret that a frame holds before its reader may know it.
+
+    A patch is searched as it came, and again as the whole message that it makes.
+    """
     deals, links, found = record["deals"], record["shuffle"]["links"], []
     by_turn, known, over = knowledge(record, seat), set(), 0
-    for frame in frames:
-        message = json.loads(frame)
-        if message["type"] == "update":
-            deal, turn = message["view"]["deal"], message["view"]["turn"]
+    assembler = Assembler()
+    messages = [assembler.whole(frame) for frame in frames]
+    for at, (frame, message) in enumerate(zip(frames, messages, strict=True)):
+        kind, raw = message["type"], json.loads(frame)
+        # A record comes just before the update that shows its last deal to be over.
+        if (update := messages[at + (kind == "record")])["type"] == "update":
+            deal, turn = update["view"]["deal"], update["view"]["turn"]
             known, over = by_turn[deal, turn], deal - ((deal, turn + 1) in by_turn)
-        if message["type"] == "proof":
-            # Finished deals are open to all, so the proof must hold exactly those.
+        # Finished deals are open to all, so a proof or a record must hold exactly those.
+        if kind == "proof":
             shown = [[" ".join(hand) for hand in each["hands"]] for each in message["deals"]]
             found += [] if shown == [each["hands"] for each in deals[:over]] else ["other hands"]
-            frame = json.dumps(message | {"deals": [each["link"] for each in message["deals"]]})
-        if message["type"] == "update" and (shown := message["view"].pop("record")):
+            found += set(HEX.findall(frame)) - public - set(links[:over])
+            message, raw = without(message, "deals"), without(raw, "deals")
+        if kind == "record":
+            found += [] if message["record"]["deals"] == deals[:over] else ["a deal"]
+            message, raw = without(message, "deals"), without(raw, "deals")
+        if kind == "update" and (shown := message["view"]["record"]):
             found += [] if json.loads(shown)["deals"] == deals[:over] else ["a deal"]
-            frame = json.dumps(message)
-        if message["type"] != "finished" or over < len(deals):
-            # The rules name the top trumps, wherever they lie.
-            found += set(CARD.findall(re.sub(r'"top_trumps": ?\[.*?\]', "", frame))) - known
-        found += set(HEX.findall(frame)) - public - set(links[:over])
+            message, raw = without(message, "record"), without(raw, "record")
+        # The rules name the top trumps, wherever they lie.
+        searched = re.sub(r'"top_trumps": \[.*?\]', "", json.dumps([raw, message]))
+        if kind != "finished" or over < len(deals):
+            found += set(CARD.findall(searched)) - known
+        found += set(HEX.findall(searched)) - public - set(links[:over])
     return found
+
+
+def without(data, field):
+    if isinstance(data, dict):
+        return {key: without(value, field) for key, value in data.items() if key != field}
+    return [without(each, field) for each in data] if isinstance(data, list) else data
 
 
 def leaked_to(visitor, record):
@@ -85,13 +103,16 @@ def test_no_frame_holds_a_card_or_a_secret_before_its_time(site, rules, people):
     for player in players:
         player.until(lambda player=player: player.view)
     latecomer, second_tab = site.visit(watcher.code), site.visit(watcher.code, players[1].token)
+    old_tab = site.connect()
+    old_tab.send(type="hello", protocol=1, code=watcher.code, token=players[1].token)
+    old_tab.until(lambda: old_tab.view)
     for player in players:
         player.attempt("hint", **player.turn())
         player.attempt("move", deal=1, turn=40, move="AS")
     play_out(players)
 
     record = json.loads(players[0].latest["finished"]["record"])
-    for visitor in (*players, watcher, latecomer, second_tab):
+    for visitor in (*players, watcher, latecomer, second_tab, old_tab):
         assert leaked_to(visitor, record) == []
         assert len(visitor.frames) > 3 * 52
 
@@ -140,6 +161,9 @@ def test_no_frame_holds_a_face_down_or_passed_card_for_one_who_may_not_know(site
     for seat, turn, card in ((0, 0, own), ((giver + 1) % 4, 8, passed)):
         frame = {"type": "update", "view": {"deal": 1, "turn": turn, "record": None, "oops": card}}
         assert leaks([json.dumps(frame)], seat, record, set()) == [card]
+        first_frame = frame | {"view": frame["view"] | {"oops": None}}
+        patch = {"type": "patch", "of": "update", "changes": {"view": {"oops": card}}}
+        assert leaks([json.dumps(first_frame), json.dumps(patch)], seat, record, set()) == [card]
 
 
 def test_a_deal_that_is_thrown_in_leaks_nothing_and_its_commands_are_stale(site):

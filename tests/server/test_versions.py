@@ -1,5 +1,7 @@
 """A client of protocol 1 plays by the rules that it knows, and is told to update for others."""
 
+import json
+
 import pytest
 from websockets.exceptions import ConnectionClosed
 
@@ -30,6 +32,12 @@ def test_it_makes_and_plays_a_table_with_the_released_rules(site):
     old.shuffle()
     old.do("start")
     play_out([old])
+    frames = [json.loads(frame) for frame in old.frames]
+    kinds = {"welcome", "room", "ack", "pong", "update", "proof", "finished"}
+    assert {frame["type"] for frame in frames} == kinds
+    last_view = [frame["view"] for frame in frames if frame["type"] == "update"][-1]
+    (finished,) = (frame for frame in frames if frame["type"] == "finished")
+    assert json.loads(last_view["record"])["deals"] == json.loads(finished["record"])["deals"]
 
 
 def test_its_hints_are_in_words_that_it_has(site):

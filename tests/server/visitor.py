@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from websockets.sync.client import connect
 
 from hukum.table.messages import PROTOCOL
+from tests.server.assembler import Assembler
 from tests.server.processes import PATIENCE
 
 OPTIONS = {"level": "beginner", "hints": False, "turn_seconds": None, "listed": False}
@@ -68,6 +69,7 @@ class Visitor:
         self.socket = socket
         self.frames = []
         self.latest = {}
+        self._assembler = Assembler()
 
     room = property(lambda self: self.latest.get("room"))
     code = property(lambda self: self.room["code"])
@@ -79,7 +81,7 @@ class Visitor:
 
     def read(self):
         self.frames.append(self.socket.recv(PATIENCE))
-        message = json.loads(self.frames[-1])
+        message = self._assembler.whole(self.frames[-1])
         self.latest[message["type"]] = message
         return message
 

@@ -21,7 +21,14 @@ MESSAGE_MODULES = (
     "hukum.server.messages",
     "hukum.server.player_messages",
 )
-SCALARS = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
+SCALARS = {
+    str: "string",
+    int: "number",
+    float: "number",
+    bool: "boolean",
+    NoneType: "null",
+    object: "unknown",
+}
 
 
 class Types:

@@ -49,6 +49,7 @@ class Guard(asyncio.Protocol):
         self._protocol, self._request_seconds = protocol, request_seconds
         self._answered_at = time.monotonic()
         self._is_websocket = False
+        self._largest_frame = 0
         self._transport = asyncio.Transport()  # until the connection is made
 
     # What the event loop calls.
@@ -95,9 +96,11 @@ class Guard(asyncio.Protocol):
         self._transport.write(data)
         if not self._is_websocket:
             self._answered_at = time.monotonic()
-        elif self._transport.get_write_buffer_size() > limits.UNSENT_BYTES:
-            metrics.SLOW_READERS.inc()
-            self._transport.abort()
+        elif unsent := self._transport.get_write_buffer_size():
+            self._largest_frame = max(self._largest_frame, len(data))
+            if unsent > limits.UNSENT_BYTES + limits.UNSENT_FRAMES * self._largest_frame:
+                metrics.SLOW_READERS.inc()
+                self._transport.abort()
 
     def writelines(self, pieces: Iterable[bytes]) -> None:
         self.write(b"".join(pieces))

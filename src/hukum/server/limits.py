@@ -12,7 +12,11 @@ class Rate(NamedTuple):
 
 FRAME_BYTES = 8 * 1024
 UNSENT_BYTES = 512 * 1024
-"""What may wait for one socket before it is dropped: twice the longest match's greeting."""
+UNSENT_FRAMES = 4
+"""So many bytes may wait for a socket, and so many more frames the size of its largest.
+
+A long match's greeting is a few large frames, however slow the line that must take them.
+"""
 HELLO_SECONDS = 10
 REQUEST_SECONDS = 15
 """From connecting, or from the last answer, until a request has arrived and is being answered."""

@@ -361,6 +361,13 @@ class Finished(TypedDict):
     record: str
 
 
+class RecordSoFar(TypedDict):
+    """The record of the finished deals, for which an empty `record` elsewhere stands."""
+
+    type: Literal["record"]
+    record: dict[str, object]
+
+
 class Said(TypedDict):
     type: Literal["said"]
     seat: int
@@ -373,4 +380,17 @@ class Wrote(TypedDict):
     text: str
 
 
-ServerMessage: TypeAlias = Welcome | Pong | RoomView | Proof | Finished | Said | Wrote | HostMessage
+ServerMessage: TypeAlias = (
+    Welcome | Pong | RoomView | Proof | RecordSoFar | Finished | Said | Wrote | HostMessage
+)
+
+
+class Patch(TypedDict):
+    """How a message differs from the last of its type on this socket."""
+
+    type: Literal["patch"]
+    of: str
+    changes: dict[str, object]
+
+
+Frame: TypeAlias = ServerMessage | Patch

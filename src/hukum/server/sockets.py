@@ -13,6 +13,7 @@ from hukum.server.live import LiveRoom
 from hukum.server.matchmaking import new_token
 from hukum.server.messages import CLOSE_FOR_GOOD, Hello, ServerMessage
 from hukum.server.node import Node
+from hukum.server.patches import Patcher
 from hukum.server.players import Profile
 from hukum.server.reading import command_id, decode, read, read_message
 from hukum.server.room import Room
@@ -44,6 +45,7 @@ class Client:
         self._is_open = True
         self._link = 0
         """Which of its private links the browser was last given."""
+        self._patcher: Patcher | None = None
 
     async def serve(self) -> None:
         try:
@@ -73,9 +75,10 @@ class Client:
         is_seated = message["type"] == "room" and message["seat"] is not None
         if is_seated and self._live.room.link_of(self.keys) != self._link:
             await self._welcome()
-        if self._is_open:
+        if self._is_open and (self._patcher or message["type"] != "record"):
+            frame = self._patcher.frame(message) if self._patcher else message
             try:
-                await self._socket.send_text(orjson.dumps(message).decode())
+                await self._socket.send_text(orjson.dumps(frame).decode())
             except (WebSocketDisconnect, RuntimeError):
                 self._is_open = False
 
@@ -93,6 +96,7 @@ class Client:
         self.keys, self.protocol = Keys.of(self._token), hello["protocol"]
         self._secret = hello.get("secret")
         self.profile = await self._node.players.admit(self._secret)
+        self._patcher = Patcher() if self.protocol > FIRST_PROTOCOL else None
         async with AsyncExitStack() as stack:
             live = self._live = await self._find(stack, hello["code"], allowance.wrong_codes)
             require_protocol(self.protocol, live.room.rules)

@@ -36,13 +36,18 @@ class News:
         self._seating = before is None or not is_mid_deal(before, room)
         revealed = before is None or _deals_over(before) < _deals_over(room)
         self._proof = proof(room, table) if table and revealed and table.match.history else None
-        self._played = last_played(room) if revealed else None
+        is_between = table and self._seating and table.deal.board.is_over
+        self._record = _record(room, table) if table and (self._proof or is_between) else None
+        has_ended = revealed and table and table.match.is_over
+        self._played = last_played(room) if before is None or has_ended else None
 
     def to(self, keys: Keys) -> Iterator[ServerMessage]:
         room = self._room
         seat = room.seat_of(keys)
         if self._seating:
             yield room_view(room, keys)
+        if self._record:
+            yield {"type": "record", "record": self._record}
         if room.table and self.public:
             view = with_hand(self.public, room.table, seat)
             events = list(self._events)
@@ -124,14 +129,20 @@ def last_played(room: Room) -> Played | None:
     table = room.table
     if table is None or not table.match.is_over:
         return room.played
+    tokens = tuple(person.keys.token if person else None for person in room.people)
+    # As a browser writes JSON, so that one which has the record already need not be sent it.
+    record = json.dumps(_record(room, table), ensure_ascii=False, separators=(",", ":"))
+    return Played(table.id, record, tokens)
+
+
+def _record(room: Room, table: Table) -> dict[str, object]:
     numbers = range(1, len(table.match.history) + 1)
     shuffle = {
         "commitment": room.shuffle.commitment,
         "randomness": room.shuffle.randomness,
         "links": [room.shuffle.link(number).hex() for number in numbers],
     }
-    tokens = tuple(person.keys.token if person else None for person in room.people)
-    return Played(table.id, json.dumps(table_record(table) | {"shuffle": shuffle}), tokens)
+    return table_record(table, finished_only=True) | {"shuffle": shuffle}
 
 
 def _finished(played: Played, keys: Keys) -> Finished:

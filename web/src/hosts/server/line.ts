@@ -5,6 +5,7 @@ import {
   type Hello,
   type ServerMessage,
 } from "../../../generated/protocol";
+import { Assembler } from "./patches";
 
 export type Answerable = Extract<ClientMessage, { id: string }>;
 
@@ -80,7 +81,9 @@ export class Line {
       const hello = await this.#listener.hello();
       if (socket === this.#socket) socket.send(JSON.stringify(hello));
     };
-    socket.onmessage = ({ data }: MessageEvent<string>) => this.#receive(JSON.parse(data));
+    const assembler = new Assembler();
+    socket.onmessage = ({ data }: MessageEvent<string>) =>
+      this.#receive(assembler.whole(JSON.parse(data)));
     socket.onclose = ({ code }) => {
       if (code !== CLOSE_FOR_GOOD) return this.#tryAgain();
       this.close();
