@@ -4,6 +4,7 @@ import asyncio
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from time import monotonic
 from typing import TypeVar
 
 from hukum.bots import beginner
@@ -21,8 +22,9 @@ T = TypeVar("T")
 
 QUICK_MATCH_LEVEL = "strong"
 
-LONG_QUEUE = 4
-"""With this many bots waiting for each thread, they stop searching and trust their network."""
+# How many seconds a move may have waited for a thread, and still get a search of that size. A
+# browser takes about as long to draw each move, and another node takes a late one over after 1.5.
+FULL_WAIT, SMALL_WAIT = 0.8, 1.2
 
 
 class Bots:
@@ -31,7 +33,6 @@ class Bots:
         self._size = threads or max(1, min(8, usable_cores() - 1))
         self._threads = ThreadPoolExecutor(self._size, "bot")
         self._local = threading.local()
-        self._thinking = 0
         self._own_bot, self._own_thread = own_bot, ThreadPoolExecutor(1, "own-bot")
 
     async def move(self, level: str, view: View, is_own: bool = False) -> Move:
@@ -43,15 +44,10 @@ class Bots:
                 return view.legal[view.legal.index(move)]
             except Exception as error:
                 log.error("own bot failed", extra={"bot": self._own_bot.name, "cause": str(error)})
-        queue = self._thinking // self._size
-        budget = BUDGET if not queue else SMALL_BUDGET if queue < LONG_QUEUE else 0
-        self._thinking += 1
-        try:
-            with metrics.BOT_SECONDS.labels(budget if level == "expert" else 0).time():
-                loop = asyncio.get_running_loop()
-                return await loop.run_in_executor(self._threads, self._think, level, view, budget)
-        finally:
-            self._thinking -= 1
+        if len(legal := view.legal) == 1:
+            return legal[0]
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._threads, self._think, level, view, monotonic())
 
     async def hint(self, view: View) -> Hint:
         """The coach's hint, or else a rule of thumb."""
@@ -64,21 +60,15 @@ class Bots:
 
     async def _consult(self, question: Callable[[Engine], T]) -> T | None:
         """None if the coach fails, or would keep other tables' bots waiting."""
-        if self._thinking // self._size >= LONG_QUEUE:
-            return None
-        self._thinking += 1
-        try:
-            return await asyncio.get_running_loop().run_in_executor(
-                self._threads, self._coach, question
-            )
-        finally:
-            self._thinking -= 1
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._threads, self._coach, question, monotonic())
 
     def close(self) -> None:
         self._threads.shutdown(cancel_futures=True)
         self._own_thread.shutdown(cancel_futures=True)
 
-    def _think(self, level: str, view: View, budget: int) -> Move:
+    def _think(self, level: str, view: View, asked: float) -> Move:
+        size, budget = _search_after(monotonic() - asked) if level == "expert" else ("", 0)
         try:
             engine = self._engine() if level in NETWORK_LEVELS else None
             return choose_move(level, view, engine, budget)
@@ -87,10 +77,14 @@ class Bots:
             log.exception("bot failed", extra={"bot": level})
             self._local.engine = None
             return beginner.advise(view).move
+        finally:
+            metrics.BOT_SECONDS.labels(budget).observe(monotonic() - asked)
+            if size:
+                metrics.SEARCHES.labels(size).inc()
 
-    def _coach(self, question: Callable[[Engine], T]) -> T | None:
+    def _coach(self, question: Callable[[Engine], T], asked: float) -> T | None:
         try:
-            return question(self._engine())
+            return question(self._engine()) if monotonic() - asked < FULL_WAIT else None
         except Exception:
             log.exception("coach failed")
             self._local.engine = None
@@ -100,3 +94,10 @@ class Bots:
         engine: Engine = getattr(self._local, "engine", None) or load_engine()
         self._local.engine = engine
         return engine
+
+
+def _search_after(waited: float) -> tuple[str, int]:
+    """A queue is no reason to search less, since moves come in bursts: only a long wait is."""
+    if waited < FULL_WAIT:
+        return "full", BUDGET
+    return ("small", SMALL_BUDGET) if waited < SMALL_WAIT else ("none", 0)
