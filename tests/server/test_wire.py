@@ -104,7 +104,7 @@ def test_the_longest_match_is_rejoined_by_a_reader_that_takes_nothing_until_all_
     """That is worse than any slow line. No frame may outlast the client's wait for a pong."""
     code = site.create()["code"]
     with closing(sqlite3.connect(site.server.database, timeout=60)) as db, db:
-        person = longest.people[0]._replace(keys=Keys.of("0" * 64), node=None, since=time.time())
+        person = replace(longest.people[0], keys=Keys.of("0" * 64), node=None, since=time.time())
         room = replace(longest, code=code, people=(person, None, None, None))
         change = "UPDATE rooms SET snapshot = ?, version = ? WHERE code = ?"
         db.execute(change, (write_room(room), room.version, code))

@@ -72,16 +72,16 @@ class Matchmaker:
     ) -> Ticket:
         """A new table with its maker in the first seat. After `wait` seconds it starts itself."""
         token, now = new_token(), time.time()
-        profile, face = seeker.profile or (None, "")
+        profile, face = (seeker.profile.id, seeker.profile.face) if seeker.profile else (None, "")
         host = Person(Keys.of(token), tidy_name(seeker.name), None, now)
-        host = host._replace(profile=profile, face=face, is_matched=wait is not None)
+        host = replace(host, profile=profile, face=face, is_matched=wait is not None)
         own_bot = self._node.settings.own_bot
         while True:
             code = f"{secrets.randbelow(10**CODE_LENGTH):0{CODE_LENGTH}}"
             starts_at = None if wait is None else now + wait
             room = Room.open(code, seeker.rules, options, secrets.token_hex(32), host, starts_at)
             room = replace(room, own_bot=own_bot.name if own_bot else None)
-            room = room.with_person(0, room.named_apart(host._replace(is_founder=True), 0))
+            room = room.with_person(0, room.named_apart(replace(host, is_founder=True), 0))
             if await self._node.store.create(code, row(room, now)):
                 metrics.CREATED.inc()
                 log.info("table created", extra={"table": code, "rules": str(seeker.rules)})

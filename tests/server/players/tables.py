@@ -23,7 +23,7 @@ def add_profiles(db, ids, seen=1000):
 def table(names="ab", rules="callbreak", number=0, **options):
     """An open table under way. Each `number` has its own match id and cards."""
     scene = Scene(names, rules, **{"listed": True} | options)
-    people = tuple(each and each._replace(profile=each.name) for each in scene.room.people)
+    people = tuple(each and replace(each, profile=each.name) for each in scene.room.people)
     scene.room = replace(scene.room, people=people, shuffle=Shuffle.commit(f"{number:064}"))
     return scene.started()
 

@@ -56,3 +56,17 @@ def test_a_later_format_is_refused_by_its_number():
     saved = write_room(Scene().room).replace('"format":2', '"format":3')
     with pytest.raises(RecordError, match="format 3"):
         read_room(saved)
+
+
+@pytest.mark.parametrize(
+    ("sound", "damaged", "where"),
+    [
+        ('"covered":false', '"covered":"no"', r"\$\.people\[0\]\.covered"),
+        ('"host":0', '"host":"a"', r"\$\.host"),
+        ('"level":"beginner"', '"level":"cheat"', r"\$\.options\.level"),
+        ('"code":', '"cod":', "code"),
+    ],
+)
+def test_a_damaged_snapshot_is_refused_with_the_place_of_the_damage(sound, damaged, where):
+    with pytest.raises(RecordError, match=where):
+        read_room(write_room(Scene().room).replace(sound, damaged))

@@ -105,9 +105,9 @@ class Clock:
                 return {"type": "arrive", "seat": seat}
             if person.node == self._services.node and person.keys not in here:
                 return {"type": "depart", "seat": seat}
-        for number, _, asker in room.requests:
-            if asker.node == self._services.node and asker.keys not in here:
-                return {"type": "lapse", "request": number}
+        for request in room.requests:
+            if request.person.node == self._services.node and request.person.keys not in here:
+                return {"type": "lapse", "request": request.number}
         return None
 
     def _duty(self, room: Room) -> Duty | None:

@@ -1,6 +1,7 @@
 """Carrying the operator's bans and new names to the tables that are in play."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from hukum.server.live.room import LiveRoom
 from hukum.server.players import Profile
@@ -32,7 +33,7 @@ class Moderation:
             if person.profile in self._banned:
                 return {"type": "moderate", "seat": seat, "name": None}
             if given := self._names.get(person.profile or ""):
-                name = room.named_apart(person._replace(name=given), seat).name
+                name = room.named_apart(replace(person, name=given), seat).name
                 if name != person.name:
                     return {"type": "moderate", "seat": seat, "name": name}
         return None

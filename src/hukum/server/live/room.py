@@ -3,6 +3,7 @@
 import secrets
 import time
 from contextlib import suppress
+from dataclasses import replace
 
 from hukum.server.bus import Notice
 from hukum.server.live.audience import Audience, Guest
@@ -58,11 +59,11 @@ class LiveRoom:
             command = command | {"key": digest(command["key"])}
         action = Action(command, now, self._services.node, guest.keys)
         if command["type"] in ("rematch", "rules", "sit"):
-            action = action._replace(root=secrets.token_hex(32))
+            action = replace(action, root=secrets.token_hex(32))
         if command["type"] in ("rematch", "shuffle"):
-            action = action._replace(waits_until=now + self._services.patience.with_host)
+            action = replace(action, waits_until=now + self._services.patience.with_host)
         if profile and command["type"] in ENTERING:
-            action = action._replace(profile=profile.identity)
+            action = replace(action, profile=profile.identity)
         if profile and (command["type"] == "sit" or command["type"] == "ask"):
             command["name"] = profile.called(command["name"], now)
             shunned = await self._services.players.shunned(profile.id)
@@ -73,7 +74,7 @@ class LiveRoom:
             is_new = profile and room.seat_of_profile(profile.id) is None
             if is_new and room.kind == "open" and room.has_any(shunned):
                 raise RefusedError("refused-full")
-            return action._replace(by=guest.keys_for(room))
+            return replace(action, by=guest.keys_for(room))
 
         await self.log.commit(propose, lambda: guest.send({"type": "ack", "id": command["id"]}))
         if command["type"] == "hint":

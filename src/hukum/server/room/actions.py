@@ -41,7 +41,8 @@ class Keys:
         return cls(digest(token), digest(move_key(token, link)), link)
 
 
-class Identity(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Identity:
     """What a table knows of a profile."""
 
     id: str
@@ -95,7 +96,8 @@ class HurryChore(TypedDict):
 Chore: TypeAlias = SeatChore | ModerationChore | PlayChore | RequestChore | BeginChore | HurryChore
 
 
-class Action(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Action:
     """It carries the time and any randomness, so that applying it again gives the same room."""
 
     what: Command | RoomCommand | Chore

@@ -65,8 +65,8 @@ def _duties(room: Room, patience: Patience) -> Iterator[Duty]:
 
     if room.requests and room.is_under_way:
         # Whoever has the code could have sat down unasked, so a host's silence is a yes.
-        number, seat, asker = room.requests[0]
-        yield Duty(asker.since + patience.away, "admit", seat, number)
+        first = room.requests[0]
+        yield Duty(first.person.since + patience.away, "admit", first.seat, first.number)
 
     awaited = table.awaited
     for seat in awaited.seats:

@@ -42,15 +42,16 @@ def answer(room: Room, seat: int, command: AnswerCommand, action: Action) -> Cha
 
 
 def admit(room: Room, number: int, action: Action) -> Change:
-    _, seat, person = _request(room, number)
+    request = _request(room, number)
+    seat, person = request.seat, request.person
     if not room.is_under_way and not action.is_first_format:
         raise RefusedError("refused-over")
     # They may have left since they asked: the node that has their socket will say if not.
-    person = person._replace(node=None, since=action.at)
+    person = replace(person, node=None, since=action.at)
     room, events = _take(without(room, number), seat, person, action)
     # Whoever wanted the same seat now asks for another, if one is left.
     free = next((other for other in SEATS if not room.people[other]), seat)
-    requests = (each._replace(seat=free) if each.seat == seat else each for each in room.requests)
+    requests = (replace(each, seat=free) if each.seat == seat else each for each in room.requests)
     return Change(replace(room, requests=tuple(requests)), events)
 
 

@@ -46,7 +46,7 @@ def _play(room: Room, seat: int, command: Command, now: float, by_person: bool) 
         return Change(room)
     person = room.people[seat]
     if by_person and person and person.covered:
-        room = room.with_person(seat, person._replace(covered=False))
+        room = room.with_person(seat, replace(person, covered=False))
     if table.match.is_over:
         room = replace(room, tally=_tally(room, table, now))
     return Change(replace(room, table=table), events)
@@ -111,16 +111,16 @@ def _command(room: Room, command: RoomCommand, by: Keys, action: Action) -> Chan
 def _enter(
     room: Room, command: SitCommand | AskCommand | ClaimCommand, by: Keys, action: Action
 ) -> Change:
-    profile, face = action.profile or (None, "")
+    profile, face = (action.profile.id, action.profile.face) if action.profile else (None, "")
     is_seated = room.seat_of(by) is not None
     if not is_seated and (by.token in room.barred or profile in room.barred):
         raise RefusedError("refused-removed")
     if command["type"] == "claim":
         return Change(seating.claim(room, by, command["key"], action.node))
     newcomer = Person(by, tidy_name(command["name"]), action.node, action.at)
-    newcomer = newcomer._replace(profile=profile, face=face)
+    newcomer = replace(newcomer, profile=profile, face=face)
     if action.waits_until is not None:
-        newcomer = newcomer._replace(waits_until=action.waits_until, is_matched=True)
+        newcomer = replace(newcomer, waits_until=action.waits_until, is_matched=True)
     if not is_seated and room.seat_of_profile(profile) is not None:
         return Change(seating.resume(room, newcomer))
     if command["type"] == "sit":
@@ -153,18 +153,18 @@ def _chore(room: Room, chore: Chore, action: Action) -> Change:
     assert person is not None
     match chore["type"]:
         case "arrive":
-            person = person._replace(node=action.node, since=now, has_come=True)
+            person = replace(person, node=action.node, since=now, has_come=True)
             return Change(_back(room.with_person(seat, person), seat, person, now))
         case "moderate":
             if chore["name"] is None:
                 return seating.hand_over(room, seat, None, now)
-            return Change(_renamed(room, seat, person._replace(name=chore["name"])))
+            return Change(_renamed(room, seat, replace(person, name=chore["name"])))
         case "depart":
-            return Change(room.with_person(seat, person._replace(node=None, since=now)))
+            return Change(room.with_person(seat, replace(person, node=None, since=now)))
         case "unseat":
             return seating.hand_over(room, seat, None, now)
         case "cover":
-            return Change(room.with_person(seat, person._replace(covered=True)))
+            return Change(room.with_person(seat, replace(person, covered=True)))
 
 
 def _renamed(room: Room, seat: int, person: Person) -> Room:
@@ -178,7 +178,7 @@ def _renamed(room: Room, seat: int, person: Person) -> Room:
 def _back(room: Room, seat: int, person: Person, now: float) -> Room:
     if not person.covered:
         return room
-    room = room.with_person(seat, person._replace(covered=False))
+    room = room.with_person(seat, replace(person, covered=False))
     return _clock_reset(room, now) if room.table and seat in room.table.awaited.seats else room
 
 
@@ -195,7 +195,7 @@ def _settle(before: Room, room: Room, now: float) -> Room:
         room = _clock_reset(room, now)
         if all(now - person.since > LONG_PAUSE for _, person in before.seated()):
             for seat, person in room.seated():
-                room = room.with_person(seat, person._replace(since=now, covered=False))
+                room = room.with_person(seat, replace(person, since=now, covered=False))
     requests = tuple(
         request
         for request in room.requests

@@ -29,7 +29,7 @@ def sit(room: Room, person: Person, action: Action) -> Room:
         room = rematch(room, action)
     _require_lobby(room)
     if seat is not None and (seated := room.people[seat]):
-        person = seated._replace(name=person.name, face=person.face or seated.face)
+        person = replace(seated, name=person.name, face=person.face or seated.face)
     elif (seat := _seat_for(room, person, action)) is None:
         raise RefusedError("refused-full")
     elif seat == room.host and room.people[seat]:
@@ -51,8 +51,8 @@ def resume(room: Room, person: Person) -> Room:
     """A profile has one seat at most, which goes with it to the browser that it now uses."""
     seat, kept = next(each for each in room.seated() if each[1].profile == person.profile)
     if person.is_matched and room.table is None:
-        kept = kept._replace(waits_until=person.waits_until, is_matched=True, is_undecided=False)
-    moved = kept._replace(keys=person.keys, node=person.node, since=person.since, covered=False)
+        kept = replace(kept, waits_until=person.waits_until, is_matched=True, is_undecided=False)
+    moved = replace(kept, keys=person.keys, node=person.node, since=person.since, covered=False)
     return room.with_person(seat, moved)
 
 
@@ -66,7 +66,7 @@ def add_randomness(
     if person.randomness:
         return room
     person = _agreed(person, action) if person.is_undecided else person
-    return room.with_person(seat, person._replace(randomness=command["randomness"]))
+    return room.with_person(seat, replace(person, randomness=command["randomness"]))
 
 
 def swap(room: Room, seat: int, command: SwapCommand) -> Room:
@@ -155,7 +155,7 @@ def agree_to_rematch(room: Room, seat: int, action: Action) -> Room:
 
 def _agreed(person: Person, action: Action) -> Person:
     waits_until = action.waits_until if person.is_matched else None
-    return person._replace(is_undecided=False, waits_until=waits_until)
+    return replace(person, is_undecided=False, waits_until=waits_until)
 
 
 def rematch(room: Room, action: Action) -> Room:
@@ -164,12 +164,12 @@ def rematch(room: Room, action: Action) -> Room:
     if room.is_under_way:
         raise RefusedError("refused-started")
     room = replace(room, played=last_played(room), match_number=room.match_number + 1)
-    asked = tuple(p and p._replace(is_undecided=not action.is_first_format) for p in room.people)
+    asked = tuple(p and replace(p, is_undecided=not action.is_first_format) for p in room.people)
     return _reshuffled(replace(room, table=None, requests=(), people=asked), action.root)
 
 
 def _reshuffled(room: Room, root: str) -> Room:
-    people = tuple(p and p._replace(randomness=None, waits_until=None) for p in room.people)
+    people = tuple(p and replace(p, randomness=None, waits_until=None) for p in room.people)
     return replace(room, shuffle=Shuffle.commit(root), people=people)
 
 
@@ -189,7 +189,7 @@ def stand_in(room: Room, seat: int, now: float) -> Room:
         raise RefusedError("refused-stale")
     if now - table.since < HOLD_UP_SECONDS:
         raise RefusedError("refused-too-soon")
-    return room.with_person(seat, person._replace(covered=True))
+    return room.with_person(seat, replace(person, covered=True))
 
 
 def claim(room: Room, keys: Keys, key: str, node: str | None) -> Room:
@@ -201,7 +201,7 @@ def claim(room: Room, keys: Keys, key: str, node: str | None) -> Room:
         raise RefusedError("refused-seated")
     for seat, person in room.seated():
         if person.keys.move == key:
-            moved = person._replace(keys=keys, node=node, covered=False)
+            moved = replace(person, keys=keys, node=node, covered=False)
             tally = room.tally.rekeyed(person.identity, moved.identity)
             room = replace(room, links_used=room.links_used + 1, tally=tally)
             return room.with_person(seat, moved)

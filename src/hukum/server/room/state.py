@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from hukum.game import Rules
 from hukum.server.messages import DEFAULT_TURN_SECONDS, TableKind, TableOptions
@@ -18,7 +17,8 @@ from hukum.table.seats import BOT_NAMES, tidy_name
 NO_TALLY = Tally()
 
 
-class Person(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Person:
     keys: Keys
     name: str
     node: str | None
@@ -57,7 +57,8 @@ class Person(NamedTuple):
         return cls(keys, tidy_name(name), None, now, profile=profile, face=face)
 
 
-class Request(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Request:
     """A watcher's wish for a bot's seat. Its number is the version at which it was made."""
 
     number: int
@@ -65,7 +66,8 @@ class Request(NamedTuple):
     person: Person
 
 
-class Played(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Played:
     """A finished match, kept after a rematch for whoever was away at its end."""
 
     id: str
@@ -116,7 +118,7 @@ class Room:
         host: Person,
         starts_at: float | None = None,
     ) -> Room:
-        people = (host._replace(is_founder=True), None, None, None)
+        people = (replace(host, is_founder=True), None, None, None)
         return cls(code, rules, settled(options), Shuffle.commit(root), people, starts_at=starts_at)
 
     @classmethod
@@ -211,7 +213,7 @@ class Room:
         """This person, under a name that nobody in another seat has, and no bot."""
         others = [each.name for other, each in self.seated() if other != seat]
         name = name_apart(person.name, [*others, *BOT_NAMES, self.own_bot or ""])
-        return person._replace(name=name)
+        return replace(person, name=name)
 
     def with_person(self, seat: int, person: Person | None) -> Room:
         return replace(self, people=(*self.people[:seat], person, *self.people[seat + 1 :]))

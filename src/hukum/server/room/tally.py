@@ -1,14 +1,15 @@
 """Who has won how many of the matches at one table, over an evening."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 EVENING_SECONDS = 6 * 3600
 """After a longer gap between two finishes, the tally starts afresh."""
 MOST_LINES = 16
 
 
-class TallyLine(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class TallyLine:
     key: str
     """What tells this player from the others, whatever their name and seat."""
     name: str
@@ -17,7 +18,8 @@ class TallyLine(NamedTuple):
     won: int = 0
 
 
-class Tally(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Tally:
     lines: tuple[TallyLine, ...] = ()
     """Those who played last come first."""
     matches: int = 0
@@ -30,9 +32,9 @@ class Tally(NamedTuple):
         lines = []
         for seat, player in enumerate(players):
             line = others.pop(player.key, player)
-            lines.append(player._replace(played=line.played + 1, won=line.won + (seat in winners)))
+            lines.append(replace(player, played=line.played + 1, won=line.won + (seat in winners)))
         return Tally((*lines, *others.values())[:MOST_LINES], earlier.matches + 1, now)
 
     def rekeyed(self, old: str, new: str) -> "Tally":
-        lines = (line._replace(key=new) if line.key == old else line for line in self.lines)
-        return self._replace(lines=tuple(lines))
+        lines = (replace(line, key=new) if line.key == old else line for line in self.lines)
+        return replace(self, lines=tuple(lines))

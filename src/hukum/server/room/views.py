@@ -11,11 +11,12 @@ from hukum.server.messages import (
     PersonView,
     Proof,
     RoomView,
+    SeatRequest,
     ServerMessage,
     TallyView,
 )
 from hukum.server.room.actions import Change, Keys
-from hukum.server.room.state import Person, Played, Room
+from hukum.server.room.state import Person, Played, Request, Room
 from hukum.table import Table, table_record
 from hukum.table.messages import TableView
 from hukum.table.views import bids_view, public_view, rules_view, with_hand
@@ -81,10 +82,7 @@ def room_view(room: Room, keys: Keys) -> RoomView:
         "rules": rules_view(room.rules),
         "options": room.options,
         "people": [_person_view(person) if person else None for person in room.people],
-        "requests": [
-            {"request": number, "seat": seat, "name": person.name, "yours": person.keys == keys}
-            for number, seat, person in room.requests
-        ],
+        "requests": [_request_view(request, keys) for request in room.requests],
         "removed": keys.token in room.barred,
         "matches": room.tally.matches,
         "tally": _tally_view(room),
@@ -162,11 +160,22 @@ def _person_view(person: Person) -> PersonView:
     }
 
 
+def _request_view(request: Request, keys: Keys) -> SeatRequest:
+    name, is_yours = request.person.name, request.person.keys == keys
+    return {"request": request.number, "seat": request.seat, "name": name, "yours": is_yours}
+
+
 def _tally_view(room: Room) -> list[TallyView]:
     seats = {person.identity: seat for seat, person in room.seated()}
     return [
-        {"name": name, "bot": is_bot, "seat": seats.get(key), "played": played, "won": won}
-        for key, name, is_bot, played, won in sorted(room.tally.lines, key=lambda line: -line.won)
+        {
+            "name": line.name,
+            "bot": line.is_bot,
+            "seat": seats.get(line.key),
+            "played": line.played,
+            "won": line.won,
+        }
+        for line in sorted(room.tally.lines, key=lambda line: -line.won)
     ]
 
 
