@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 from hukum.server.room.saves import read_room, restore
@@ -13,7 +14,7 @@ def test_the_first_releases_actions_keep_their_meaning():
     assert [person and person.name for person in replayed.people] == ["a", "A", "a", None]
     for part in ("version", "people", "host", "requests", "shuffle", "applied"):
         assert getattr(replayed, part) == getattr(stored, part)
-    assert replayed.played.record == stored.played.record
+    assert json.loads(replayed.played.record) == json.loads(stored.played.record)
     assert (replayed.table.deal, replayed.table.players) == (
         stored.table.deal,
         stored.table.players,

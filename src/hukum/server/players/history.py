@@ -22,6 +22,7 @@ from hukum.server.player_messages import (
 )
 from hukum.server.players.profiles import DAY
 from hukum.server.players.ratings import ANCHORS
+from hukum.server.room.views import record_text
 from hukum.server.storage.schema import matches, profiles, ratings, results
 from hukum.table import RefusedError
 
@@ -104,7 +105,7 @@ def _stored(db: Connection, row: Any) -> StoredMatch:
     names = select(results.c.seat, results.c.name).filter_by(match=row.match)
     for seat, name in db.execute(names.where(results.c.part != "left")):
         record["players"][seat]["name"] = name
-    return {"match": row.match, "seat": row.seat, "ended": row.ended, "record": json.dumps(record)}
+    return {"match": row.match, "seat": row.seat, "ended": row.ended, "record": record_text(record)}
 
 
 def _result(row: Any) -> MatchResult:

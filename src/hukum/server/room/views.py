@@ -128,9 +128,12 @@ def last_played(room: Room) -> Played | None:
     if table is None or not table.match.is_over:
         return room.played
     tokens = tuple(person.keys.token if person else None for person in room.people)
-    # As a browser writes JSON, so that one which has the record already need not be sent it.
-    record = json.dumps(_record(room, table), ensure_ascii=False, separators=(",", ":"))
-    return Played(table.id, record, tokens)
+    return Played(table.id, record_text(_record(room, table)), tokens)
+
+
+def record_text(record: object) -> str:
+    """As a browser writes JSON, so that one which has the record already need not be sent it."""
+    return json.dumps(record, ensure_ascii=False, separators=(",", ":"))
 
 
 def _record(room: Room, table: Table) -> dict[str, object]:
