@@ -76,11 +76,16 @@ class PublicProfile(TypedDict):
     face: str
 
 
-class OwnProfile(PublicProfile):
+class Blocks(TypedDict):
+    blocked: list[PublicProfile]
+
+
+class OwnProfile(PublicProfile, Blocks):
     banned: bool
     name_fixed: bool
     """The operator has given it its name."""
-    blocked: list[PublicProfile]
+    address: str | None
+    """What links start with, where the server knows better than the browser does."""
 
 
 class RatingView(TypedDict):

@@ -65,6 +65,14 @@
   <Lazy load={() => import("../screens/history/History.svelte")}>
     {#snippet children(History)}<History />{/snippet}
   </Lazy>
+{:else if route.screen === "profile"}
+  <Lazy load={() => import("../screens/profile/Profile.svelte")}>
+    {#snippet children(Profile)}<Profile linked={route.secret} />{/snippet}
+  </Lazy>
+{:else if route.screen === "leaders"}
+  <Lazy load={() => import("../screens/profile/Leaders.svelte")}>
+    {#snippet children(Leaders)}{#key route.game}<Leaders game={route.game} />{/key}{/snippet}
+  </Lazy>
 {:else if route.screen === "shared"}
   <Lazy load={() => import("../screens/review/SharedReview.svelte")}>
     {#snippet children(Review)}{#key route.id}<Review packed={route.id} />{/key}{/snippet}

@@ -26,9 +26,10 @@ export function newBrowser() {
   vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(function (
     this: IDBObjectStore,
     value,
+    key,
   ) {
     refuseIfFull();
-    return put.call(this, value);
+    return put.call(this, value, key);
   });
   vi.stubGlobal("indexedDB", new IDBFactory());
   vi.stubGlobal("localStorage", {

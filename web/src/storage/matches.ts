@@ -4,6 +4,16 @@ import { transact, type SavedTable, type Transaction } from "./database";
 import { dropMove } from "./early-move";
 import { get, getAll, save } from "./entries";
 import { forgetMatch } from "./learning.svelte";
+import { readLocal, writeLocal } from "./local";
+
+/** The ids of the online matches that the player has deleted, which the server may offer again. */
+const DELETED = "hukum.deleted";
+const MOST_DELETED = 5000;
+
+const deleted = () => [readLocal(DELETED) ?? []].flat();
+
+/** A server's ids are longer than a device's own. */
+export const isOnline = (id: string) => /^[0-9a-f]{32}/.test(id);
 
 /** A table's id begins with its kind, unless it is an ordinary match. */
 export const kindOf = (id: string) =>
@@ -57,10 +67,10 @@ class MatchStore {
       await save(id, { tables: { ...table, unseen: false } }, isStillAt(id, table.version));
   }
 
-  /** Keeps the record of a match that was finished at a friends' table. */
-  async keepRecord(id: string, record: string, seat: number): Promise<void> {
-    if (await get("records", id)) return;
-    await save(id, { records: { id, updated: Date.now(), over: true, record, seat } });
+  /** Keeps the record of a match that was finished online. False if it is here, or was deleted. */
+  async keepRecord(id: string, record: string, seat: number, ended = Date.now()): Promise<boolean> {
+    if (deleted().includes(id) || (await get("records", id))) return false;
+    return save(id, { records: { id, updated: ended, over: true, record, seat } });
   }
 
   /** Drops the tables whose results have been seen. Their records stay. */
@@ -83,6 +93,7 @@ class MatchStore {
   /** Deletes a match, and the puzzles made of its mistakes. */
   async forget(id: string): Promise<void> {
     const found = await this.record(id);
+    if (isOnline(id)) writeLocal(DELETED, [...deleted(), id].slice(-MOST_DELETED));
     forgetMatch(id, found?.over ? found.record : undefined);
     await save(id, { tables: null, records: null, summaries: null });
     dropMove(id);

@@ -16,8 +16,8 @@ export interface Held {
   /** As the server last gave them. */
   name: string;
   face: string;
-  /** The number of the last of its matches that this device has fetched. */
-  fetched: number;
+  /** The last of its matches that this device has fetched. */
+  fetched?: string;
   /** The server has said that it has no such profile. */
   isLost?: boolean;
 }

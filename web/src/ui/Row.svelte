@@ -8,7 +8,8 @@
     title: string;
     detail?: string;
     done?: boolean;
-    onclick: () => void;
+    /** Without it, there is nothing to open. */
+    onclick?: () => void;
     /** At the far end. */
     children?: Snippet;
   }
@@ -16,7 +17,7 @@
   const { title, detail, done = false, onclick, children }: Props = $props();
 </script>
 
-<button class={["panel", { done }]} {onclick}>
+<button class={["panel", { done }]} {onclick} disabled={!onclick}>
   <span class="words">
     <b>{title}</b>
     {#if detail}<span class="soft">{detail}</span>{/if}
@@ -42,6 +43,10 @@
     flex: 1;
     overflow-wrap: anywhere;
     white-space: normal;
+  }
+
+  button:disabled > :global(svg) {
+    visibility: hidden;
   }
 
   .done :global(svg) {

@@ -16,6 +16,8 @@ export type Route =
   | { screen: "history" }
   | { screen: "learn"; game: Game; topic: string | undefined; isText?: boolean }
   | { screen: "daily" }
+  | { screen: "profile"; secret: string | undefined }
+  | { screen: "leaders"; game: Game }
   | { screen: "friends" }
   | { screen: "table"; code: string };
 
@@ -29,7 +31,8 @@ function read(): Route {
   if (screen === "friends" || screen === "daily" || screen === "history") return { screen };
   if (screen === "rules") return { screen, packed: location.hash.slice("#/rules/".length) };
   if (screen === "score") return { screen, id: detail };
-  if (screen === "help") return { screen, game };
+  if (screen === "profile") return { screen, secret: detail };
+  if (screen === "help" || screen === "leaders") return { screen, game };
   if (screen === "learn" && (detail === "lesson" || detail === "puzzles"))
     return { screen, game: gameOf(topic), topic: theme, isText: detail === "lesson" };
   if (screen === "learn") return { screen, game, topic };

@@ -12,6 +12,7 @@ history-mark =
     .again = আরেকবার
     .daily = দিনের রাউন্ড
     .joined = পরে যোগ
+    .stand-in = বেশিটা বট খেলেছে
     .unfinished = অসমাপ্ত
 
 ## Statistics

@@ -14,6 +14,7 @@ history-mark =
     .again = another try
     .daily = daily deal
     .joined = joined late
+    .stand-in = mostly played by a bot
     .unfinished = unfinished
 
 ## Statistics

@@ -12,6 +12,7 @@ history-mark =
     .again = दूसरी कोशिश
     .daily = रोज़ का राउंड
     .joined = बाद में जुड़े
+    .stand-in = ज़्यादातर बॉट ने खेला
     .unfinished = अधूरा
 
 ## Statistics

@@ -12,6 +12,7 @@ history-mark =
     .again = फेरि प्रयास
     .daily = दैनिक राउन्ड
     .joined = पछि सामेल
+    .stand-in = धेरैजसो बोटले खेलेको
     .unfinished = अधुरो
 
 ## Statistics

@@ -16,6 +16,7 @@ from hukum.server.api import Gate, answer, read_body
 from hukum.server.node import Node
 from hukum.server.player_messages import (
     BlockRequest,
+    Blocks,
     Leaderboard,
     LeadersRequest,
     MatchesRequest,
@@ -73,13 +74,24 @@ def player_routes(node: Node, gate: Gate) -> APIRouter:
 
         post(path, shape, transact)
 
+    async def own(profile: Profile) -> OwnProfile:
+        return {
+            "id": profile.id,
+            "name": profile.name,
+            "face": profile.face,
+            "banned": profile.is_banned,
+            "name_fixed": profile.is_name_fixed(time.time()),
+            "address": node.settings.address,
+            "blocked": await store.read(lambda db: safety.blocked_by(db, profile.id)),
+        }
+
     async def create(asked: NewProfileRequest) -> OwnProfile:
         profile = await players.create(asked["secret"], asked["name"], asked["face"], time.time())
-        return await store.read(lambda db: _own(db, profile))
+        return await own(profile)
 
     async def update(asked: ProfileRequest) -> OwnProfile:
         profile = await players.update(asked["secret"], asked["name"], asked["face"], time.time())
-        return await store.read(lambda db: _own(db, profile))
+        return await own(profile)
 
     async def leaders(asked: LeadersRequest) -> Leaderboard:
         game, profile = asked["game"], asked["profile"]
@@ -98,17 +110,6 @@ def player_routes(node: Node, gate: Gate) -> APIRouter:
     return router
 
 
-def _own(db: Connection, profile: Profile) -> OwnProfile:
-    return {
-        "id": profile.id,
-        "name": profile.name,
-        "face": profile.face,
-        "banned": profile.is_banned,
-        "name_fixed": profile.is_name_fixed(time.time()),
-        "blocked": safety.blocked_by(db, profile.id),
-    }
-
-
 def _ratings(db: Connection, profile: Profile, _: SecretRequest) -> Ratings:
     return history.ratings_of(db, profile.id)
 
@@ -125,9 +126,9 @@ def _matches(db: Connection, profile: Profile, asked: MatchesRequest) -> StoredM
     return history.records_after(db, profile.id, asked["match"])
 
 
-def _block(db: Connection, profile: Profile, asked: BlockRequest) -> OwnProfile:
+def _block(db: Connection, profile: Profile, asked: BlockRequest) -> Blocks:
     safety.set_blocked(db, profile.id, asked["profile"], asked["blocked"])
-    return _own(db, profile)
+    return {"blocked": safety.blocked_by(db, profile.id)}
 
 
 def _report(db: Connection, profile: Profile, asked: ReportRequest) -> object:

@@ -3,6 +3,7 @@ import type { Summary } from "../../../generated/protocol";
 import { engine } from "./engine.svelte";
 import { withDatabase, type SavedSummary } from "../../storage/database";
 import { get, getAll, save, unsavedIn } from "../../storage/entries";
+import { isOnline } from "../../storage/matches";
 
 export type Past = Summary & { id: string; updated: number };
 
@@ -15,16 +16,21 @@ export async function summarise(record: string, seat = 0): Promise<Summary | nul
 export async function keepSummary(id: string): Promise<SavedSummary | undefined> {
   const kept = await get("records", id);
   if (!kept) return undefined;
-  const entry = { id, updated: kept.updated, summary: await summarise(kept.record, kept.seat) };
+  const summary = await summarise(kept.record, kept.seat);
+  const entry = { ...(await get("summaries", id)), id, updated: kept.updated, summary };
   // The match may have been deleted or replaced meanwhile.
   if ((await get("records", id))?.record !== kept.record) return undefined;
   await save(id, { summaries: entry });
   return entry;
 }
 
+/** The first version did not count a stand-in's moves, so its online matches are summed again. */
+export const isCurrent = ({ id, summary }: SavedSummary) =>
+  !summary || !isOnline(id) || "stand_in_moves" in summary;
+
 /** Gives what is known, and then more as the rest is worked out, with the share that is done. */
 export async function* summaries(): AsyncGenerator<[SavedSummary[], number]> {
-  const known = (await getAll("summaries")).all;
+  const known = (await getAll("summaries")).all.filter(isCurrent);
   const stored = (await withDatabase((db) => db.getAllKeysFromIndex("records", "updated"))) ?? [];
   const ids = new Set([...stored, ...unsavedIn("records").map(({ id }) => id)]);
   const done = new Set(known.map(({ id }) => id));

@@ -19,10 +19,13 @@
   import Skill from "./Skill.svelte";
   import Statistics from "./Statistics.svelte";
   import { readable, summaries } from "../../hosts/device/summaries";
+  import { fetchMatches } from "../../hosts/server/matches";
   import { Transfer } from "./transfer.svelte";
   import TransferReport from "./TransferReport.svelte";
 
   let all = $state.raw<SavedSummary[]>();
+  let fetched = $state(0);
+  void fetchMatches().then((count) => (fetched = count));
   let done = $state(1);
   const transfer = new Transfer();
   const matches = $derived(readable(all ?? []));
@@ -35,7 +38,7 @@
     }
   }
 
-  $effect(() => void (transfer.imports >= 0 && load(getAbortSignal())));
+  $effect(() => void (transfer.imports + fetched >= 0 && load(getAbortSignal())));
 
   // Once the summaries are in, and again after an import. Only the trend needs the older deals.
   $effect(() => {

@@ -18,6 +18,7 @@
       again: practice === "again",
       daily: practice === "daily",
       joined: practice === "joined",
+      "stand-in": practice === "stand-in",
       unfinished: !over && !practice,
       hints,
       undos,

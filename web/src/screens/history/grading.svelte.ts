@@ -14,7 +14,7 @@ import { engine } from "../../hosts/device/engine.svelte";
 import { get } from "../../storage/entries";
 import { store } from "../../storage/matches";
 import { gradesIn, keepGrades, keepLevel, latestRecords, type Grades } from "../../storage/skill";
-import { keepSummary } from "../../hosts/device/summaries";
+import { isCurrent, keepSummary } from "../../hosts/device/summaries";
 
 export const GAMES: Game[] = ["callbreak", "spades"];
 export const MOST_MATCHES = 300;
@@ -109,15 +109,17 @@ export async function gradeHistory(signal: AbortSignal, mostDeals = RATED_DEALS)
   }
 }
 
-/** A retry is of cards that the player has seen, and a watched match is a bot's. */
-const isGraded = ({ practice }: Summary) => practice !== "again" && practice !== "watched";
+/** A retry is of cards that the player has seen, and the other two were played by a bot. */
+const isGraded = ({ practice }: Summary) =>
+  !["again", "watched", "stand-in"].includes(practice ?? "");
 
 async function latestMatches(mostDeals: number, signal: AbortSignal) {
   const matches: { id: string; game: Game; deals: number; grades: Grades }[] = [];
   const found = { callbreak: 0, spades: 0 };
   for (const id of await latestRecords(MOST_MATCHES)) {
     if (signal.aborted) break;
-    const entry = (await get("summaries", id)) ?? (await keepSummary(id));
+    const stored = await get("summaries", id);
+    const entry = stored && isCurrent(stored) ? stored : await keepSummary(id);
     if (!entry?.summary || !isGraded(entry.summary)) continue;
     const { preset, deals } = entry.summary;
     const { game } = PRESETS[preset as PresetName];

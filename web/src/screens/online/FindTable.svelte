@@ -9,6 +9,7 @@
   import Icon from "../../art/Icon.svelte";
   import { router } from "../../ui/router.svelte";
   import { settings } from "../../storage/settings.svelte";
+  import ProfileLinks from "../profile/ProfileLinks.svelte";
   import NameField from "../setup/NameField.svelte";
   import { chosenRules } from "../../rules/games";
   import { numbersAreTaken } from "../setup/refusals";
@@ -118,6 +119,8 @@
           <Notice icon="warning" text={t("join-code.wrong")} />
         </div>{/if}
     </form>
+
+    <ProfileLinks />
 
     {#if mine.length}
       <section class="stack">

@@ -5,6 +5,7 @@
   import type { RoomView, TableView } from "../../../generated/protocol";
   import Icon from "../../art/Icon.svelte";
   import { personName } from "../../table/places";
+  import RatingNote from "../profile/RatingNote.svelte";
   import { afterwards } from "../review/afterwards";
   import TableScreen from "../../table/TableScreen.svelte";
   import Tool from "../../table/Tool.svelte";
@@ -66,6 +67,9 @@
 
 {#snippet results(view: TableView)}
   <div class="note">
+    {#if view.phase === "over" && room.kind === "open" && view.seat !== null}
+      <RatingNote match={view.id} />
+    {/if}
     {#if testimony}<Fairness {testimony} deal={view.deal} />{/if}
     {#if !room.started}<p class="soft" role="status">{t("rematch-waits")}</p>{/if}
     {#if view.deadline}

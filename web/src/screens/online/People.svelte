@@ -6,6 +6,7 @@
   import { botName, personName } from "../../table/places";
   import { t } from "../../text";
   import Dialog from "../../ui/Dialog.svelte";
+  import PlayerActions from "../profile/PlayerActions.svelte";
   import type { Visit } from "./visit.svelte";
 
   const { visit, room }: { visit: Visit; room: RoomView } = $props();
@@ -100,6 +101,9 @@
             <b><bdi>{nameAt(seat)}</bdi></b>
             <span class="soft">{about(seat, person)}</span>
           </span>
+          {#if person?.profile && seat !== room.seat && picked === undefined}
+            <PlayerActions profile={person.profile} name={nameAt(seat)} />
+          {/if}
           {#if !room.started}{@render arrange(seat, person)}{/if}
         </li>
       {/each}
