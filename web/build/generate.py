@@ -20,6 +20,7 @@ MESSAGE_MODULES = (
     "hukum.device.grader_messages",
     "hukum.server.messages",
     "hukum.server.player_messages",
+    "hukum.server.events.messages",
 )
 SCALARS = {
     str: "string",

@@ -14,13 +14,17 @@ FORMULA = re.compile(r"'*\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
 """A spreadsheet would run a cell that begins so. An apostrophe in front makes it text."""
 
 
+def as_text(name: str) -> str:
+    return "'" + name if FORMULA.match(name) else name
+
+
 def write_csv(sheet: Sheet) -> str:
     """With a byte-order mark, without which Excel garbles names that are not Latin."""
     has_scores = any(isinstance(entry, Written) for entry in sheet.entries)
     out = io.StringIO()
     writer = csv.DictWriter(out, [each for each in COLUMNS if has_scores or each != "score"])
     writer.writeheader()
-    names = ["'" + name if FORMULA.match(name) else name for name in sheet.players]
+    names = [as_text(name) for name in sheet.players]
     once = {"dealer": names[sheet.dealer], "rules": str(sheet.rules)}
     under_way = [Entry(sheet.calls, ())] if sheet.calls else []
     for deal, entry in enumerate([*sheet.entries, *under_way], start=1):

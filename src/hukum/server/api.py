@@ -39,6 +39,8 @@ STATUSES = {
     "refused-no-match": 404,
     "refused-too-many-blocks": 429,
     "refused-too-many-reports": 429,
+    "refused-event-removed": 403,
+    "refused-no-event": 404,
     "refused-too-large": 413,
     "refused-outdated": 426,
     "refused-too-fast": 429,

@@ -9,6 +9,8 @@ from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from hukum.server.api import Gate, api_routes
+from hukum.server.events.routes import event_routes
+from hukum.server.events.service import Events
 from hukum.server.node import Node
 from hukum.server.players.routes import player_routes
 from hukum.server.sockets import Client
@@ -39,8 +41,9 @@ class SecurityHeaders:
 
 
 def create_app(node: Node, webroot: Path = WEBROOT) -> FastAPI:
+    events = Events(node)
     # The API pages would load their scripts from a CDN.
-    app = FastAPI(title="Hukum", openapi_url=None, lifespan=lambda _: node.running())
+    app = FastAPI(title="Hukum", openapi_url=None, lifespan=lambda _: events.running())
     app.add_middleware(SecurityHeaders)
     gate = Gate(node.settings.address)
 
@@ -50,6 +53,7 @@ def create_app(node: Node, webroot: Path = WEBROOT) -> FastAPI:
     app.router.add_websocket_route("/api/socket", serve_socket)
     app.include_router(api_routes(node, gate))
     app.include_router(player_routes(node, gate))
+    app.include_router(event_routes(node, events, gate))
 
     @app.api_route("/health", methods=["GET", "HEAD"])
     async def health() -> Response:
@@ -63,6 +67,7 @@ def create_app(node: Node, webroot: Path = WEBROOT) -> FastAPI:
     async def report() -> Response:
         return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
+    @app.api_route("/e/{code}", methods=["GET", "HEAD"])
     @app.api_route("/t/{code}", methods=["GET", "HEAD"])
     def table() -> Response:
         """The same page for any code, so that asking for it tells a guesser nothing."""

@@ -14,6 +14,7 @@ from redis.exceptions import RedisError
 
 from hukum.game import HukumError
 from hukum.server import metrics
+from hukum.server.events.messages import EventTalk
 from hukum.server.logs import log
 from hukum.server.messages import Said, Wrote
 
@@ -25,7 +26,7 @@ RETRY_SECONDS = 0.5
 class Notice(NamedTuple):
     code: str
     version: int
-    said: Said | Wrote | None = None
+    said: Said | Wrote | EventTalk | None = None
     """Talk is not stored, so it travels here."""
 
 

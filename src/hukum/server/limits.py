@@ -25,6 +25,8 @@ DOWNLOAD_PATIENCE = 8
 
 WATCHERS = 100
 """Of one table on one node."""
+ONLOOKERS = 200
+"""Of one event on one node, counting those who have yet to enter."""
 SOCKETS_PER_SEAT = 8
 SOCKETS_PER_ADDRESS = 1000
 
@@ -36,10 +38,13 @@ SAYINGS = Rate(5, 0.5)
 # From one profile.
 BLOCKS = 200
 REPORTS_A_DAY = 20
+EVENT_COMMANDS = Rate(100, 1)
+"""At one event."""
 
 # From one address, which may be a whole school's.
 REQUESTS = Rate(2000, 50)
 NEW_TABLES = Rate(200, 0.2)
+NEW_EVENTS = Rate(20, 0.01)
 NEW_PROFILES = Rate(500, 0.1)
 PROFILE_REQUESTS = Rate(1000, 10)
 WRONG_CODES = Rate(100, 0.1)
@@ -71,6 +76,7 @@ class Allowance:
     """What one address has left."""
 
     __slots__ = (
+        "new_events",
         "new_profiles",
         "new_tables",
         "profile_requests",
@@ -82,6 +88,7 @@ class Allowance:
     def __init__(self, now: float) -> None:
         self.requests = Bucket(REQUESTS, now)
         self.new_tables = Bucket(NEW_TABLES, now)
+        self.new_events = Bucket(NEW_EVENTS, now)
         self.new_profiles = Bucket(NEW_PROFILES, now)
         self.profile_requests = Bucket(PROFILE_REQUESTS, now)
         self.wrong_codes = Bucket(WRONG_CODES, now)

@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager, suppress
 from hukum.server import metrics
 from hukum.server.bots import Bots
 from hukum.server.bus import Bus, Notice
+from hukum.server.events.messages import EventTalk
 from hukum.server.live import TAKEOVER_SECONDS, LiveRoom, Services
 from hukum.server.live.moderation import Moderation
 from hukum.server.logs import log
@@ -40,6 +41,7 @@ class Node:
         self.is_monitored = False
         """Somebody has asked after its health."""
         self.on_finished: list[Callable[[FinishedMatch], None]] = []
+        self.on_event_talk: list[Callable[[str, EventTalk], Coroutine[None, None, None]]] = []
         self._rooms: dict[str, LiveRoom] = {}
         self._holders: Counter[str] = Counter()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -125,10 +127,14 @@ class Node:
         return task
 
     def _on_notice(self, notice: Notice) -> None:
-        if live := self._rooms.get(notice.code):
+        said = notice.said
+        if said and said["type"] == "talk":
+            for hear in self.on_event_talk:
+                self._start(hear(notice.code, said))
+        elif live := self._rooms.get(notice.code):
             live.log.follow(notice.version)
-            if notice.said:
-                self._spawn(live.code, live.hear(notice.said))
+            if said:
+                self._spawn(live.code, live.hear(said))
 
     async def _make_rounds(self) -> None:
         was_up = True

@@ -1,6 +1,6 @@
 """Reading what a client sends: the fields that its message type declares, and no others."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from types import NoneType
 from typing import Any, TypeVar, cast, get_args, get_type_hints, is_typeddict
@@ -16,13 +16,13 @@ from hukum.table.protocol import FIRST_PROTOCOL
 
 T = TypeVar("T")
 
+
+def shapes_by_type(shapes: Iterable[Any]) -> dict[str, Any]:
+    return {kind: shape for shape in shapes for kind in get_args(get_type_hints(shape)["type"])}
+
+
 # The table's own commands are read by the code that the browser runs too, which has no msgspec.
-_SHAPES = {
-    kind: shape
-    for shape in get_args(ClientMessage)
-    if shape not in get_args(Command)
-    for kind in get_args(get_type_hints(shape)["type"])
-}
+_SHAPES = shapes_by_type(set(get_args(ClientMessage)) - set(get_args(Command)))
 
 
 class MalformedError(RefusedError):

@@ -1,11 +1,13 @@
 """Deleting a profile, and whatever has been kept for long enough. Both take their turn to write."""
 
+import time
 from collections.abc import Sequence
 
 from sqlalchemy import Connection, delete, exists, select
 
 from hukum.server.player_messages import MATCH_DAYS, PROFILE_DAYS, REPORT_DAYS
 from hukum.server.players.profiles import DAY
+from hukum.server.storage import events
 from hukum.server.storage.schema import matches, profiles, reports, results
 
 SWEPT_AT_ONCE = 200
@@ -14,6 +16,8 @@ SWEPT_AT_ONCE = 200
 
 def delete_profiles(db: Connection, ids: Sequence[str]) -> None:
     """Their results, ratings, blocks and reports go with them. A match stays for its others."""
+    for id in ids:
+        events.forget(db, id, time.time())
     theirs = select(results.c.match).where(results.c.profile.in_(ids))
     is_shared = exists().where(results.c.match == matches.c.id, results.c.profile.not_in(ids))
     db.execute(delete(matches).where(matches.c.id.in_(theirs), ~is_shared))

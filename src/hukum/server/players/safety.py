@@ -8,6 +8,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 from hukum.server import limits
 from hukum.server.player_messages import PublicProfile, ReportRequest
 from hukum.server.players.profiles import DAY, PROFILES, Profile, find
+from hukum.server.storage import events
 from hukum.server.storage.schema import blocks, profiles, reports
 from hukum.table import RefusedError
 
@@ -69,6 +70,7 @@ def named_like(db: Connection, part: str) -> list[Profile]:
 
 def rename(db: Connection, id: str, name: str, now: float) -> None:
     db.execute(update(profiles).filter_by(id=id).values(name=name, renamed=now, moderated=now))
+    events.rename(db, id, name, now)
 
 
 def set_banned(db: Connection, id: str, is_banned: bool, now: float) -> None:

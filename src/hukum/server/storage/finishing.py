@@ -4,6 +4,7 @@ from sqlalchemy import Connection
 
 from hukum.server.players.finishing import store_match
 from hukum.server.room import FinishedMatch
+from hukum.server.storage.events import count_result
 
 
 def finish(db: Connection, match: FinishedMatch) -> None:
@@ -14,3 +15,4 @@ def finish(db: Connection, match: FinishedMatch) -> None:
     what one reads cannot change before it writes.
     """
     store_match(db, match)
+    count_result(db, match)

@@ -158,3 +158,20 @@ reports = Table(
     Column("note", AnyText, nullable=False),
     Column("made", Double, nullable=False, index=True),
 )
+
+events = Table(
+    "events",
+    metadata,
+    Column("code", String(16), primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("state", JsonText, nullable=False),
+    Column("saved", Double, nullable=False, index=True),
+)
+
+# The profiles that an event's state names, so that their events can be found.
+entrants = Table(
+    "entrants",
+    metadata,
+    Column("event", String(16), ForeignKey("events.code", ondelete="CASCADE"), primary_key=True),
+    Column("profile", String(16), of_profile(), primary_key=True, index=True),
+)
