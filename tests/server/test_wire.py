@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from hukum.server import limits
 from hukum.server.patches import Patcher
 from hukum.server.room import Change, Keys
-from hukum.server.room.saves import write_room
+from hukum.server.room.saves import replay, write_action, write_room
 from hukum.server.room.views import News
 from hukum.table.table import Mark
 from tests.server.assembler import Assembler
@@ -85,6 +85,20 @@ def test_a_deal_costs_under_40_kb_and_the_hundredth_little_more_than_the_first(r
     assert len(late.room.table.match.history) == 100
     assert max(first, hundredth) <= 40_000
     assert hundredth <= 1.5 * first
+
+
+@pytest.mark.parametrize("rules", ["callbreak,min_total=9", "spades-partners,blind_nil=always"])
+def test_news_that_borrows_from_the_last_says_what_fresh_news_would(rules):
+    scene = Scene("abh", f"{rules},deals=2", turn_seconds=30).started()
+    scene.play(lambda table: table.phase == "playing" and len(table.deal.board.plays) == 2)
+    scene.command("h", "leave")
+    scene.play(lambda table: table.match.is_over)
+    before, news = scene.first, None
+    for change in replay(before, map(write_action, scene.actions)):
+        news, fresh = News(before, change, news), News(before, change)
+        for keys in map(Keys.of, "abhw"):
+            assert list(news.to(keys)) == list(fresh.to(keys))
+        before = change.room
 
 
 def test_a_rematch_is_not_sent_the_last_match_again_after_each_deal():

@@ -107,7 +107,7 @@ class Board(NamedTuple):
 
     @property
     def plays(self) -> tuple[Card, ...]:
-        return tuple(card for trick in (*self.tricks, self.trick) for card in trick.cards)
+        return tuple([card for trick in (*self.tricks, self.trick) for card in trick.cards])
 
     @property
     def bidding_log(self) -> list[tuple[int, Move]]:

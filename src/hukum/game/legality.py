@@ -64,6 +64,15 @@ def broken_duty(board: Board, hand: Sequence[Card], card: Card) -> CardDuty | No
     return None
 
 
+def broken_duties(board: Board, hand: Sequence[Card]) -> dict[Card, CardDuty]:
+    """Each card of the hand that may not be played, with the first rule that it would break."""
+    broken: dict[Card, CardDuty] = {}
+    for duty, cards in _duties(board, hand):
+        if cards:
+            broken = {card: duty for card in hand if card not in cards} | broken
+    return broken
+
+
 def _duties(board: Board, hand: Sequence[Card]) -> Iterator[tuple[CardDuty, tuple[Card, ...]]]:
     """Ever narrower duties, with the cards that meet them. One that no card meets is waived."""
     rules, led = board.rules, board.trick.led

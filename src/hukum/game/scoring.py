@@ -40,7 +40,7 @@ class Scoring:
         """The points for one trick of a contract."""
         return 1 if self.rules.game == "callbreak" else 10
 
-    @property
+    @cached_property
     def zero(self) -> Points:
         return Decimal(0) if self.rules.game == "callbreak" else 0
 

@@ -7,6 +7,9 @@ from typing import NamedTuple
 from hukum.game.cards import Card, Suit
 from hukum.game.deck import Deck
 
+_ORDER = [[(leader + place) % 4 for place in range(4)] for leader in range(4)]
+"""By the seat that leads, the seats in the order in which they play."""
+
 
 class Trick(NamedTuple):
     leader: int
@@ -34,4 +37,4 @@ class Trick(NamedTuple):
     @property
     def plays(self) -> tuple[tuple[int, Card], ...]:
         """Each card with the seat that played it."""
-        return tuple(((self.leader + place) % 4, card) for place, card in enumerate(self.cards))
+        return tuple(zip(_ORDER[self.leader], self.cards, strict=False))

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from hukum.game.board import Board
 from hukum.game.cards import Card, Move
-from hukum.game.legality import bidder, broken_duty, legal_moves
+from hukum.game.legality import bidder, broken_duties, legal_moves
 from hukum.game.phases import Phase
 from hukum.game.phrase import Phrase
 from hukum.game.rules import Rules
@@ -79,6 +79,7 @@ class View:
             us = bidder(board, self.hand)
             return {b: duty.reason for b in auction.bids if (duty := auction.broken_duty(us, b))}
         if self.turn == self.seat and self.phase is Phase.PLAYING:
-            duties = {card: broken_duty(board, self.hand, card) for card in self.hand}
-            return {card: duty.phrase(board) for card, duty in duties.items() if duty}
+            broken = broken_duties(board, self.hand)
+            reasons = {duty: duty.phrase(board) for duty in set(broken.values())}
+            return {card: reasons[duty] for card, duty in broken.items()}
         return {}

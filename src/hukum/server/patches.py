@@ -11,6 +11,9 @@ from hukum.server.messages import Frame, ServerMessage
 
 PATCHED = ("room", "update", "proof", "record")
 
+_latest_changes: dict[str, tuple[object, object, object]] = {}
+"""By field: two values, and the change between them. A table's sockets share most of theirs."""
+
 
 class Patcher:
     """It remembers what one socket has been sent. Nobody may change a message afterwards."""
@@ -42,7 +45,18 @@ class Patcher:
 def _changed_fields(old: Any, new: Any) -> dict[str, object]:
     if old.keys() != new.keys():
         return {"=": new}
-    return {key: _change(old[key], value) for key, value in new.items() if value != old[key]}
+    changes: dict[str, object] = {}
+    for key, value in new.items():
+        if (was := old[key]) is value or was == value:
+            continue
+        if not isinstance(value, (dict, list)):
+            changes[key] = value
+            continue
+        latest = _latest_changes.get(key)
+        if not (latest and latest[0] is was and latest[1] is value):
+            latest = _latest_changes[key] = was, value, _change(was, value)
+        changes[key] = latest[2]
+    return changes
 
 
 def _change(old: object, new: object) -> object:

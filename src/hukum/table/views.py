@@ -71,7 +71,7 @@ def with_hand(public: TableView, table: Table, seat: int | None) -> TableView:
 
 
 def public_view(table: Table, earlier: TableView | None = None) -> TableView:
-    """An `earlier` view of this table lends the parts that change only when a deal is scored."""
+    """The view of this table just before its last change, if given, lends what is still true."""
     match, board = table.match, table.deal.board
     if earlier and earlier["id"] == table.id and len(earlier["sheet"]) == len(match.history):
         rules, sheet, places = earlier["rules"], earlier["sheet"], earlier["standings"]
@@ -90,7 +90,7 @@ def public_view(table: Table, earlier: TableView | None = None) -> TableView:
         "dealer": board.dealer,
         "to_move": board.turn,
         "deadline": table.awaited.deadline,
-        "seats": seat_views(table.players, table.match, table.deal, table.reading),
+        "seats": _latest_seats(table, earlier),
         "hand": [],
         "passes": [],
         "to_pass": _to_pass(board),
@@ -112,6 +112,17 @@ def public_view(table: Table, earlier: TableView | None = None) -> TableView:
         "tracker": None,
         "record": json.dumps(table_record(table, finished_only=True)) if board.is_over else None,
     }
+
+
+def _latest_seats(table: Table, earlier: TableView | None) -> list[SeatView]:
+    """A card that ends no trick changes nothing but how many its player holds."""
+    deal = table.deal
+    if not (earlier and deal.board.trick.cards and earlier["turn"] + 1 == deal.board.move_number):
+        return seat_views(table.players, table.match, deal, table.reading)
+    return [
+        seat if seat["cards"] == len(hand) else seat | {"cards": len(hand)}
+        for seat, hand in zip(earlier["seats"], deal.hands, strict=True)
+    ]
 
 
 def rules_view(rules: Rules) -> RulesView:

@@ -1,6 +1,7 @@
 """What an attentive player works out from the cards on view."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from hukum.game import SEATS, Card, Suit, View
 from hukum.game.legality import legal_cards
@@ -17,13 +18,16 @@ class Reading:
         self.partner = view.rules.partner(view.seat)
         self.legal = legal_cards(view.board, view.hand)
         seen = {*view.hand, *view.plays}
-        self.unseen = tuple(card for card in self.deck.cards if card not in seen)
+        self.unseen = tuple([card for card in self.deck.cards if card not in seen])
         self.yet_to_play = [(view.seat + n) % 4 for n in range(1, 4 - len(self.trick.cards))]
-        self._shown_out = view.board.shown_out
         winning = self.trick.winning if self.trick.cards else None
         self.winners = [card for card in self.legal if winning and self.deck.beats(card, winning)]
         """The legal cards that would head the trick; empty on lead."""
         self.losers = [card for card in self.legal if winning and card not in self.winners]
+
+    @cached_property
+    def _shown_out(self) -> set[tuple[int, Suit]]:
+        return self.view.board.shown_out
 
     @property
     def wants_tricks(self) -> bool:

@@ -10,7 +10,6 @@ from hukum.server.players import Profile
 from hukum.server.room import Change, Keys, Room
 from hukum.server.room.views import News
 from hukum.table import RefusedError
-from hukum.table.messages import TableView
 from hukum.table.protocol import FIRST_PROTOCOL, protocol_for, require_protocol
 
 
@@ -32,7 +31,7 @@ class Guest(Protocol):
 class Audience:
     def __init__(self) -> None:
         self._guests: list[Guest] = []
-        self._shown: TableView | None = None
+        self._latest: News | None = None
         self._talk: dict[int, limits.Bucket] = {}
 
     @property
@@ -54,8 +53,7 @@ class Audience:
         if change.room.rules is not before.rules:
             await self._dismiss_outdated(change.room)
         if self._guests:
-            news = News(before, change, self._shown)
-            self._shown = news.public
+            news = self._latest = News(before, change, self._latest)
             for guest in list(self._guests):
                 for message in news.to(guest.keys):
                     await guest.send(message)

@@ -8,7 +8,7 @@ from hukum.server.live.audience import Audience
 from hukum.server.live.log import RoomLog
 from hukum.server.live.services import Services
 from hukum.server.logs import log
-from hukum.server.room import Action, Duty, Room, next_duty
+from hukum.server.room import Action, Room
 from hukum.server.room.actions import Chore
 from hukum.server.storage import StorageError
 from hukum.table import RefusedError
@@ -110,11 +110,8 @@ class Clock:
                 return {"type": "lapse", "request": request.number}
         return None
 
-    def _duty(self, room: Room) -> Duty | None:
-        return next_duty(room, self._services.patience)
-
     def _wait(self) -> float | None:
-        duty, table = self._duty(self._log.room), self._log.room.table
+        duty, table = self._log.duty_in(self._log.room), self._log.room.table
         if duty is None:
             return None
         wait = duty.at + (0 if self._log.wrote_last else TAKEOVER_SECONDS) - time.time()
@@ -125,7 +122,7 @@ class Clock:
 
     async def _do_duty(self) -> None:
         room = self._log.room
-        duty, table = self._duty(room), room.table
+        duty, table = self._log.duty_in(room), room.table
         assert duty is not None
         chore: Chore
         if duty.kind == "begin":
@@ -143,6 +140,6 @@ class Clock:
 
         def if_still_due(latest: Room) -> Chore | None:
             same_position = (latest.table and latest.table.match) is (table and table.match)
-            return chore if same_position and self._duty(latest) == duty else None
+            return chore if same_position and self._log.duty_in(latest) == duty else None
 
         await self.do(if_still_due)

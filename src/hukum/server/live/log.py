@@ -9,7 +9,7 @@ from hukum.server import metrics
 from hukum.server.bus import Notice
 from hukum.server.live.services import Services
 from hukum.server.logs import log
-from hukum.server.room import Action, Change, Room, apply, finished_match, next_duty
+from hukum.server.room import Action, Change, Duty, Room, apply, finished_match, next_duty
 from hukum.server.room.saves import replay, restore, write_action, write_room
 from hukum.server.room.views import is_mid_deal
 from hukum.server.storage import Append, LockedError, StorageError
@@ -40,6 +40,7 @@ class RoomLog:
         """The room stands still for whoever holds this."""
         self._code, self._services = code, services
         self._on_change, self._on_behind = on_change, on_behind
+        self._duty: tuple[Room | None, Duty | None] = None, None
 
     async def load(self) -> bool:
         """Bring the room up to date. True if it had to be read afresh."""
@@ -57,6 +58,12 @@ class RoomLog:
                 raise self._unreadable(error) from None
             self.is_loaded = True
             return True
+
+    def duty_in(self, room: Room) -> Duty | None:
+        """Its next duty. That of the last room asked about is remembered."""
+        if room is not self._duty[0]:
+            self._duty = room, next_duty(room, self._services.patience)
+        return self._duty[1]
 
     def follow(self, version: int) -> None:
         """The database has this version, which another node may have written."""
@@ -104,8 +111,7 @@ class RoomLog:
                 raise RefusedError("refused-no-table")
 
     async def _append(self, action: Action, room: Room) -> bool:
-        patience = self._services.patience
-        duty, earlier = next_duty(room, patience), next_duty(self.room, patience)
+        earlier, duty = self.duty_in(self.room), self.duty_in(room)
         columns = {} if is_mid_deal(self.room, room) else row(room, action.at)
         if columns or duty != earlier:
             columns["due"] = duty and duty.at

@@ -24,6 +24,13 @@ class Shuffle:
         """The server's part of a deal. It hashes to the link of the deal before."""
         return _link(self.root, number)
 
+    def links(self, deals: int) -> list[str]:
+        """Those of the first so many deals, in hex, from one walk down the chain."""
+        chain = [self.link(deals)]
+        for _ in range(deals):
+            chain.append(sha256(chain[-1]).digest())
+        return [link.hex() for link in reversed(chain[:-1])]
+
     def __call__(self, number: int) -> bytes:
         """The secret of a deal, or for 0 that of the first dealer."""
         if number == 0:

@@ -194,7 +194,7 @@ class Room:
 
     def seat_of(self, keys: Keys) -> int | None:
         for seat, person in enumerate(self.people):
-            if person and person.keys == keys:
+            if person and person.keys.token == keys.token:
                 return seat
         return None
 

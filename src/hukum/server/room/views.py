@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Iterator
+from typing import Any, cast
 
-from hukum.game import Deal
+from hukum.game import SEATS, Deal
 from hukum.server.messages import (
     AttemptProof,
     DealProof,
@@ -25,15 +26,20 @@ from hukum.table.views import bids_view, public_view, rules_view, with_hand
 class News:
     """What to send after a change, or with no room `before` it to a browser that has just come.
 
-    Whatever is the same for everybody is built once.
+    Whatever is the same for everybody is built once, and what has not changed since the `earlier`
+    news is not built again.
     """
 
-    def __init__(
-        self, before: Room | None, change: Change, earlier: TableView | None = None
-    ) -> None:
+    def __init__(self, before: Room | None, change: Change, earlier: "News | None" = None) -> None:
         self._room, self._events = room, _ = change
         table = room.table
-        self.public = public_view(table, earlier) if table else None
+        earlier = earlier if earlier and earlier._room is before else None
+        shown = earlier._public if earlier else None
+        self._public: TableView | None = public_view(table, shown) if table else None
+        self._own: dict[int | None, Any] = {}
+        """By seat, the fields in which its view differs from the public one."""
+        if earlier and table and not table.options.hints:
+            self._own = {s: earlier._own[s] for s in _onlookers(table, change) if s in earlier._own}
         self._seating = before is None or not is_mid_deal(before, room)
         revealed = before is None or _deals_over(before) < _deals_over(room)
         self._proof = proof(room, table) if table and revealed and table.match.history else None
@@ -49,14 +55,29 @@ class News:
             yield room_view(room, keys)
         if self._record:
             yield {"type": "record", "record": self._record}
-        if room.table and self.public:
-            view = with_hand(self.public, room.table, seat)
+        if room.table and self._public:
+            view = self._view(self._public, room.table, seat)
             events = list(self._events)
             yield {"type": "update", "version": room.version, "events": events, "view": view}
         if self._proof:
             yield self._proof
         if self._played and keys.token in self._played.tokens:
             yield _finished(self._played, keys)
+
+    def _view(self, public: Any, table: Table, seat: int | None) -> TableView:
+        if seat in self._own:
+            return cast(TableView, public | self._own[seat])
+        view = with_hand(public, table, seat)
+        self._own[seat] = {key: value for key, value in view.items() if value is not public[key]}
+        return view
+
+
+def _onlookers(table: Table, change: Change) -> set[int]:
+    """The seats to which a card in mid-deal brings only what is public."""
+    event, turn = change.events[0] if change.events else None, table.deal.board.turn
+    if event is None or event["type"] != "played" or turn is None or table.deal.board.is_bidding:
+        return set()
+    return set(SEATS) - {event["seat"], turn}
 
 
 def is_mid_deal(before: Room, room: Room) -> bool:
@@ -101,12 +122,12 @@ def proof(room: Room, table: Table) -> Proof:
     shuffle, history = room.shuffle, table.match.history
     deals: list[DealProof] = [
         {
-            "link": shuffle.link(number).hex(),
+            "link": link,
             **_attempt_proof(deal),
             "passes": [{"seat": giver, "card": card} for giver, card in deal.passes],
             "thrown": list(map(_attempt_proof, deal.thrown)),
         }
-        for number, (deal, _, _) in enumerate(history, start=1)
+        for link, (deal, _, _) in zip(shuffle.links(len(history)), history, strict=True)
     ]
     return {
         "type": "proof",
@@ -137,11 +158,10 @@ def record_text(record: object) -> str:
 
 
 def _record(room: Room, table: Table) -> dict[str, object]:
-    numbers = range(1, len(table.match.history) + 1)
     shuffle = {
         "commitment": room.shuffle.commitment,
         "randomness": room.shuffle.randomness,
-        "links": [room.shuffle.link(number).hex() for number in numbers],
+        "links": room.shuffle.links(len(table.match.history)),
     }
     return table_record(table, finished_only=True) | {"shuffle": shuffle}
 
