@@ -6,9 +6,9 @@ import re
 from playwright.sync_api import expect
 
 from hukum.game.record import from_record
+from tests.browser.online.company import play_to_the_end, sees, to_move
 from tests.browser.saves import resume
 from tests.browser.server import HUKUM, Server
-from tests.browser.test_friends import play_to_the_end, sees, to_move
 from tests.browser.test_looks import check_table
 from tests.server.processes import Hukum, wait_until
 from tests.server.visitor import Site

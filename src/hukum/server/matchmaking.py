@@ -11,6 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hukum.game import RecordError, Rules
+from hukum.game.house_rules import PRESETS
 from hukum.server import metrics
 from hukum.server.bots import QUICK_MATCH_LEVEL
 from hukum.server.live import row
@@ -43,6 +44,7 @@ MATCHED_OPTIONS: TableOptions = {
     "listed": True,
 }
 
+_PRESET_NAMES = {Rules.parse(name): name for name in PRESETS}
 
 # Everybody who is looking for a table asks for the same few, again and again.
 _read_listing = lru_cache(2 * LISTED)(read_listing)
@@ -111,12 +113,15 @@ class Matchmaker:
     async def online(self) -> Online:
         if self._counted and time.monotonic() - self._counted[0] < COUNT_SECONDS:
             return self._counted[1]
-        waiting: Counter[str] = Counter()
-        for table in await self.open_tables():
-            waiting[str(table.rules)] += sum(bool(person.node) for person in table.people)
+        seated = [
+            (table.rules, each) for table in await self.open_tables() for each in table.people
+        ]
+        waiting = Counter(_PRESET_NAMES.get(rules) for rules, person in seated if person.node)
         online: Online = {
             "people": await self._node.people_playing(),
-            "open": [{"rules": rules, "people": people} for rules, people in (+waiting).items()],
+            "open": [
+                {"rules": rules, "people": people} for rules, people in waiting.items() if rules
+            ],
         }
         self._counted = time.monotonic(), online
         return online

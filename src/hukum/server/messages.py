@@ -83,6 +83,7 @@ class PlayRequest(QuickRequest):
 
 class OpenGame(TypedDict):
     rules: str
+    """The name of a preset."""
     people: int
     """At the open tables with these rules that have a seat free."""
 

@@ -45,6 +45,10 @@
       <Friends code={route.screen === "table" ? route.code : undefined} />
     {/snippet}
   </Lazy>
+{:else if route.screen === "online"}
+  <Lazy load={() => import("../screens/online/PlayOnline.svelte")} title={t("connecting")}>
+    {#snippet children(PlayOnline)}<PlayOnline />{/snippet}
+  </Lazy>
 {:else if route.screen === "review"}
   <Lazy load={() => import("../screens/review/StoredReview.svelte")}>
     {#snippet children(Review)}{#key route.id}<Review id={route.id} />{/key}{/snippet}

@@ -18,7 +18,7 @@ export type Route =
   | { screen: "daily" }
   | { screen: "profile"; secret: string | undefined }
   | { screen: "leaders"; game: Game }
-  | { screen: "friends" }
+  | { screen: "friends" | "online" }
   | { screen: "table"; code: string };
 
 function read(): Route {
@@ -29,6 +29,7 @@ function read(): Route {
   const game = gameOf(detail);
   if (screen === "setup" || screen === "settings") return { screen };
   if (screen === "friends" || screen === "daily" || screen === "history") return { screen };
+  if (screen === "online") return { screen };
   if (screen === "rules") return { screen, packed: location.hash.slice("#/rules/".length) };
   if (screen === "score") return { screen, id: detail };
   if (screen === "profile") return { screen, secret: detail };

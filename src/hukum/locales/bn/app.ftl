@@ -23,6 +23,8 @@ close = বন্ধ
 cancel = বাতিল
 retry = আবার চেষ্টা
 
+play-online = অনলাইনে খেলুন
+    .people = { $people } জন খেলছেন
 friends = বন্ধুদের সাথে
 connecting = সংযোগ হচ্ছে…
     .detail = সার্ভার এখনো সাড়া দেয়নি। চেষ্টা চলছে।

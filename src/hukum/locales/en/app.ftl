@@ -21,6 +21,8 @@ close = Close
 cancel = Cancel
 retry = Try again
 
+play-online = Play online
+    .people = { $people } playing
 friends = Play with friends
 connecting = Connecting…
     .detail = The server has not answered yet. Still trying.

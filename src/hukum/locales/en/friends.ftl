@@ -14,7 +14,6 @@ open-tables = Open tables
     .all = Show all { $count }
 table-title = Table { $code }
 create-table = Create table
-quick-match = Quick match
 
 options = Table options
 option-level = Bots
@@ -45,6 +44,7 @@ invite = Invite friends
     .qr = QR code of the link to this table
     .link = Link to this table
     .local = This link works only on this computer. For phones on your Wi-Fi, start Hukum with “hukum serve --lan”.
+    .short = Invite
 link =
     .share = Share
     .copy = Copy
@@ -61,15 +61,16 @@ person =
     .away = Away
     .covered = Bot playing
     .bot = Bot
+    .undecided = Has not answered
 arrange =
     .move = Move { $name }
     .remove = Remove { $name }
-    .remove-sure = Their seat will be free. They can sit down again if they have the link.
+    .remove-sure = Their seat will be free, and they cannot sit at this table again.
     .remove-yes = Remove
     .swap = Swap
     .here = Move here
     .sit = Sit here
-starts-in = Looking for players. Starts in { $seconds } s
+starts-in = Starts in { $seconds } s
 own-seat = Your seat
 move-seat = Switch device
     .detail = Open this private link in another browser to move your seat there. It works once. Give it to nobody else.
@@ -79,6 +80,7 @@ leave = Leave table
     .in-lobby = Your seat will be free for someone else.
     .in-match = A bot will take over your cards for good. To keep your seat, just close the page and come back later.
     .confirm = Give up my seat
+    .short = Leave
 
 ## At the table
 
@@ -94,23 +96,51 @@ deals-in = Next deal in { $seconds } s at the latest
 held-up = Waiting for { $name }
     .action = Let a bot play
 left = { $name } has left. A bot takes over.
-rematch-waits = The others are back in the lobby for another match.
 now-host = You are now the host.
-rules-changed = The host has changed the rules: { $name }.
+rules-changed = The host has changed the rules. { $changes }
+    .title = What the host has changed
 seat-gone = You no longer have a seat in this browser.
     .removed = You have been removed from the table.
+    .started = The next match has started without you.
 watching = You are watching.
     .paused = Paused until a player is back.
     .soon = You will be watching.
 ask = Ask for a seat
     .seat = Take over from { $bot }
     .partner = With { $name } as your partner
-    .detail = If the host agrees, you get that bot’s cards and its score.
+    .detail = You get that bot’s cards and its score, unless the host says no within half a minute.
     .sent = Waiting for the host to agree…
+    .withdraw = Cancel request
+    .open = You get that bot’s cards and its score at once.
 ask-declined = You were not given that seat.
 request = { $name } asks to replace { $bot }
     .yes = Yes
     .no = No
+
+play-here = Play here
+to-lobby = Go to the seats
+joined = { $name } takes over from a bot.
+joined-late = You have a bot’s cards and score. This match is not rated for you.
+rematch-asked =
+    { $count ->
+        [one] { $names } wants to play again. Do you?
+       *[other] { $names } want to play again. Do you?
+    }
+rematch-awaited = Waiting for { $names } to answer…
+start-without = Start without them
+tally =
+    { $matches ->
+        [one] Wins after { $matches } match:
+       *[other] Wins after { $matches } matches:
+    }
+talk-log = Messages
+    .empty = Nothing has been said yet. Messages are not stored.
+talk-field = Your message
+    .send = Send
+online-game = Game
+    .more = More games
+    .play = Play
+    .detail = You take a bot’s place at a table where people are playing. If there is none, you start at once with bots, and others can join you. A match counts for your rating if you begin it.
 
 talk = Talk
 said = { $name } says: { $saying }
@@ -175,7 +205,7 @@ refused-too-many-reports = You have sent as many reports as you can today.
 refused-damaged = The server cannot read this table
 refused-origin = The server does not know this address. Its owner can set it with --public-url.
 refused-rules = The server does not know those rules
-refused-fixed-rules = The rules of a quick match cannot be changed
+refused-fixed-rules = The rules cannot change while matched players are waiting
 refused-event = At this table the event decides the seats, and there is one match
 refused-too-large = That is too long
 refused-too-fast = Too many requests. Wait a moment.

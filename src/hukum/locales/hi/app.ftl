@@ -22,6 +22,8 @@ close = बंद करें
 cancel = रद्द करें
 retry = फिर कोशिश करें
 
+play-online = ऑनलाइन खेलें
+    .people = { $people } खेल रहे हैं
 friends = दोस्तों के साथ खेलें
 connecting = जुड़ रहे हैं…
     .detail = सर्वर ने अभी जवाब नहीं दिया। कोशिश जारी है।

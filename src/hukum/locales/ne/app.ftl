@@ -22,6 +22,8 @@ close = बन्द
 cancel = रद्द
 retry = फेरि प्रयास
 
+play-online = अनलाइन खेल्नुहोस्
+    .people = { $people } जना खेल्दै
 friends = साथीसँग खेल्नुस्
 connecting = जोडिँदै…
     .detail = सर्भरले अझै जवाफ दिएको छैन। प्रयास जारी छ।

@@ -21,8 +21,9 @@ export async function openTables(): Promise<OpenTable[]> {
 export const createTable = async (rules: string, name: string, options: TableOptions) =>
   request<Ticket>("api/tables", { rules, name, options, secret: (await ensureProfile())?.secret });
 
-export const quickMatch = async (rules: string, name: string) =>
-  request<Ticket>("api/quick-match", { rules, name, secret: (await ensureProfile())?.secret });
+/** `code` is that of the table that this browser was last at, where a match may be waiting. */
+export const playOnline = async (rules: string, name: string, code: string | undefined) =>
+  request<Ticket>("api/play", { rules, name, code, secret: (await ensureProfile())?.secret });
 
 /** The code in whatever was typed or pasted: a link, or digits in groups and in any script. */
 export function readCode(text: string): string | undefined {

@@ -15,6 +15,7 @@
   import Switch from "../../ui/Switch.svelte";
   import Banner from "./Banner.svelte";
   import BigButton from "./BigButton.svelte";
+  import PlayOnlineButton from "./PlayOnlineButton.svelte";
   import Status from "./Status.svelte";
   import UnderWay from "./UnderWay.svelte";
 
@@ -73,6 +74,7 @@
       />
     </div>
     <div class="friends">
+      <PlayOnlineButton />
       <button class="button" onclick={() => router.go("friends")}>
         <Icon name="people" />{t("friends")}
       </button>
@@ -118,7 +120,8 @@
 
   .friends {
     display: flex;
-    gap: 0.75em;
+    flex-wrap: wrap;
+    gap: 0.5em;
   }
 
   nav {

@@ -5,7 +5,7 @@
 </script>
 
 <script lang="ts">
-  import type { OpenTable, TableOptions, Ticket } from "../../../generated/protocol";
+  import type { OpenTable, TableOptions } from "../../../generated/protocol";
   import Icon from "../../art/Icon.svelte";
   import { router } from "../../ui/router.svelte";
   import { settings } from "../../storage/settings.svelte";
@@ -20,13 +20,7 @@
   import Curtain from "../../ui/Curtain.svelte";
   import Notice from "../../ui/Notice.svelte";
   import Page from "../../ui/Page.svelte";
-  import {
-    createTable,
-    openTables,
-    quickMatch,
-    readCode,
-    spokenCode,
-  } from "../../hosts/server/api";
+  import { createTable, openTables, readCode, spokenCode } from "../../hosts/server/api";
   import { myTables, remember } from "../../storage/seats";
   import OptionsForm from "./OptionsForm.svelte";
   import TurnedAway from "./TurnedAway.svelte";
@@ -65,11 +59,11 @@
     return () => clearInterval(timer);
   });
 
-  async function enter(ask: () => Promise<Ticket>): Promise<void> {
+  async function create(): Promise<void> {
     if (!numbersAreTaken()) return;
     [busy, failure] = [true, undefined];
     try {
-      const { code, token } = await ask();
+      const { code, token } = await createTable(ruleText(rules), settings.name, options);
       remember(code, { token, seated: ruleSetName(rules) });
       if (router.route.screen === "friends") router.goToTable(code);
     } catch (error) {
@@ -158,22 +152,7 @@
 
     {#snippet action()}
       {#if failure}<div role="alert"><Notice icon="warning" text={t(failure)} /></div>{/if}
-      <div class="pair">
-        <button
-          class="button"
-          disabled={busy}
-          onclick={() => enter(() => quickMatch(ruleText(rules), settings.name))}
-        >
-          {t("quick-match")}
-        </button>
-        <button
-          class="button primary"
-          disabled={busy}
-          onclick={() => enter(() => createTable(ruleText(rules), settings.name, options))}
-        >
-          {t("create-table")}
-        </button>
-      </div>
+      <button class="button primary" disabled={busy} onclick={create}>{t("create-table")}</button>
     {/snippet}
   </Page>
 {/if}

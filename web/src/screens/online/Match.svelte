@@ -9,18 +9,29 @@
   import { afterwards } from "../review/afterwards";
   import TableScreen from "../../table/TableScreen.svelte";
   import Tool from "../../table/Tool.svelte";
-  import { t } from "../../text";
+  import { list, t } from "../../text";
   import Curtain from "../../ui/Curtain.svelte";
+  import Dialog from "../../ui/Dialog.svelte";
+  import { router } from "../../ui/router.svelte";
   import Countdown from "./Countdown.svelte";
   import Fairness from "./Fairness.svelte";
+  import Invitation from "./Invitation.svelte";
   import SeatSigns from "./SeatSigns.svelte";
   import TableSheet from "./TableSheet.svelte";
   import TalkSheet from "./TalkSheet.svelte";
-  import type { Visit } from "./visit.svelte";
+  import Tally from "./Tally.svelte";
+  import type { EventLink, Visit } from "./visit.svelte";
   import Watching from "./Watching.svelte";
   import type { Testimony } from "./witness";
 
-  const { visit, room, onagain }: { visit: Visit; room: RoomView; onagain: () => void } = $props();
+  interface Props {
+    visit: Visit;
+    room: RoomView;
+    event: EventLink | undefined;
+    onagain: (wasPlaying: boolean) => void;
+  }
+
+  const { visit, room, event, onagain }: Props = $props();
   const connection = untrack(() => visit.connection());
   const id = untrack(() => visit.update?.view.id);
 
@@ -32,7 +43,18 @@
 
   const latest = $derived(visit.update?.view);
 
-  let sheet = $state<"table" | "talk">();
+  const isOver = $derived(latest?.id !== id || latest?.phase === "over");
+  let isWatched = $state(false);
+  $effect.pre(() => {
+    if (latest?.id === id) isWatched = latest?.seat === null;
+  });
+  const keen = $derived(
+    room.people.flatMap((each, seat) =>
+      each?.undecided === false ? personName(each.name, seat) : [],
+    ),
+  );
+
+  let sheet = $state<"table" | "talk" | "invite">();
   const close = () => (sheet = undefined);
 
   // A sheet would hide the strip that tells of these.
@@ -71,19 +93,66 @@
       <RatingNote match={view.id} />
     {/if}
     {#if testimony}<Fairness {testimony} deal={view.deal} />{/if}
-    {#if !room.started}<p class="soft" role="status">{t("rematch-waits")}</p>{/if}
+    {#if view.phase === "over" && room.matches > 1}<Tally {room} />{/if}
+    <div class="rematch" role="status">
+      {#if room.started && room.match !== id}
+        <p>{t("seat-gone.started")}</p>
+      {:else if !room.started && keen.length}
+        <p>{t("rematch-asked", { names: list(keen), count: keen.length })}</p>
+      {/if}
+    </div>
+    {#if !room.started && room.starts_at !== null}
+      <p class="soft"><Countdown {visit} until={room.starts_at} code="starts-in" /></p>
+    {/if}
     {#if view.deadline}
       <p class="soft"><Countdown {visit} until={view.deadline} code="deals-in" /></p>
     {/if}
   </div>
 {/snippet}
 
+{#snippet resultTools(view: TableView)}
+  {#if room.seat !== null}
+    <button class="button" onclick={() => (sheet = "talk")}><Icon name="talk" />{t("talk")}</button>
+  {/if}
+  {#if room.seat !== null && view.phase === "over" && !room.event}
+    <button class="button" onclick={() => (sheet = "invite")}>
+      <Icon name="people" />{t("invite.short")}
+    </button>
+    <button class="button" onclick={() => visit.leave(() => router.home())}>
+      <Icon name="close" />{t("leave.short")}
+    </button>
+  {/if}
+{/snippet}
+
+<!-- In place of Play again, at an event's table and for somebody who has only watched. -->
+{#snippet onward(view: TableView)}
+  {#if room.event}
+    <button class="button primary" onclick={event?.onback ?? (() => router.home())}>
+      {event?.label ?? t("home")}
+    </button>
+  {:else}
+    <button class="button primary" onclick={() => onagain(view.seat !== null)}>
+      {t("to-lobby")}
+    </button>
+  {/if}
+{/snippet}
+
 <TableScreen
   {connection}
   {afterwards}
   warning={testimony?.fault && t("unfair")}
-  {onagain}
-  extras={{ seat, hand, menu, tools, results, company: true }}
+  onagain={(view) => onagain(view.seat !== null)}
+  extras={{
+    seat,
+    hand,
+    menu,
+    tools,
+    results,
+    resultTools,
+    company: true,
+    onback: event?.onback,
+    onward: isOver && (room.event || isWatched) ? onward : undefined,
+  }}
 >
   {#snippet waiting()}<Curtain title={t("connecting")} />{/snippet}
 </TableScreen>
@@ -104,6 +173,8 @@
   <TableSheet {visit} {room} onclose={close} />
 {:else if sheet === "talk"}
   <TalkSheet {visit} onclose={close} />
+{:else if sheet === "invite"}
+  <Dialog title={t("invite.short")} onclose={close}><Invitation {visit} /></Dialog>
 {/if}
 
 <style>
@@ -112,5 +183,11 @@
     font-size: 0.89em;
     line-height: 1.15;
     text-align: center;
+  }
+
+  .rematch {
+    color: var(--red-ink);
+    font-weight: 700;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -44,6 +44,7 @@
     return [
       seat === room.seat && t("you"),
       seat === room.host && t("host"),
+      person.undecided && t("person.undecided"),
       !person.present && t("person.away"),
       person.covered && room.started && t("person.covered"),
     ]
@@ -95,7 +96,10 @@
         {const person = $derived(room.people[seat] ?? null)}
         <li class={["row", { picked: picked === seat }]}>
           <span class={{ faint: person ? !person.present : !room.started }}>
-            <Face {seat} player={{ name: person?.name ?? "", bot: person ? null : "bot" }} />
+            <Face
+              {seat}
+              player={{ name: person?.name ?? "", bot: person ? null : "bot", face: person?.face }}
+            />
           </span>
           <span class="words">
             <b><bdi>{nameAt(seat)}</bdi></b>
@@ -104,7 +108,7 @@
           {#if person?.profile && seat !== room.seat && picked === undefined}
             <PlayerActions profile={person.profile} name={nameAt(seat)} />
           {/if}
-          {#if !room.started}{@render arrange(seat, person)}{/if}
+          {#if !room.started && !room.event}{@render arrange(seat, person)}{/if}
         </li>
       {/each}
     </ul>

@@ -4,7 +4,7 @@
   import { placeOf } from "../../table/places";
   import { t } from "../../text";
   import Countdown from "./Countdown.svelte";
-  import { EMOJI, sayingText } from "./sayings";
+  import { EMOJI, sayingText } from "./talk/sayings";
   import type { Visit } from "./visit.svelte";
 
   interface Props {

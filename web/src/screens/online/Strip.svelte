@@ -5,12 +5,26 @@
   import { t } from "../../text";
   import type { Visit } from "./visit.svelte";
 
-  const { visit, room }: { visit: Visit; room: RoomView } = $props();
+  const { visit, room, isAtTable }: { visit: Visit; room: RoomView; isAtTable: boolean } = $props();
   const view = $derived(visit.update?.view);
   const trouble = $derived(visit.stalled ? "stalled" : "reconnecting");
   const playing = $derived(room.started && view?.phase !== "over");
   const covered = $derived(playing && room.seat !== null && room.people[room.seat]?.covered);
   const request = $derived(playing && visit.isHost ? room.requests[0] : undefined);
+
+  /** A request cannot be answered in its first moment, when the finger was meant for another. */
+  const SETTLE_MS = 700;
+  const number = $derived(request?.request);
+  let settled = $state<number>();
+  $effect(() => {
+    const shown = number;
+    const timer = setTimeout(() => (settled = shown), SETTLE_MS);
+    return () => clearTimeout(timer);
+  });
+
+  /** A set phrase appears over its speaker's seat, while the seats can be seen. */
+  const seatsAreSeen = $derived(isAtTable && view?.phase !== "scored");
+  const heard = $derived(visit.heard?.isPhrase && seatsAreSeen ? undefined : visit.heard);
 
   /** The first other person whom the table waits for, once it has waited long. */
   const wait = $derived(`${view?.deal} ${view?.turn} ${room.paused}`);
@@ -53,11 +67,16 @@
         })}
       </span>
       <!-- No is last, since that is where a thumb that misses the menu lands. -->
-      <button class="button" onclick={() => answer(true)}>{t("request.yes")}</button>
-      <button class="button" onclick={() => answer(false)}>{t("request.no")}</button>
+      {#each [true, false] as agreed (agreed)}
+        <button class="button" disabled={settled !== number} onclick={() => answer(agreed)}>
+          {t(agreed ? "request.yes" : "request.no")}
+        </button>
+      {/each}
     </p>
   {:else if visit.notice}
     <p class="passing"><span>{t(visit.notice.code, visit.notice.params)}</span></p>
+  {:else if heard && !heldUp}
+    <p class="passing"><span><bdi>{heard.name}</bdi>: <bdi>{heard.text}</bdi></span></p>
   {:else if heldUp}
     <p>
       <span>{t("held-up", { name: personName(room.people[awaited]?.name, awaited) })}</span>
@@ -104,6 +123,15 @@
 
   .passing {
     pointer-events: none;
+  }
+
+  /* The lobby has the whole of a change of rules, and Talk the whole of a message. */
+  .passing span {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
 
   .trouble {

@@ -9,6 +9,7 @@
   import Invitation from "./Invitation.svelte";
   import OwnSeat from "./OwnSeat.svelte";
   import People from "./People.svelte";
+  import Tally from "./Tally.svelte";
   import Terms from "./Terms.svelte";
   import type { Visit } from "./visit.svelte";
 
@@ -19,7 +20,8 @@
   <div class="stack">
     <p class="soft"><Terms options={room.options} /></p>
     <People {visit} {room} />
-    {#if room.seat !== null}<OwnSeat {visit} {room} />{/if}
+    {#if room.matches && !room.event}<Tally {room} />{/if}
+    {#if room.seat !== null && !room.event}<OwnSeat {visit} {room} />{/if}
 
     <h3>{t("settings")}</h3>
     <Preferences />
@@ -30,7 +32,7 @@
       <p class="soft">{t("fairness.detail")}</p>
       <p class="soft">{t("fairness.commitment")} <code>{visit.testimony.commitment}</code></p>
     {/if}
-    <Invitation {visit} />
+    {#if !room.event}<Invitation {visit} />{/if}
   </div>
 </Dialog>
 

@@ -2,32 +2,53 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
 
+  import { showFaces } from "../../art/faces";
   import { t } from "../../text";
   import Curtain from "../../ui/Curtain.svelte";
   import Lobby from "./Lobby.svelte";
   import Match from "./Match.svelte";
   import Strip from "./Strip.svelte";
   import TurnedAway from "./TurnedAway.svelte";
-  import { Visit } from "./visit.svelte";
+  import { Visit, type EventLink } from "./visit.svelte";
 
-  const props: { code: string } = $props();
+  const props: { code: string; event?: EventLink } = $props();
   const visit = new Visit(untrack(() => props.code));
   onDestroy(() => visit.close());
 
   const { room, update } = $derived(visit);
+  showFaces((seat) => room?.people[seat]?.face);
 
-  /** The finished match whose result has been read. Another's rematch does not hurry anybody. */
+  /** The finished match on screen. Nobody else's rematch hurries its reader away. */
+  let held = $state<string>();
+  /** The finished match whose result has been read, or that ended before this watcher came. */
   let left = $state<string>();
-  const match = $derived.by(() => {
+  let isFirstView = true;
+  $effect.pre(() => {
     const view = update?.view;
-    if (!view || view.id === left) return undefined;
-    return view.id === room?.match || view.phase === "over" ? view.id : undefined;
+    if (!view) return;
+    untrack(() => {
+      if (view.phase === "over" && isFirstView && view.seat === null && !room?.event)
+        left = view.id;
+      if (view.phase === "over" && view.id !== left) held ??= view.id;
+      if (view.id !== held && view.seat !== null) held = undefined;
+      isFirstView = false;
+    });
   });
+  const playing = $derived(update?.view.id === room?.match ? room?.match : undefined);
+  const match = $derived(held ?? (playing === left ? undefined : playing));
 
-  function again(): void {
-    if (room?.seat !== null && room?.started) visit.do({ type: "rematch" });
-    left = match;
+  function again(wasPlaying: boolean): void {
+    if (room?.seat !== null) visit.do({ type: "rematch" });
+    else if (wasPlaying) visit.takeSeat();
+    [left, held] = [held, undefined];
   }
+
+  // Once, so that two browsers of one player do not take the seat from each other for ever.
+  let hasSat = false;
+  $effect(() => {
+    if (room?.event && visit.isAwaited && !hasSat) untrack(() => visit.takeSeat());
+    hasSat ||= !!room && (room.seat !== null || visit.isAwaited);
+  });
 
   let hash = $state(location.hash);
   $effect(() => {
@@ -49,11 +70,11 @@
   </Curtain>
 {:else}
   {#if match}
-    {#key match}<Match {visit} {room} onagain={again} />{/key}
+    {#key match}<Match {visit} {room} event={props.event} onagain={again} />{/key}
   {:else}
-    <Lobby {visit} {room} />
+    <Lobby {visit} {room} event={props.event} />
   {/if}
-  <Strip {visit} {room} />
+  <Strip {visit} {room} isAtTable={!!match && !held} />
 {/if}
 
 <style>

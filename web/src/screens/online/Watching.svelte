@@ -7,11 +7,14 @@
   import { botName, nameOf } from "../../table/places";
   import { t } from "../../text";
   import Dialog from "../../ui/Dialog.svelte";
+  import { hasAsked } from "./notices";
   import type { Visit } from "./visit.svelte";
 
   const { visit, room, view }: { visit: Visit; room: RoomView; view: TableView } = $props();
   const bots = $derived([...view.seats.entries()].filter(([seat]) => !room.people[seat]));
-  const hasAsked = $derived(room.requests.some((request) => request.yours));
+  const status = $derived(
+    hasAsked(room) ? "ask.sent" : room.paused ? "watching.paused" : "watching",
+  );
   let choosing = $state(false);
 
   function ask(seat: number): void {
@@ -21,8 +24,12 @@
 </script>
 
 <div class="watching">
-  <p role="status">{t(hasAsked ? "ask.sent" : room.paused ? "watching.paused" : "watching")}</p>
-  {#if bots.length && !hasAsked}
+  <p role="status">{t(status)}</p>
+  {#if hasAsked(room)}
+    <button class="button" onclick={() => visit.withdraw()}>{t("ask.withdraw")}</button>
+  {:else if visit.isAwaited}
+    <button class="button primary" onclick={() => visit.takeSeat()}>{t("play-here")}</button>
+  {:else if bots.length && !room.event && !room.removed}
     <button class="button primary" onclick={() => (choosing = true)}>{t("ask")}</button>
   {/if}
 </div>
@@ -44,7 +51,7 @@
           </button>
         {/each}
       </div>
-      <p class="soft">{t("ask.detail")}</p>
+      <p class="soft">{t(room.kind === "open" ? "ask.open" : "ask.detail")}</p>
     </div>
   </Dialog>
 {/if}

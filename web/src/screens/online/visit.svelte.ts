@@ -7,8 +7,10 @@ import {
   type SayCommand,
   type Saying,
   type ServerMessage,
+  type TableOptions,
   type Update,
   type Welcome,
+  type WriteCommand,
 } from "../../../generated/protocol";
 import { fromHome } from "../../ui/addresses";
 import { store } from "../../storage/matches";
@@ -17,13 +19,22 @@ import { settings } from "../../storage/settings.svelte";
 import { ruleSetName } from "../../storage/game-names";
 import type { Connection } from "../../hosts/connection";
 import { personName } from "../../table/places";
-import type { Params } from "../../text";
 import { Line } from "../../hosts/server/line";
 import { ensureProfile } from "../../hosts/server/profile";
 import { recall, remember } from "../../storage/seats";
+import { hasAsked, noticeOf, ruleChanges, type Notice } from "./notices";
+import { Conversation, type TalkLine } from "./talk/conversation.svelte";
+import { sayingText } from "./talk/sayings";
 import { witnessProof, witnessRoom, witnessUpdate, type Testimony } from "./witness";
 
 type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
+type Wish = WithoutId<RoomCommand | SayCommand | WriteCommand>;
+
+/** The way back to the event that a table belongs to. */
+export interface EventLink {
+  label: string;
+  onback: () => void;
+}
 
 const SAYING_MS = 4000;
 const NOTICE_MS = 6000;
@@ -40,11 +51,20 @@ export class Visit {
   /** Why the server will not have this browser. */
   turnedAway = $state<string>();
   /** Something to tell the player, for a few seconds. */
-  notice = $state.raw<{ code: string; params?: Params }>();
+  notice = $state.raw<Notice>();
   /** What each seat has just said. */
   said = $state<(Saying | undefined)[]>([]);
+  readonly conversation = new Conversation();
+  /** The latest line of talk, for a few seconds. */
+  heard = $state.raw<TalkLine & { isPhrase: boolean }>();
+  /** What the host's last change of rules changed, until the match starts. */
+  ruleChanges = $state.raw<string[]>([]);
 
   #welcome = $state.raw<Welcome>();
+  #profile = $state<string>();
+  /** The options that the host has asked for, until the room shows the server's answer. */
+  #wished = $state.raw<TableOptions>();
+  #onAnswer: Record<string, ((refusal?: string) => void) | undefined> = {};
   #line: Line;
   #screen: ((message: HostMessage) => void) | undefined;
   /** The ids of the commands that came from the table screen, which hears their answers. */
@@ -52,6 +72,7 @@ export class Visit {
   /** Whether the screen may have drawn something that the server has not accepted. */
   #screenIsAdrift = false;
   #onLeft: (() => void) | undefined;
+  #isWithdrawing = false;
   #clockAhead = 0;
   #timers: Record<string, ReturnType<typeof setTimeout>> = {};
 
@@ -59,7 +80,8 @@ export class Visit {
     this.code = code;
     this.#line = new Line(fromHome("api/socket").replace(/^http/, "ws"), {
       hello: async () => {
-        const secret = (await ensureProfile())?.secret;
+        const { id, secret } = (await ensureProfile()) ?? {};
+        this.#profile = id;
         const token = this.#welcome?.token ?? recall(code).token ?? null;
         return { type: "hello", protocol: PROTOCOL, code, token, secret };
       },
@@ -78,6 +100,16 @@ export class Visit {
     return this.room?.seat != null && this.room.seat === this.room.host;
   }
 
+  get options(): TableOptions | undefined {
+    return this.#wished ?? this.room?.options;
+  }
+
+  /** Whether this player's profile has a seat here that another browser holds, or none yet. */
+  get isAwaited(): boolean {
+    const isOwn = this.room?.people.some((person) => person && person.profile === this.#profile);
+    return this.room?.seat === null && !!isOwn;
+  }
+
   get link(): string {
     const address = this.#welcome?.address;
     return address ? `${address}/t/${this.code}` : fromHome(`t/${this.code}`);
@@ -93,7 +125,15 @@ export class Visit {
     return Math.max(0, time - Date.now() / 1000 - this.#clockAhead);
   }
 
-  do(command: WithoutId<RoomCommand | SayCommand>): void {
+  /** A refusal is shown as a notice. */
+  do(command: Wish): void {
+    void this.attempt(command).then((code) => {
+      if (code && code !== "refused-stale") this.#tell({ code });
+    });
+  }
+
+  /** Gives the code of the refusal, if the server refuses. */
+  attempt(command: Wish): Promise<string | undefined> {
     this.notice = undefined;
     if (["sit", "ask", "claim"].includes(command.type) && this.#welcome) {
       // Before the seat is taken, or a reload at the wrong moment would lose it.
@@ -101,7 +141,27 @@ export class Visit {
       // The name that they have just typed is their profile's too.
       void ensureProfile();
     }
-    this.#line.send({ ...command, id: newId() });
+    const id = newId();
+    this.#line.send({ ...command, id });
+    return new Promise((resolve) => (this.#onAnswer[id] = resolve));
+  }
+
+  configure(options: TableOptions): void {
+    this.#wished = options;
+    this.do({ type: "configure", options });
+  }
+
+  /** Any seat that is to be had, in the lobby or in a match. */
+  takeSeat(): void {
+    const [seat, { name }] = [this.room?.people.indexOf(null) ?? -1, settings];
+    const isUnderWay = this.room?.started && this.update?.view.phase !== "over";
+    const mustAsk = isUnderWay && seat >= 0 && !this.isAwaited;
+    this.do(mustAsk ? { type: "ask", seat, name } : { type: "sit", name });
+  }
+
+  withdraw(): void {
+    this.#isWithdrawing = true;
+    this.do({ type: "withdraw" });
   }
 
   /** Gives the seat up, and calls `done` once the server has taken it. */
@@ -151,9 +211,11 @@ export class Visit {
       case "finished":
         return void store.keepRecord(message.match, message.record, message.seat);
       case "said":
-        if (settings.muteTalk && message.seat !== this.room?.seat) return;
+        if (!this.#hear(message.seat, sayingText(message.saying), true)) return;
         this.said[message.seat] = message.saying;
         return this.#later(message.seat, SAYING_MS, () => (this.said[message.seat] = undefined));
+      case "wrote":
+        return void this.#hear(message.seat, message.text, false);
       case "hint":
       case "answer":
         return this.#screen?.(message);
@@ -162,8 +224,9 @@ export class Visit {
         if (message.id && this.#fromScreen[message.id]) {
           this.#screenIsAdrift ||= message.type === "refusal";
           this.#screen?.(message);
-        } else if (message.type === "refusal" && message.reason.code !== "refused-stale") {
-          this.#tell(message.reason.code);
+        } else if (message.id) {
+          this.#onAnswer[message.id]?.(message.type === "ack" ? undefined : message.reason.code);
+          Reflect.deleteProperty(this.#onAnswer, message.id);
         }
     }
   }
@@ -177,21 +240,22 @@ export class Visit {
       remember(this.code, { seated: room.seat === null ? "" : ruleSetName(room.rules) });
     }
 
-    const asked = (view?: RoomView) => view?.requests.some((request) => request.yours);
-    if (room.seat === null && this.#onLeft) this.#onLeft();
-    else if (room.seat === null && before?.seat != null) {
-      this.#tell(room.people[before.seat] ? "seat-gone" : "seat-gone.removed");
-    } else if (room.seat === null && asked(before) && !asked(room)) this.#tell("ask-declined");
-    else if (this.isHost && before?.seat != null && before.seat !== before.host) {
-      this.#tell("now-host");
-    } else if (before && before.rules.text !== room.rules.text && !this.isHost) {
-      this.#tell("rules-changed", { name: ruleSetName(room.rules) });
-    } else if (before?.started && room.started && this.update?.view.phase !== "over") {
-      const gone = before.people.findIndex((person, seat) => person && !room.people[seat]);
-      if (gone >= 0) this.#tell("left", { name: personName(before.people[gone]?.name, gone) });
+    if (!this.#line.unanswered.some(({ type }) => type === "configure")) this.#wished = undefined;
+    if (room.started) this.ruleChanges = [];
+    else if (before && before.rules.text !== room.rules.text) {
+      this.ruleChanges = ruleChanges(before.rules, room.rules);
     }
 
-    const owes = !room.started && room.seat !== null && !room.people[room.seat]?.shuffled;
+    const notice = noticeOf(before, room);
+    const isOver = this.update?.view.id === room.match && this.update.view.phase === "over";
+    const isNoNews = notice?.code === "left" ? isOver : this.#isWithdrawing && room.seat === null;
+    if (room.seat === null && this.#onLeft) this.#onLeft();
+    else if (notice && !isNoNews) this.#tell(notice);
+    this.#isWithdrawing &&= hasAsked(room);
+
+    // Adding to the shuffle would agree to a rematch, so it waits for the player's own word.
+    const me = room.seat === null ? undefined : room.people[room.seat];
+    const owes = !room.started && me && !me.shuffled && !me.undecided;
     const isOnItsWay = this.#line.unanswered.some(
       (command) => command.type === "shuffle" && command.commitment === room.commitment,
     );
@@ -228,8 +292,17 @@ export class Visit {
     remember(this.code, { testimony: this.testimony });
   }
 
-  #tell(code: string, params?: Params): void {
-    this.notice = { code, params };
+  #hear(seat: number, text: string, isPhrase: boolean): boolean {
+    const name = personName(this.room?.people[seat]?.name, seat);
+    const line = this.conversation.hear(name, text, seat === this.room?.seat);
+    if (!line) return false;
+    this.heard = { ...line, isPhrase };
+    this.#later("heard", NOTICE_MS, () => (this.heard = undefined));
+    return true;
+  }
+
+  #tell(notice: Notice): void {
+    this.notice = notice;
     this.#later("notice", NOTICE_MS, () => (this.notice = undefined));
   }
 

@@ -1,6 +1,6 @@
-/** The set phrases and emoji, and whether this player wants to see the others'. */
-import type { Saying } from "../../../generated/protocol";
-import { t } from "../../text";
+/** The set phrases and emoji. */
+import type { Saying } from "../../../../generated/protocol";
+import { t } from "../../../text";
 
 /** A saying without an emoji is in words. */
 export const EMOJI: Record<Saying, string | undefined> = {
