@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.test_friends import PLAIN_HTTP, sees
+from tests.browser.online.company import PLAIN_HTTP, sees
 from tests.browser.test_looks import check_screen
 from tests.server.players.test_routes import member
 from tests.server.processes import Hukum

@@ -8,6 +8,11 @@ from playwright.sync_api import expect
 
 from tests.server.processes import wait_until
 
+# What a phone on a hotspot lacks, since plain HTTP is not a secure context.
+PLAIN_HTTP = """
+  delete Crypto.prototype.subtle; delete Crypto.prototype.randomUUID;
+  for (const name of ["clipboard", "serviceWorker", "storage"]) delete Navigator.prototype[name];
+"""
 CHOICES = "[data-moves] button:not([aria-disabled=true]):not(.button)"
 
 

@@ -7,16 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from hukum.game.record import from_record
-from tests.browser.online.company import hides, play_to_the_end, sees, to_move
+from tests.browser.online.company import PLAIN_HTTP, hides, play_to_the_end, sees, to_move
 from tests.browser.player import SIZES
 from tests.browser.test_looks import BOXES, overlap
 from tests.server.processes import Hukum, wait_until
 
-# What a phone on a hotspot lacks, since plain HTTP is not a secure context.
-PLAIN_HTTP = """
-  delete Crypto.prototype.subtle; delete Crypto.prototype.randomUUID;
-  for (const name of ["clipboard", "serviceWorker", "storage"]) delete Navigator.prototype[name];
-"""
 NO_STORAGE = "Storage.prototype.setItem = () => { throw new DOMException('full'); };"
 
 
