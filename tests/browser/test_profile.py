@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.online.company import PLAIN_HTTP, sees
 from tests.browser.test_looks import check_screen
-from tests.server.players.test_routes import member
+from tests.server.players.members import member
 from tests.server.processes import Hukum
 from tests.server.visitor import OPTIONS, Site, play_out
 

@@ -14,6 +14,7 @@ from sqlalchemy import select
 from hukum.game.record import from_record
 from hukum.server.storage import open_database, schema
 from tests.server.crowd import Ledger, Player
+from tests.server.players.members import member, seat_members
 from tests.server.processes import PATIENCE, Hukum, wait_until
 from tests.server.visitor import Site, play_out
 
@@ -39,9 +40,15 @@ def cluster(tmp_path, database, bus):
     assert [node.crashes for node in nodes] == [[], []]
 
 
-def seat_the_crowd(nodes):
-    urls, players = [node.socket_url for node in nodes], []
+def seat_the_crowd(nodes, members):
+    """The members' table is rated, and its players come first."""
+    urls, ledger = [node.socket_url for node in nodes], Ledger()
     with Site(nodes[0]) as site:
+        rated = seat_members(site, members, "callbreak", listed=True, turn_seconds=600)
+        players = [
+            Player(urls, each.code, each.token, ledger, seat, leads=seat == 0)
+            for seat, each in enumerate(rated)
+        ]
         for rules, people, clock, idle in TABLES:
             ledger, seated = Ledger(), site.lobby(people, rules, turn_seconds=clock)
             # The second seat is played from two sockets at once.
@@ -111,7 +118,8 @@ def test_no_acknowledged_move_is_lost_or_doubled_and_every_table_finishes(
         finally:
             postgresql.start()
 
-    players = seat_the_crowd(cluster)
+    members = [member(Site(cluster[0])) for _ in range(2)]
+    players = seat_the_crowd(cluster, members)
     ledgers = [player.ledger for player in players if player.leads]
     asyncio.run(play_through(players, lambda: wreak_havoc(cluster, bus, restart_database, ledgers)))
 
@@ -124,6 +132,11 @@ def test_no_acknowledged_move_is_lost_or_doubled_and_every_table_finishes(
         places = Counter((match, each["deal"], each["turn"]) for match, each in ledger.acknowledged)
         assert max(places.values()) == 1, "two racing moves were both acknowledged"
     assert "refused-stale" in set().union(*(ledger.refusals for ledger in ledgers))
+    for each in members:
+        results, (rating,) = each.ask("/results")["results"][::-1], each.ask("/ratings")["ratings"]
+        assert sorted(result["match"] for result in results) == sorted(ledgers[0].records)
+        assert rating["matches"] == len(results)
+        assert rating["history"] == [1500, *(result["rating"]["after"] for result in results)]
 
     engine = open_database(database)
     with engine.connect() as db:

@@ -3,14 +3,13 @@
 import json
 import subprocess
 import sys
-from typing import NamedTuple
 
 import pytest
 
 from hukum.server import limits
-from hukum.table.messages import PROTOCOL
+from tests.server.players.members import member, seat_members
 from tests.server.players.tables import new_secret
-from tests.server.visitor import OPTIONS, play_out
+from tests.server.visitor import play_out
 
 OWN_ROUTES = {
     "": {},
@@ -24,36 +23,8 @@ OWN_ROUTES = {
 }
 
 
-class Member(NamedTuple):
-    site: object
-    secret: str
-    id: str
-
-    def ask(self, path="", **fields):
-        """The answer, or the code of the refusal."""
-        fields = {"name": None, "secret": self.secret} | fields
-        answer = self.site.post(f"/api/profile{path}", **fields).json()
-        return answer["reason"]["code"] if "reason" in answer else answer
-
-    def knock(self, code, token=None):
-        visitor = self.site.connect()
-        visitor.send(type="hello", protocol=PROTOCOL, code=code, token=token, secret=self.secret)
-        return visitor
-
-
-def member(site, name="Asha"):
-    secret = new_secret()
-    made = site.post("/api/profiles", secret=secret, name=name, face="owl")
-    return Member(site, secret, made.json()["id"])
-
-
-def start(site, host, friend):
-    ticket = site.post("/api/tables", options=OPTIONS, secret=host.secret).json()
-    seated = [host.knock(**ticket), friend.knock(ticket["code"])]
-    seated[1].do("sit", name="Friend")
-    for visitor in seated:
-        visitor.settle()
-        visitor.shuffle()
+def start(site, *members):
+    seated = seat_members(site, members)
     seated[0].do("start")
     for visitor in seated:
         visitor.until(lambda visitor=visitor: visitor.view)

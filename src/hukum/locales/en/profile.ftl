@@ -23,7 +23,7 @@ other-profile = Use another profile
     .use = Use
     .forget = Forget it
 switch-profile = Use this profile?
-    .about = Your online matches on this device will count for it, and its matches will join your history.
+    .about = From now on, online matches on this device will count for it, and its matches will join your history.
     .kept = The profile { $name } stays on this device, and you can switch back to it.
     .same = This device already uses it.
     .yes = Use this profile
@@ -64,6 +64,7 @@ leaders = Leaderboard
 ## Blocking and reporting
 
 player-actions = Block or report { $name }
+    .title = Block or report
 block-player = Block
     .about = You will not see their talk, or be matched with them. They are not told.
     .done = Blocked. You will not see their talk, or be matched with them.

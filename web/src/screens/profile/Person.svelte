@@ -40,6 +40,7 @@
     display: grid;
     flex: 1;
     min-width: 0;
+    padding-block: 0.25em;
     line-height: 1.2;
     overflow-wrap: anywhere;
   }

@@ -44,8 +44,9 @@
 {#if about}
   {const { profile, name } = $derived(about)}
   {const isBlocked = $derived(known.hasBlocked(profile))}
-  <Dialog title={name || t("guest")} onclose={() => (about = undefined)}>
+  <Dialog title={t("player-actions.title")} onclose={() => (about = undefined)}>
     <div class="stack">
+      <b class="name"><bdi>{name || t("guest")}</bdi></b>
       <button class="button" onclick={() => blocking.run(() => setBlocked(profile, !isBlocked))}>
         {t(isBlocked ? "block-player.undo" : "block-player")}
       </button>
@@ -78,6 +79,10 @@
 {/if}
 
 <style>
+  .name {
+    overflow-wrap: anywhere;
+  }
+
   .icon-button {
     --icon: 1.15em;
     color: var(--ink-soft);
