@@ -9,6 +9,7 @@ import pytest
 from hukum.server import limits
 from tests.server.players.members import member, seat_members
 from tests.server.players.tables import new_secret
+from tests.server.processes import wait_until
 from tests.server.visitor import play_out
 
 OWN_ROUTES = {
@@ -68,6 +69,16 @@ def test_a_match_is_kept_for_its_players_alone_and_the_secret_is_nowhere(site, h
     assert friend.id.encode() in written
     assert friend.secret.encode() not in written
     assert friend.secret not in "".join(frame for each in seated for frame in each.frames)
+
+
+def test_walking_out_on_three_bots_is_still_last_place(site):
+    asha = member(site)
+    (visitor,) = seat_members(site, [asha], "callbreak", listed=True)
+    visitor.do("start")
+    visitor.do("leave")
+    (result,) = wait_until(lambda: asha.ask("/results")["results"], "the bots to finish")
+    assert (result["part"], result["place"]) == ("left", 4)
+    assert result["rating"]["after"] < 1500
 
 
 @pytest.mark.parametrize(("path", "fields"), OWN_ROUTES.items())
