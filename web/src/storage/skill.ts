@@ -35,10 +35,10 @@ export async function latestRecords(most: number): Promise<string[]> {
 
 const keyOf = (game: Game) => `hukum.skill.${game}`;
 
-/** From 0 for `beginner` to 3 for `expert`, with fractions. Undefined until a match is graded. */
-export async function skillLevel(game: Game): Promise<number | undefined> {
+/** From 0 for `beginner` to 3 for `expert`, or less. Undefined until a match is graded. */
+export function skillLevel(game: Game): number | undefined {
   const level = readLocal(keyOf(game));
-  return typeof level === "number" ? Math.max(level, 0) : undefined;
+  return typeof level === "number" ? level : undefined;
 }
 
 export const keepLevel = (game: Game, level: number | undefined) => writeLocal(keyOf(game), level);

@@ -14,15 +14,25 @@
     tabs?: Snippet;
     /** Gives the children all the rest of the screen, in place of the column. */
     fills?: boolean;
+    /** Makes the column as wide as a desktop has room for. */
+    wide?: boolean;
     onback?: () => void;
   }
 
-  const { title, children, action, tabs, fills, onback = () => router.back() }: Props = $props();
+  const {
+    title,
+    children,
+    action,
+    tabs,
+    fills,
+    wide,
+    onback = () => router.back(),
+  }: Props = $props();
   let heading: HTMLElement;
   $effect(() => heading.focus());
 </script>
 
-<div class={["page", { fills }]}>
+<div class={["page", { fills, wide }]}>
   <header class="on-dark">
     <div class="title">
       <button class="icon-button" aria-label={t("back")} onclick={onback}>
@@ -48,6 +58,11 @@
     display: grid;
     grid-template: auto 1fr auto / minmax(0, 1fr);
     min-height: 100dvh;
+  }
+
+  .wide {
+    --page-width: 72em;
+    font-size: clamp(1em, min(1.25vw, 2dvh), 1.25em);
   }
 
   header {
@@ -122,6 +137,15 @@
   @media (max-height: 26em) {
     header {
       position: static;
+    }
+
+    .band {
+      height: 0.5em;
+    }
+
+    .wide main {
+      gap: var(--gutter);
+      padding-top: var(--gap);
     }
 
     footer {

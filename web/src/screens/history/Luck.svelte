@@ -26,37 +26,39 @@
   <p class="soft">{t("luck-counted.thrown")}</p>
 {/if}
 {#if matches.some((match) => match.jokers)}<p class="soft">{t("luck-counted.jokers")}</p>{/if}
-{#each hands ? KINDS : [] as [kind, cards] (kind)}
-  {const { chances, shares, mean, low, high, side } = $derived(
-    luck(
-      matches.flatMap((match) => match[kind]),
-      cards,
-    ),
-  )}
-  {const scale = $derived(HEIGHT / Math.max(...shares, ...chances))}
-  <figure class="panel stack">
-    <figcaption><b>{t(`luck.${kind}`)}</b></figcaption>
-    <svg viewBox="0 -4 {BARS * STEP} {HEIGHT + 22}" aria-hidden="true">
-      {#each folded(shares) as share, count (count)}
-        {const chance = $derived(folded(chances)[count] ?? 0)}
-        <rect
-          x={count * STEP + 6}
-          y={HEIGHT - share * scale}
-          width={STEP - 12}
-          height={share * scale}
-        />
-        <path d="M{count * STEP + 2} {HEIGHT - chance * scale}h{STEP - 4}" />
-        <text x={(count + 0.5) * STEP} y={HEIGHT + 15}>
-          {number(count)}{count === BARS - 1 ? "+" : ""}
-        </text>
-      {/each}
-    </svg>
-    <p class="soft key" aria-hidden="true">
-      <i class="yours"></i>{t("luck.yours")}<i></i>{t("luck.chance")}
-    </p>
-    <p>{t("luck-verdict", { mean: fixed(mean), low: fixed(low), high: fixed(high), side })}</p>
-  </figure>
-{/each}
+<div class="columns">
+  {#each hands ? KINDS : [] as [kind, cards] (kind)}
+    {const { chances, shares, mean, low, high, side } = $derived(
+      luck(
+        matches.flatMap((match) => match[kind]),
+        cards,
+      ),
+    )}
+    {const scale = $derived(HEIGHT / Math.max(...shares, ...chances))}
+    <figure class="panel stack">
+      <figcaption><b>{t(`luck.${kind}`)}</b></figcaption>
+      <svg viewBox="0 -4 {BARS * STEP} {HEIGHT + 22}" aria-hidden="true">
+        {#each folded(shares) as share, count (count)}
+          {const chance = $derived(folded(chances)[count] ?? 0)}
+          <rect
+            x={count * STEP + 6}
+            y={HEIGHT - share * scale}
+            width={STEP - 12}
+            height={share * scale}
+          />
+          <path d="M{count * STEP + 2} {HEIGHT - chance * scale}h{STEP - 4}" />
+          <text x={(count + 0.5) * STEP} y={HEIGHT + 15}>
+            {number(count)}{count === BARS - 1 ? "+" : ""}
+          </text>
+        {/each}
+      </svg>
+      <p class="soft key" aria-hidden="true">
+        <i class="yours"></i>{t("luck.yours")}<i></i>{t("luck.chance")}
+      </p>
+      <p>{t("luck-verdict", { mean: fixed(mean), low: fixed(low), high: fixed(high), side })}</p>
+    </figure>
+  {/each}
+</div>
 
 <style>
   figure {

@@ -34,25 +34,31 @@
   }
 </script>
 
-{#each matches.slice(0, shown) as match (match.id)}
-  <Row
-    title={t(`preset-${match.preset}`)}
-    detail={describe(match)}
-    onclick={() => router.enter(`review/${encodeURIComponent(match.id)}`)}
-  >
-    <span class={{ won: match.over && match.place === 1 }}>
-      {#if match.over}<b>{t("place", { place: match.place, tied: Number(match.tied) })}</b>{/if}
-      <small>{t("points", { points: number(match.total), count: match.total })}</small>
-    </span>
-  </Row>
-{:else}
-  <p>{t("history.none")}</p>
-{/each}
+<div class="columns">
+  {#each matches.slice(0, shown) as match (match.id)}
+    <Row
+      title={t(`preset-${match.preset}`)}
+      detail={describe(match)}
+      onclick={() => router.enter(`review/${encodeURIComponent(match.id)}`)}
+    >
+      <span class={{ won: match.over && match.place === 1 }}>
+        {#if match.over}<b>{t("place", { place: match.place, tied: Number(match.tied) })}</b>{/if}
+        <small>{t("points", { points: number(match.total), count: match.total })}</small>
+      </span>
+    </Row>
+  {:else}
+    <p>{t("history.none")}</p>
+  {/each}
+</div>
 {#if shown < matches.length}
   <button class="button" onclick={() => (shown += 5 * PAGE)}>{t("history.more")}</button>
 {/if}
 
 <style>
+  div {
+    align-items: stretch;
+  }
+
   span {
     display: grid;
     text-align: end;

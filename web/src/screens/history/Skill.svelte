@@ -38,66 +38,72 @@
   {const { rating, trend, unit } = $derived({ ...rated, rating: rated.rating })}
   {const { habit, parts, deals } = $derived(rating)}
   {const most = $derived(Math.max(...parts.flatMap(({ lost, usual }) => [lost ?? 0, usual])))}
-  <section class="panel stack">
-    <p class="soft">{t("skill.title", { game: t(`preset-${game}`) })}</p>
-    <h2>{levelWords(rating.level)}</h2>
-    <SkillScale {rating} />
-    <p class="soft">{t("skill.detail", { count: deals })}</p>
-  </section>
-  {#if habit}
-    {const theme = $derived(habit.habit.endsWith("bidding") ? "bidding" : habit.habit)}
-    <section class="panel stack habit">
-      <p class="soft">{t("skill-habit")}</p>
-      <h3>{t(`skill-habit.${habit.habit}`, { game })}</h3>
-      <p>{t("skill.slips", { slips: habit.slips, lost: asPoints(habit.lost, unit, 10) })}</p>
-      <div class="buttons">
-        {#each ["lesson", "puzzles"] as kind (kind)}
-          <button
-            class="button primary"
-            onclick={() => router.enter(`learn/${kind}/${game}/${theme}`)}
-          >
-            {t(`skill.${kind}`)}
-          </button>
-        {/each}
-      </div>
-    </section>
-  {/if}
-  <table class="panel">
-    <thead>
-      <tr>
-        <th scope="col">{t("skill-parts")}</th>
-        <th scope="col">{t("skill-parts.you")}</th>
-        <th scope="col" class="soft">{t("level-strong.bots")}</th>
-      </tr>
-    </thead>
-    <tbody>
-      {#each parts as { part, lost, usual } (part)}
-        <tr>
-          <th scope="row">
-            {t(`skill-parts.${part}`, { game })}
-            <i style:width="{(100 * (lost ?? 0)) / most}%"></i>
-          </th>
-          <td><b>{lost === null ? "–" : asPoints(lost, unit)}</b></td>
-          <td class="soft">{asPoints(usual, unit)}</td>
-        </tr>
-      {/each}
-    </tbody>
-    {#if parts.every(({ lost }) => lost !== null)}
-      {const all = (key: "lost" | "usual") =>
-        asPoints(
-          parts.reduce((sum, part) => sum + Math.round(100 * (part[key] ?? 0)) / 100, 0),
-          unit,
-        )}
-      <tfoot>
-        <tr>
-          <th scope="row">{t("skill-parts.all")}</th>
-          <td><b>{all("lost")}</b></td>
-          <td class="soft">{all("usual")}</td>
-        </tr>
-      </tfoot>
-    {/if}
-  </table>
-  {#if trend.length > 1}<SkillTrend levels={trend} />{/if}
+  <div class="columns">
+    <div class="stack">
+      <section class="panel stack">
+        <p class="soft">{t("skill.title", { game: t(`preset-${game}`) })}</p>
+        <h2>{levelWords(rating.level)}</h2>
+        <SkillScale {rating} />
+        <p class="soft">{t("skill.detail", { count: deals })}</p>
+      </section>
+      {#if habit}
+        {const theme = $derived(habit.habit.endsWith("bidding") ? "bidding" : habit.habit)}
+        <section class="panel stack habit">
+          <p class="soft">{t("skill-habit")}</p>
+          <h3>{t(`skill-habit.${habit.habit}`, { game })}</h3>
+          <p>{t("skill.slips", { slips: habit.slips, lost: asPoints(habit.lost, unit, 10) })}</p>
+          <div class="buttons">
+            {#each ["lesson", "puzzles"] as kind (kind)}
+              <button
+                class="button primary"
+                onclick={() => router.enter(`learn/${kind}/${game}/${theme}`)}
+              >
+                {t(`skill.${kind}`)}
+              </button>
+            {/each}
+          </div>
+        </section>
+      {/if}
+    </div>
+    <div class="stack">
+      <table class="panel">
+        <thead>
+          <tr>
+            <th scope="col">{t("skill-parts")}</th>
+            <th scope="col">{t("skill-parts.you")}</th>
+            <th scope="col" class="soft">{t("level-strong.bots")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {#each parts as { part, lost, usual } (part)}
+            <tr>
+              <th scope="row">
+                {t(`skill-parts.${part}`, { game })}
+                <i style:width="{(100 * (lost ?? 0)) / most}%"></i>
+              </th>
+              <td><b>{lost === null ? "–" : asPoints(lost, unit)}</b></td>
+              <td class="soft">{asPoints(usual, unit)}</td>
+            </tr>
+          {/each}
+        </tbody>
+        {#if parts.every(({ lost }) => lost !== null)}
+          {const all = (key: "lost" | "usual") =>
+            asPoints(
+              parts.reduce((sum, part) => sum + Math.round(100 * (part[key] ?? 0)) / 100, 0),
+              unit,
+            )}
+          <tfoot>
+            <tr>
+              <th scope="row">{t("skill-parts.all")}</th>
+              <td><b>{all("lost")}</b></td>
+              <td class="soft">{all("usual")}</td>
+            </tr>
+          </tfoot>
+        {/if}
+      </table>
+      {#if trend.length > 1}<SkillTrend levels={trend} />{/if}
+    </div>
+  </div>
 {:else if isAddedUp && !grading.left}
   <p>{t("skill.none")}</p>
 {/if}

@@ -111,20 +111,22 @@
   </dl>
   {#if some.length > 1}
     <h2>{t("stats-trend")}</h2>
-    <LineChart
-      title={t("stats.points")}
-      lines={[line("points", 0, ({ total, deals }) => total / deals)]}
-      format={decimal}
-    />
-    <LineChart
-      title={t("stats.made", { game })}
-      lines={[
-        line("made", 0, (counts) => (100 * counts.made) / (bids(counts) || 1)),
-        line("wins", 1, ({ wins, matches }) => (100 * wins) / matches),
-      ]}
-      range={[0, 100]}
-      format={asPercent}
-    />
+    <div class="columns">
+      <LineChart
+        title={t("stats.points")}
+        lines={[line("points", 0, ({ total, deals }) => total / deals)]}
+        format={decimal}
+      />
+      <LineChart
+        title={t("stats.made", { game })}
+        lines={[
+          line("made", 0, (counts) => (100 * counts.made) / (bids(counts) || 1)),
+          line("wins", 1, ({ wins, matches }) => (100 * wins) / matches),
+        ]}
+        range={[0, 100]}
+        format={asPercent}
+      />
+    </div>
     <p class="soft">{t("stats-trend.detail", { window: trend(some, () => 0).window })}</p>
   {/if}
 {:else}

@@ -52,10 +52,10 @@ async function openWith(ids: string, changes: Record<string, Partial<Summary>> =
 
 test("each game's latest deals are graded, newest first, and no retry", async () => {
   const tab = await openWith("sabcd", { s: { preset: "whiz" }, c: { practice: "again" } });
-  expect(await tab.skillLevel("callbreak")).toBeUndefined();
+  expect(tab.skillLevel("callbreak")).toBeUndefined();
   await tab.gradeHistory(never, 4);
   expect(python.graded).toEqual(["d1", "d2", "b1", "b2", "s1", "s2"]);
-  expect([await tab.skillLevel("callbreak"), await tab.skillLevel("spades")]).toEqual([4, 2]);
+  expect([tab.skillLevel("callbreak"), tab.skillLevel("spades")]).toEqual([4, 2]);
   expect(await tab.latestRecords(2)).toEqual(["d", "c"]);
 });
 

@@ -45,8 +45,9 @@
   header {
     position: relative;
     display: grid;
+    grid-area: banner;
     grid-template-rows: auto minmax(0, 1fr) auto;
-    padding-top: 2.4em;
+    padding-top: min(2.4em, 9dvh);
     overflow: hidden;
     background:
       url("../../art/garland.svg") top center / 6em repeat-x,
@@ -55,14 +56,14 @@
   }
 
   .name {
-    padding: 2dvh var(--gap) 0;
+    padding: max(0em, 5dvh - 2em) var(--gap) 0;
     text-align: center;
   }
 
   h1 {
     color: var(--marigold);
     font-family: var(--font-name);
-    font-size: clamp(2.75em, 9dvh, 5.5em);
+    font-size: clamp(2.5em, 8dvh, 5.5em);
     line-height: 1.05;
     text-shadow: 0 0.05em 0 var(--shade);
   }

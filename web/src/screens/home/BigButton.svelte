@@ -1,4 +1,4 @@
-<!-- A button of the home screen. Its detail is drawn on it, but is no part of its name. -->
+<!-- A button of the home screen. Its detail describes it, and is no part of its name. -->
 <script lang="ts">
   import Icon from "../../art/Icon.svelte";
 
@@ -14,60 +14,46 @@
   const id = $props.id();
 </script>
 
-<div class={["bright", { onward }]}>
+<div class={{ onward }}>
   <button class="button primary" aria-describedby={id} {onclick}>
     <b>{label}</b>
+    <span {id} aria-hidden="true">{detail}</span>
     {#if onward}<Icon name="next" />{/if}
   </button>
-  <span {id}>{detail}</span>
 </div>
 
 <style>
   div {
-    --top: 0.6em;
     display: grid;
-    flex: 1;
-    min-height: 4.1em;
-    color: var(--ink);
-  }
-
-  button,
-  span {
-    grid-area: 1 / 1;
   }
 
   button {
+    flex-direction: column;
+    gap: 0;
     align-items: start;
-    justify-content: space-between;
-    padding: var(--top) 0.25em 0 1em;
+    min-height: var(--play-height);
+    padding: 0.3em 0.25em 0.3em 0.9em;
     text-align: start;
   }
 
   b {
-    font: 400 var(--text-title) / 1.15 var(--font-display);
+    font-size: var(--text-title);
   }
 
   span {
-    z-index: 1;
-    padding: calc(var(--top) + 2.1em) 0.25em 0.4em 1.15em;
     overflow-wrap: anywhere;
     font-size: var(--text-small);
     font-weight: 600;
-    line-height: 1.1;
-    pointer-events: none;
-  }
-
-  .onward {
-    min-height: 3.25em;
-    color: var(--on-dark);
   }
 
   .onward button {
+    flex-direction: row;
+    gap: var(--gap);
     align-items: center;
-    padding: 0 var(--gap) 0 1em;
+    min-height: var(--target);
     background: var(--peacock);
     box-shadow: 0 0.2em 0 var(--night);
-    color: inherit;
+    color: var(--on-dark);
   }
 
   .onward b {
@@ -75,15 +61,7 @@
   }
 
   .onward span {
-    align-self: center;
-    padding: 0 2.4em 0 8.5em;
+    flex: 1;
     text-align: end;
-  }
-
-  @media (max-height: 26em) {
-    div {
-      --top: 0.25em;
-      min-height: 3.4em;
-    }
   }
 </style>

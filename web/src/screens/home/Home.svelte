@@ -1,9 +1,6 @@
 <script lang="ts">
-  import { getAbortSignal } from "svelte";
-
   import type { Game } from "../../../generated/protocol";
   import Icon from "../../art/Icon.svelte";
-  import { engine } from "../../hosts/device/engine.svelte";
   import { play } from "../../hosts/device/start";
   import { recentTable } from "../../storage/seats";
   import { router } from "../../ui/router.svelte";
@@ -12,6 +9,7 @@
   import { settings } from "../../storage/settings.svelte";
   import { ruleSetBrief, ruleSetName } from "../../storage/game-names";
   import { t } from "../../text";
+  import { catalogue } from "../../text/catalogue.svelte";
   import Switch from "../../ui/Switch.svelte";
   import Banner from "./Banner.svelte";
   import BigButton from "./BigButton.svelte";
@@ -19,14 +17,16 @@
   import Status from "./Status.svelte";
   import UnderWay from "./UnderWay.svelte";
 
-  const IDLE_MS = 3000;
-
   const table = recentTable();
   const { game } = settings;
+  /** Play needs none of it, so Home is up without it. */
+  const progress = import("./Progress.svelte").then(
+    async (loaded) => (await catalogue.settled(), loaded),
+    () => undefined,
+  );
   const LINKS = [
     ["help", "book", `help/${game}`],
     ["learn", "hint", `learn/${game}`],
-    ["daily", "calendar", "daily"],
     ["history", "chart", "history"],
     ["scorekeeper", "scores", "score"],
     ["settings", "settings", "settings"],
@@ -39,33 +39,22 @@
     const what = isUsual ? ruleSetBrief(rules) : ruleSetName(rules);
     return `${what} · ${t(`level-${settings.level}.bots`)}`;
   }
-
-  // Past matches are graded while this screen lies idle.
-  $effect(() => {
-    if (engine.state !== "ready") return;
-    const signal = getAbortSignal();
-    const grade = async () => (await import("../history/grading.svelte")).gradeHistory(signal);
-    const idle = setTimeout(() => grade().catch(console.warn), IDLE_MS);
-    return () => clearTimeout(idle);
-  });
 </script>
 
 {#snippet playButton(game: Game)}
   <BigButton label={t(`play-${game}`)} detail={describe(game)} onclick={() => play(game)} />
 {/snippet}
 
-<div class="home">
+<main class="home">
   <Banner />
-  <main>
+  <div class="play">
     <UnderWay />
     <div class="games">
       {@render playButton("callbreak")}
-      <div class="picker">
-        <button class="panel" aria-describedby="more-games" onclick={() => router.go("setup")}>
-          <Icon name="trick" />{t("setup")}
-        </button>
-        <span id="more-games" class="soft">{t("setup.more")}</span>
-      </div>
+      <button class="panel setup" aria-describedby="more-games" onclick={() => router.go("setup")}>
+        <Icon name="trick" />{t("setup")}
+        <span id="more-games" aria-hidden="true">{t("setup.more")}</span>
+      </button>
       {@render playButton("spades")}
       <Switch
         stacked
@@ -73,7 +62,7 @@
         bind:checked={() => hasPartners(settings), (on) => setPartners(settings, on)}
       />
     </div>
-    <div class="friends">
+    <div class="company">
       <PlayOnlineButton />
       <button class="button" onclick={() => router.go("friends")}>
         <Icon name="people" />{t("friends")}
@@ -84,31 +73,58 @@
         </button>
       {/if}
     </div>
+  </div>
+  <div class="progress">
+    {#await progress then loaded}
+      {#if loaded}<loaded.default game={settings.game} />{/if}
+    {/await}
+  </div>
+  <div class="more">
     <nav>
       {#each LINKS as [label, icon, path] (label)}
-        <button class="panel" onclick={() => router.go(path)}>
-          <Icon name={icon} />{t(label)}
-        </button>
+        <button onclick={() => router.go(path)}><Icon name={icon} />{t(label)}</button>
       {/each}
     </nav>
     <Status />
-  </main>
-</div>
+  </div>
+</main>
 
 <style>
   .home {
+    --play-height: 3.9em;
+    --space: 0.7em;
     display: grid;
-    grid-template: 1fr auto / minmax(0, 1fr);
+    grid-template: "banner" 1fr "play" auto "progress" auto "more" auto / minmax(0, 1fr);
+    gap: var(--space) 0;
     min-height: 100dvh;
-    font-size: clamp(1em, min(4.4vw, 2.4dvh), 1.25em);
+    font-size: clamp(1em, min(4.4vw, 2.4dvh), 1.375em);
   }
 
-  main {
+  .home > div {
     display: grid;
-    gap: 0.8em;
-    width: min(26em, 100%);
-    margin: auto;
-    padding: 1.25em var(--gutter) max(0.75em, env(safe-area-inset-bottom));
+    grid-template-columns: minmax(0, 1fr);
+    width: min(27em, 100%);
+    margin: 0 auto;
+    padding: 0 0.75em;
+  }
+
+  .play {
+    grid-area: play;
+    gap: var(--space);
+  }
+
+  /* Its room is kept, so that nothing moves when it arrives. */
+  .progress {
+    grid-area: progress;
+    grid-template-rows: repeat(2, minmax(2.9em, auto));
+    gap: 0.35em;
+  }
+
+  .home > .more {
+    grid-area: more;
+    align-content: start;
+    margin-top: -0.35em;
+    padding-bottom: max(0.25em, env(safe-area-inset-bottom));
   }
 
   .games {
@@ -118,80 +134,99 @@
     column-gap: 0.5em;
   }
 
-  .friends {
+  .company,
+  nav {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.5em;
   }
 
-  nav {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
-    gap: 0.3em;
+  .company {
+    gap: 0.35em;
+  }
+
+  .company > :global(.button) {
+    --icon: 1.25em;
+    flex: auto;
+    gap: 0.25em;
+    padding: 0 0.35em;
+    font-size: 0.9375em;
+    min-height: max(44px, 2.9em);
   }
 
   nav button,
-  .picker button {
-    --icon: 1.35em;
+  .setup {
+    --icon: 1.6em;
     display: grid;
+    flex: auto;
     gap: 0.1em;
     place-content: center;
     justify-items: center;
-    min-height: 44px;
-    padding: 0.3em 0.1em 0.1em;
-    font-size: var(--text-small);
+    min-width: 44px;
+    min-height: max(44px, 3.6em);
+    padding: 0.3em 0.15em 0.1em;
+    border-radius: var(--radius);
+    font-size: 0.8125em;
     font-weight: 700;
     line-height: 1.1;
   }
 
-  .picker {
-    display: grid;
+  .setup {
+    --icon: 1.35em;
     margin-bottom: -0.2em;
-  }
-
-  .picker > * {
-    grid-area: 1 / 1;
-  }
-
-  .picker button {
-    padding-bottom: 1.1em;
+    padding-inline: 0.4em;
     border: 2px solid var(--control-line);
   }
 
-  .picker span {
-    place-self: center;
-    padding: 3em 0.55em 0;
-    font-size: 0.75em;
+  .setup span {
+    color: var(--ink-soft);
+    font-size: 0.925em;
     font-weight: 600;
-    pointer-events: none;
-  }
-
-  .friends .button {
-    flex: auto;
-    padding: 0 0.25em;
   }
 
   .onward {
-    gap: 0;
     border: 0;
     background: var(--peacock);
     color: var(--on-dark);
   }
 
-  @media (orientation: landscape) {
-    .home {
-      grid-template: 1fr / minmax(0, 1fr) minmax(21.5em, 0.8fr);
-    }
-
-    main {
-      padding-top: 0.75em;
+  @media (hover: hover) {
+    nav button:hover {
+      background: var(--marigold-pale);
     }
   }
 
-  @media (max-height: 26em) {
-    main {
-      gap: 0.55em;
-      padding-block: 0.5em 0.25em;
+  /* The banner fills one side, and the rest is centred on the other. */
+  @media (orientation: landscape) and (min-width: 36em) {
+    .home {
+      --play-height: 4.4em;
+      grid-template:
+        "banner ." 1fr "banner play" auto "banner progress" auto "banner more" auto
+        "banner ." 1fr / minmax(0, 1fr) minmax(21.5em, 0.85fr);
+    }
+  }
+
+  /* On a phone held sideways, the progress goes under the banner. */
+  @media (min-width: 36em) and (max-height: 32em) {
+    .home {
+      --play-height: max(3.2em, 18dvh);
+      --space: 0.5em;
+      grid-template:
+        "banner play" 1fr "progress play" auto
+        "progress more" auto / minmax(0, 1fr) minmax(21em, 1fr);
+      gap: 0;
+    }
+
+    .home > .play {
+      align-content: center;
+      padding: 0.4em 0.6em 0 0.5em;
+    }
+
+    .home > .progress {
+      padding: 0.35em 0 0.35em 0.5em;
+    }
+
+    .home > .more {
+      margin-top: 0;
     }
   }
 </style>

@@ -1,17 +1,20 @@
 <!-- Today's deals, after those of earlier days that are still to be finished or scored. -->
 <script lang="ts">
+  import { untrack } from "svelte";
+
   import type { Game } from "../../../generated/protocol";
   import { progress } from "../../storage/learning.svelte";
   import { t } from "../../text";
   import Page from "../../ui/Page.svelte";
-  import { tryOf, type Try } from "./daily";
+  import { thisDay } from "../../ui/day";
+  import { dateOf, daysPlayed, tryOf, type Try } from "./daily";
   import DailyDeal from "./DailyDeal.svelte";
   import { dayOf, streak } from "../../text/days";
 
   const GAMES: Game[] = ["callbreak", "spades"];
 
   let now = $state(new Date());
-
+  let days = $state(0);
   let shown = $state.raw<{ key: string; game: Game; found: Try }[]>([]);
 
   /** Another tab may have played since the last look, or the day may have changed. */
@@ -30,22 +33,13 @@
         found: await tryOf(progress.daily[key]),
       })),
     );
+    days = streak(await daysPlayed(), now);
     shown = all.filter(
       ({ key, found }) => today.includes(key) || ["open", "finished"].includes(found.stage),
     );
   }
-  void look();
-
-  const days = $derived.by(() => {
-    const scored = Object.keys(progress.daily).filter((key) => progress.daily[key]?.result);
-    const finished = shown.filter(({ found }) => found.stage === "finished").map(({ key }) => key);
-    return streak([...scored, ...finished].map(dateOf), now);
-  });
-
-  const dateOf = (key: string) => key.slice(0, 10);
+  $effect(() => void (thisDay() && untrack(look)));
 </script>
-
-<svelte:window onfocus={look} />
 
 <Page title={t("daily")}>
   <p>
@@ -53,14 +47,16 @@
     {t("daily-about")}
     {#if days}<b>{t("daily-streak", { days })}</b>{/if}
   </p>
-  {#each shown as { key, game, found } (key)}
-    <DailyDeal
-      {key}
-      {game}
-      {found}
-      date={new Date(`${dateOf(key)}T12:00`)}
-      isToday={key === `${dayOf(now)} ${game}`}
-      onstale={look}
-    />
-  {/each}
+  <div class="columns">
+    {#each shown as { key, game, found } (key)}
+      <DailyDeal
+        {key}
+        {game}
+        {found}
+        date={new Date(`${dateOf(key)}T12:00`)}
+        isToday={key === `${dayOf(now)} ${game}`}
+        onstale={look}
+      />
+    {/each}
+  </div>
 </Page>

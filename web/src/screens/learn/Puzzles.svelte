@@ -28,15 +28,16 @@
 
   /** Once all are solved, they can be gone through again. */
   let isRepeat = false;
-  async function next(): Promise<void> {
-    const level = levelOf(await skillLevel(game), progress.attempts, puzzles);
+  function next(): void {
+    const skill = skillLevel(game);
+    const level = levelOf(skill && Math.max(skill, 0), progress.attempts, puzzles);
     if (!shown.length) isRepeat = !unsolved.length;
     const left = (isRepeat ? own : unsolved).filter((each) => !shown.includes(each));
     const following = nearest(left, level);
     if (following) shown = [...shown, following];
     else onback();
   }
-  void next();
+  next();
 </script>
 
 {#if puzzle}

@@ -3,7 +3,7 @@ import type { Game } from "../../../generated/protocol";
 import { rivalry, study } from "../../table/coach/study";
 import { startDaily } from "../../hosts/device/start";
 import { router } from "../../ui/router.svelte";
-import { change, claimDaily } from "../../storage/learning.svelte";
+import { change, claimDaily, progress } from "../../storage/learning.svelte";
 import { store } from "../../storage/matches";
 import type { DailyEntry } from "../../storage/progress";
 import { today } from "../../text/days";
@@ -20,6 +20,17 @@ export async function tryOf(entry: DailyEntry | undefined): Promise<Try> {
   if (await store.read(entry.id)) return { stage: "open" };
   // The page may have been closed before Python had dealt.
   return { stage: found || entry.deleted ? "given-up" : "new" };
+}
+
+/** The date in the key of a day's entry. */
+export const dateOf = (key: string) => key.slice(0, 10);
+
+/** The dates whose deal has been finished, whether or not it has been scored. */
+export async function daysPlayed(): Promise<string[]> {
+  const days = Object.entries(progress.daily).map(async ([key, entry]) =>
+    entry?.result || (await tryOf(entry)).stage === "finished" ? [dateOf(key)] : [],
+  );
+  return (await Promise.all(days)).flat();
 }
 
 /** Goes to today's table. False if the try turns out to have been used, as in another tab. */

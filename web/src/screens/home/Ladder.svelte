@@ -1,0 +1,126 @@
+<!-- The next step of a game's ladder, which starts when pressed, and a button that lists them all. -->
+<script lang="ts">
+  import type { Game, Summary } from "../../../generated/protocol";
+  import { startMatch } from "../../hosts/device/start";
+  import { hasPartners } from "../../rules/games";
+  import { settings } from "../../storage/settings.svelte";
+  import { number, t } from "../../text";
+  import Choices from "../../ui/Choices.svelte";
+  import Dialog from "../../ui/Dialog.svelte";
+  import Row from "../../ui/Row.svelte";
+  import { GAMES } from "../history/grading.svelte";
+  import { climb, type Step } from "./ladder";
+  import Tile from "./Tile.svelte";
+
+  const { game, matches }: { game: Game; matches: Summary[] } = $props();
+  const steps = $derived(climb(game, matches));
+  const next = $derived(steps.find(({ isDone }) => !isDone));
+  const done = $derived(steps.filter(({ isDone }) => isDone).length);
+
+  /** The game whose steps are listed. */
+  let listed = $state<Game>();
+
+  const presetOf = (game: Game) =>
+    game === "spades" && hasPartners(settings) ? "spades-partners" : game;
+  const title = ({ feat, level }: Step) =>
+    t(`ladder-step.${feat}`, { bots: t(`level-${level}.bots`) });
+  const terms = ({ feat, level, allowsHelp }: Step) => [
+    ...(["win", "thrice"].includes(feat) ? [] : [t(`level-${level}.bots`)]),
+    t(allowsHelp ? "ladder.helped" : "ladder.unaided"),
+  ];
+
+  /** By the usual rules. The player's own rules and level stay as they are. */
+  function start(game: Game, { level }: Step): void {
+    settings.game = game;
+    startMatch(presetOf(game), level);
+  }
+</script>
+
+<div class="ladder">
+  {#if next}
+    <Tile
+      icon="flag"
+      label={title(next)}
+      detail={[t(`preset-${presetOf(game)}`), ...terms(next)].join(" · ")}
+      onclick={() => start(game, next)}
+    />
+  {:else}
+    <Tile
+      icon="crown"
+      label={t("ladder.top")}
+      detail={t(`preset-${game}`)}
+      onclick={() => (listed = game)}
+    />
+  {/if}
+  <button
+    class="panel all"
+    aria-label={t("ladder.progress", { done, all: steps.length })}
+    title={t("ladder")}
+    onclick={() => (listed = game)}
+  >
+    <span class="rungs">
+      {#each steps as { isDone }, at (at)}<i class={{ isDone }} style:--rung={at}></i>{/each}
+    </span>
+    {number(done)}/{number(steps.length)}
+  </button>
+</div>
+{#if listed}
+  {const shown = $derived(listed)}
+  <Dialog title={t("ladder")} onclose={() => (listed = undefined)}>
+    <div class="stack">
+      <Choices
+        compact
+        bare
+        legend={t("setup-game")}
+        options={GAMES.map((value) => ({ value, label: t(`preset-${value}`) }))}
+        value={shown}
+        onchange={(value) => (listed = value)}
+      />
+      {#each climb(shown, matches) as step, at (at)}
+        <Row
+          title={title(step)}
+          detail={terms(step).join(" · ")}
+          done={step.isDone}
+          onclick={() => start(shown, step)}
+        >
+          {#if step.isDone}<span class="soft">{t("ladder.done")}</span>{/if}
+        </Row>
+      {/each}
+      <p class="soft">{t("ladder.about")}</p>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .ladder {
+    display: flex;
+    gap: inherit;
+  }
+
+  .all {
+    display: grid;
+    flex: none;
+    place-content: center;
+    min-width: 4em;
+    padding-top: 0.2em;
+    font-size: 0.8125em;
+    font-weight: 700;
+  }
+
+  .rungs {
+    display: flex;
+    gap: 1px;
+    align-items: end;
+  }
+
+  i {
+    width: 0.3em;
+    height: calc(0.35em + var(--rung) * 0.16em);
+    border-radius: 1px;
+    background: var(--paper-line);
+  }
+
+  .isDone {
+    background: var(--green-ink);
+  }
+</style>
