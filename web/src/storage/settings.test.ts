@@ -1,9 +1,11 @@
 import { afterEach, expect, test, vi } from "vitest";
 
+import { pictureOf } from "../art/faces";
 import { chosenRules, rulesOf } from "../rules/games";
 import { presetRules, ruleText, type RuleSet } from "../rules/rule-set";
 import { sample as readSample } from "./fake-browser";
-import { loadSettings, readSettings, type Settings } from "./settings.svelte";
+import { offeredSettings } from "./offered-settings";
+import { FACES, loadSettings, readSettings, type Settings } from "./settings.svelte";
 
 const sample = (format: number) => readSample(`settings-${format}.json`);
 const textAt = (settings: Settings, key: string) => ruleText(rulesOf(settings, key) as RuleSet);
@@ -79,3 +81,14 @@ test("a damaged rule set takes no other with it", () => {
   const ruleSets = [null, { id: "x", name: "X", rules: { game: "poker" } }, ...stored.ruleSets];
   expect(readSettings({ ...stored, ruleSets }).ruleSets).toEqual(stored.ruleSets);
 });
+
+test("the chosen looks are kept and offered by an import, and unknown ones are the defaults", () => {
+  const looks = { face: "topi", deck: "classic", felt: "wine", back: "himal" };
+  expect(readSettings(looks)).toMatchObject(looks);
+  expect(offeredSettings(looks)).toEqual(looks);
+  const unknown = { face: "../tiger", deck: 1, felt: "gold", back: null };
+  expect(readSettings(unknown)).toMatchObject({ face: "", deck: "hukum", felt: "peacock", back: "dhaka" });
+});
+
+test("every face has a picture", () =>
+  expect(FACES.filter((face) => !pictureOf(0, false, face))).toEqual([]));

@@ -1,7 +1,7 @@
 ladder = The ladder
     .progress = The ladder: { $done } of { $all } steps done
-    .helped = hints allowed
-    .unaided = no hints or undo
+    .helped = Hints allowed
+    .unaided = No hints or undo
     .done = Done
     .top = You have climbed the whole ladder
     .about = Any full match in your history counts, against these bots or stronger ones. Press a step to play it by the usual rules.
@@ -17,4 +17,4 @@ daily-state =
     .played = Played
     .streak = { $days }-day streak
 your-skill = Your skill
-    .none = Shown after a match
+    .none = Not known yet

@@ -136,7 +136,7 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(8.5em, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(max(8.5em, 24%), 1fr));
     gap: 0.3em;
   }
 

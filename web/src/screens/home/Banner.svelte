@@ -37,7 +37,7 @@
 <style>
   button {
     position: absolute;
-    top: 2.1em;
+    top: min(2.1em, 12dvh - 1.5em);
     right: 0.4em;
     background: var(--shade);
   }
@@ -50,7 +50,7 @@
     padding-top: min(2.4em, 9dvh);
     overflow: hidden;
     background:
-      url("../../art/garland.svg") top center / 6em repeat-x,
+      url("../../art/garland.svg") top center / min(6em, 20dvh) repeat-x,
       url("../../art/mandala.svg") center 2em / min(34em, 130%) no-repeat,
       radial-gradient(circle at 50% 100%, var(--sindoor), var(--sindoor-deep) 75%);
   }
@@ -97,9 +97,10 @@
 
   .band {
     z-index: 1;
+    height: min(1em, 3dvh);
   }
 
-  @container (max-height: 2.5em) {
+  @container (max-height: 3.5em) {
     .fan div {
       display: none;
     }

@@ -205,6 +205,27 @@
     }
   }
 
+  @media (min-width: 72em) and (min-height: 40em) {
+    .home {
+      --play-height: 5.2em;
+      --space: 0.9em;
+      grid-template:
+        "banner . progress" 1fr "banner play progress" auto "banner more progress" auto
+        "banner . progress" 1fr / minmax(0, 1fr) 25.5em 21em;
+      font-size: clamp(1em, min(1.4vw, 2.4dvh), 1.5em);
+    }
+
+    .home > .play,
+    .home > .more {
+      padding-inline: 1.5em;
+    }
+
+    .home > .progress {
+      align-content: center;
+      border-left: 1px solid var(--paper-line);
+    }
+  }
+
   /* On a phone held sideways, the progress goes under the banner. */
   @media (min-width: 36em) and (max-height: 32em) {
     .home {

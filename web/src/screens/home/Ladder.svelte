@@ -1,5 +1,7 @@
-<!-- The next step of a game's ladder, which starts when pressed, and a button that lists them all. -->
+<!-- The next step of a game's ladder, which starts when pressed, and the list of them all. -->
 <script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
+
   import type { Game, Summary } from "../../../generated/protocol";
   import { startMatch } from "../../hosts/device/start";
   import { hasPartners } from "../../rules/games";
@@ -16,6 +18,9 @@
   const steps = $derived(climb(game, matches));
   const next = $derived(steps.find(({ isDone }) => !isDone));
   const done = $derived(steps.filter(({ isDone }) => isDone).length);
+
+  /** Home gives the progress a column of its own on such a screen. */
+  const hasRoom = new MediaQuery("(min-width: 72em) and (min-height: 40em)");
 
   /** The game whose steps are listed. */
   let listed = $state<Game>();
@@ -36,6 +41,20 @@
   }
 </script>
 
+{#snippet rows(game: Game)}
+      {#each climb(game, matches) as step, at (at)}
+        <Row
+          title={title(step)}
+          detail={terms(step).join(" · ")}
+          done={step.isDone}
+          onclick={() => start(game, step)}
+        >
+          {#if step.isDone}<span class="soft">{t("ladder.done")}</span>{/if}
+        </Row>
+      {/each}
+{/snippet}
+
+{#if hasRoom.current}<section class="stack"><h2>{t("ladder")} · {t(`preset-${game}`)}</h2>{@render rows(game)}</section>{:else}
 <div class="ladder">
   {#if next}
     <Tile
@@ -63,7 +82,7 @@
     </span>
     {number(done)}/{number(steps.length)}
   </button>
-</div>
+</div>{/if}
 {#if listed}
   {const shown = $derived(listed)}
   <Dialog title={t("ladder")} onclose={() => (listed = undefined)}>
@@ -76,22 +95,19 @@
         value={shown}
         onchange={(value) => (listed = value)}
       />
-      {#each climb(shown, matches) as step, at (at)}
-        <Row
-          title={title(step)}
-          detail={terms(step).join(" · ")}
-          done={step.isDone}
-          onclick={() => start(shown, step)}
-        >
-          {#if step.isDone}<span class="soft">{t("ladder.done")}</span>{/if}
-        </Row>
-      {/each}
+      {@render rows(shown)}
       <p class="soft">{t("ladder.about")}</p>
     </div>
   </Dialog>
 {/if}
 
 <style>
+  section {
+    gap: 0.35em;
+    margin-bottom: 1em;
+    font-size: 0.8125em;
+  }
+
   .ladder {
     display: flex;
     gap: inherit;

@@ -48,12 +48,12 @@ export function leadWords(view: Ranked): string {
   });
 }
 
-/** What follows the winner's name: the margin of the reader's win, or else the reader's place. */
+/** Under the verdict: who share the win, the margin of the reader's own, or the reader's place. */
 export function finishWords(view: Ranked): string | undefined {
   const [first, second] = view.standings;
   const own = view.standings.find(({ seats }) => isOwn(view, seats));
+  if (isShared(view, 1)) return sideName(view, leaders(view));
   if (!first || !second || !own) return undefined;
-  if (own.place === 1 && isShared(view, 1)) return sideName(view, leaders(view));
   const gap = first.total - (own === first ? second : own).total;
   const params = { by: number(gap), place: placeWords(view, own.place) };
   return t(own === first ? "finish.ahead" : "finish.behind", params);
