@@ -2,6 +2,7 @@
 
     python -m benchmarks.skill_scale play ROWS [SECONDS]    # adds judged matches to the file
     python -m benchmarks.skill_scale report ROWS            # writes src/hukum/coach/scales.py
+    python -m benchmarks.skill_scale undo ROWS              # how far take-backs move the figure
 
 The four levels share each table, in changing seats. The file keeps the cost of every choice, so
 another form of the figure can be tried without playing again.
@@ -13,7 +14,7 @@ import sys
 import time
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count, pairwise, permutations
 from math import fsum, sqrt
 from pathlib import Path
@@ -25,6 +26,7 @@ from hukum.bots.levels import LEVELS, Engine, choose_move
 from hukum.coach import Choice, assess
 from hukum.coach.rating import ERRORS, Scale, rate
 from hukum.coach.review import turns
+from hukum.coach.scales import SCALES as WRITTEN
 from hukum.coach.skill import BUDGET, PARTS, SEED, DealGrade, add_move, blank_grade, part_of
 from hukum.game import SEATS
 from hukum.game.record import from_record, to_record
@@ -82,7 +84,9 @@ def play(path: Path, seconds: float) -> None:
                 return
 
 
-def samples_in(judged: dict[str, Any]) -> Iterator[tuple[str, Sample]]:
+def samples_in(
+    judged: dict[str, Any], takes_back: Callable[[Choice], bool] = lambda _: False
+) -> Iterator[tuple[str, Sample]]:
     match = from_record(judged["record"])
     rows = {(deal, place): rest for deal, place, _, *rest in judged["rows"]}
     for number, scored in enumerate(match.history, 1):
@@ -94,7 +98,8 @@ def samples_in(judged: dict[str, Any]) -> Iterator[tuple[str, Sample]]:
                     Choice((), cost, noise, points, 0, 0, appeal)
                     for cost, noise, points, appeal in figures
                 ]
-                add_move(grades[view.seat], part_of(view), choices[played], choices)
+                kept = None if takes_back(choices[played]) else choices[played]
+                add_move(grades[view.seat], part_of(view), kept, choices)
         points = [float(each) for each in scored.score.points]
         for seat, level in enumerate(judged["levels"]):
             yield level, Sample(judged["number"], grades[seat], points[seat] - fmean(points))
@@ -164,11 +169,28 @@ def report(path: Path) -> None:
         report_on(preset, samples[preset], scales)
 
 
+def undo(path: Path) -> None:
+    chance = random.Random(0)
+    habits: dict[str, Callable[[Choice], bool]] = {
+        "nothing": lambda _: False,
+        "every mistake and blunder": lambda move: move.grade in ("mistake", "blunder"),
+        "one move in twenty, at random": lambda _: chance.random() < 0.05,
+    }
+    for name, habit in habits.items():
+        samples = [each for judged in read(path) for each in samples_in(judged, habit)]
+        print(f"Taking back {name}, over {len(samples) // len(LEVELS)} deals a level:")
+        for level in LEVELS:
+            if rating := rate([each.grade for own, each in samples if own == level], WRITTEN):
+                print(f"  {level}: {rating['level']:.2f}")
+
+
 if __name__ == "__main__":
     match sys.argv[1:]:
         case ["play", rows, *seconds]:
             play(Path(rows), float(seconds[0]) if seconds else 900)
         case ["report", rows]:
             report(Path(rows))
+        case ["undo", rows]:
+            undo(Path(rows))
         case _:
             sys.exit(__doc__)

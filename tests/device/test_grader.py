@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -51,11 +52,23 @@ def test_a_wild_call_is_a_slip_of_bidding_and_another_seats_help_excuses_nothing
     assert (rated["rating"]["habit"]["habit"], len(rated["trend"])) == ("overbidding", 2)
 
 
-@pytest.mark.parametrize("kind", ["hint", "undo", "stand-in"])
+@pytest.mark.parametrize("kind", ["hint", "stand-in"])
 def test_a_move_made_with_help_counts_neither_for_nor_against(ask, overbid, kind):
     grade = graded(ask, marked(overbid, kind, keep=lambda view: view.board.is_bidding))
     assert grade["charged"][0] > 0
     assert grade["charged"][1:] == grade["risked"][1:] == [0, 0, 0]
+
+
+def test_a_move_taken_back_counts_as_careless_whatever_replaced_it(ask, overbid):
+    grade = graded(ask, marked(overbid, "undo"))
+    assert grade["charged"] == grade["risked"]
+    assert sum(grade["risked"]) > 0
+    assert grade["slips"] == []
+
+
+def test_grades_as_a_browser_stored_them_are_rated(ask):
+    stored = json.loads((Path(__file__).parents[1] / "stored" / "grades-2.json").read_text("utf-8"))
+    assert ask(op="rate", deals=stored["grades"]["deals"])["rating"]["deals"] == 2
 
 
 def test_moves_from_before_the_player_sat_down_do_not_count(ask, overbid):

@@ -1,6 +1,6 @@
 """What one player gave up in one deal, measured for `rating`. See docs/coach.md."""
 
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Container, Generator, Iterable, Sequence
 from dataclasses import replace
 from math import fsum, sqrt
 from typing import Literal, TypeAlias, TypedDict, get_args
@@ -11,7 +11,7 @@ from hukum.coach.evidence import Evidence
 from hukum.coach.review import Turn, turns
 from hukum.game import SEATS, BlindChoice, Match, Phase, Rules, View
 
-GRADING = 1
+GRADING = 2
 """Raised whenever grades come to mean something else, so that stored ones are made again."""
 
 BUDGET, SEED = 5_000, 1
@@ -51,19 +51,29 @@ class DealGrade(TypedDict):
 
 
 def grade_deal(
-    match: Match, number: int, seat: int, counts: Callable[[int, int], bool], engine: Engine
+    match: Match,
+    number: int,
+    seat: int,
+    counts: Callable[[int, int], bool],
+    taken_back: Container[int],
+    engine: Engine,
 ) -> Generator[None, None, DealGrade]:
-    """Pauses after each search. `counts` is asked about a move's deal and its place there."""
+    """Pauses after each search.
+
+    `counts` is asked about a move's deal and its place there. `taken_back` has the places in this
+    deal at which the player tried another move first.
+    """
     grade = blank_grade(match.rules)
     for turn in turns(match, number, seat):
         view, played = turn
-        if len(view.legal) == 1 or not counts(number, view.board.move_count):
+        place = view.board.move_count
+        if len(view.legal) == 1 or not (place in taken_back or counts(number, place)):
             continue
         assessment = assess(view, engine, BUDGET, SEED)
-        choice = assessment.of(played)
+        choice = None if place in taken_back else assessment.of(played)
         add_move(grade, part_of(view), choice, assessment.choices)
         yield
-        if choice.grade != "good":
+        if choice and choice.grade != "good":
             habit = _habit(turn, assessment, engine)
             grade["slips"].append({"habit": habit, "lost": choice.cost})
             yield
@@ -89,14 +99,26 @@ def part_of(view: View) -> Part:
     return "following" if led in map(view.rules.deck.suit, view.hand) else "discarding"
 
 
-def add_move(grade: DealGrade, part: Part, played: Choice, choices: Sequence[Choice]) -> None:
+def add_move(
+    grade: DealGrade, part: Part, played: Choice | None, choices: Sequence[Choice]
+) -> None:
+    """None is a move that was taken back, which no record holds. It counts as a careless one."""
     at = PARTS.index(part)
-    grade["lost"][at] += 0 if played.grade == "good" else played.cost
-    grade["charged"][at] += _charge(played)
-    # The careless player draws among the moves that look at all plausible, much as `casual` does.
+    risked = _careless(_charge, choices)
+    grade["risked"][at] += risked
+    grade["charged"][at] += _charge(played) if played else risked
+    grade["lost"][at] += _fault(played) if played else _careless(_fault, choices)
+
+
+def _careless(cost: Callable[[Choice], float], choices: Sequence[Choice]) -> float:
+    """The mean cost of a draw among the moves that look at all plausible, as `casual` makes."""
     weights = [sqrt(sqrt(each.appeal)) * (each.appeal >= LEAST_APPEAL) for each in choices]
-    charges = (weight * _charge(each) for weight, each in zip(weights, choices, strict=True))
-    grade["risked"][at] += fsum(charges) / fsum(weights)
+    costs = (weight * cost(each) for weight, each in zip(weights, choices, strict=True))
+    return fsum(costs) / fsum(weights)
+
+
+def _fault(choice: Choice) -> float:
+    return 0 if choice.grade == "good" else choice.cost
 
 
 def _charge(choice: Choice) -> float:

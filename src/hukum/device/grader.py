@@ -38,7 +38,10 @@ class Grader:
         if not 1 <= number <= len(match.history):
             raise RecordError(f"the record has no finished deal {number}")
         yield
-        return (yield from grade_deal(match, number, seat, _unaided(record, seat), self._engine))
+        marks = marks_of(record, seat)
+        undone = {mark.move for mark in marks if (mark.kind, mark.deal) == ("undo", number)}
+        counts = _unaided(record, seat)
+        return (yield from grade_deal(match, number, seat, counts, undone, self._engine))
 
 
 @lru_cache(maxsize=1)
@@ -48,9 +51,9 @@ def _read(text: str) -> tuple[object, Match]:
 
 
 def _unaided(record: object, seat: int) -> Callable[[int, int], bool]:
-    """Tells, by its deal and place, whether the player made a move alone and at the first try."""
+    """Tells, by its deal and place, whether the player made a move alone."""
     is_own = own_moves(record, seat)
-    helped = {(m.deal, m.move) for m in marks_of(record, seat) if m.kind in ("hint", "undo")}
+    helped = {(m.deal, m.move) for m in marks_of(record, seat) if m.kind == "hint"}
     return lambda deal, move: is_own(deal, move) and (deal, move) not in helped
 
 

@@ -87,7 +87,12 @@ test("the chosen looks are kept and offered by an import, and unknown ones are t
   expect(readSettings(looks)).toMatchObject(looks);
   expect(offeredSettings(looks)).toEqual(looks);
   const unknown = { face: "../tiger", deck: 1, felt: "gold", back: null };
-  expect(readSettings(unknown)).toMatchObject({ face: "", deck: "hukum", felt: "peacock", back: "dhaka" });
+  expect(readSettings(unknown)).toMatchObject({
+    face: "",
+    deck: "hukum",
+    felt: "peacock",
+    back: "dhaka",
+  });
 });
 
 test("every face has a picture", () =>

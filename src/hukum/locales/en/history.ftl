@@ -67,7 +67,7 @@ skill =
            *[other] From your last { $count } deals.
         } The band is where you very likely stand, and narrows as you play.
     .range = Lowest likely: { $low }. Highest likely: { $high }.
-    .about = The coach grades your moves, not your cards. Moves made with a hint, taken back or played by a bot do not count, nor do retries.
+    .about = The coach grades your moves, not your cards. Moves made with a hint or played by a bot do not count, nor do retries. A move taken back counts as a careless one.
     .none = Finish a match without hints to see how well you play.
     .left = Matches still to grade: { $left }
     .battery = Grading waits while the battery is low.

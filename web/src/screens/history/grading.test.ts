@@ -1,7 +1,12 @@
 import { beforeEach, expect, test, vi } from "vitest";
 
-import type { DealGrade, GraderRequest, Summary } from "../../../generated/protocol";
-import { newBrowser, newTab } from "../../storage/fake-browser";
+import {
+  GRADING,
+  type DealGrade,
+  type GraderRequest,
+  type Summary,
+} from "../../../generated/protocol";
+import { newBrowser, newTab, sample } from "../../storage/fake-browser";
 
 /** In place of Python: each deal takes one step, and the level is the number of deals. */
 const python = vi.hoisted(() => ({ graded: [] as string[], onstep: (): unknown => undefined }));
@@ -85,13 +90,20 @@ test("a match deleted while it is graded stays deleted", async () => {
   expect((await tab.getAll("summaries")).all).toEqual([]);
 });
 
-test("grades of another version are made again", async () => {
-  const tab = await openWith("a");
-  const entry = await tab.get("summaries", "a");
-  await tab.save("a", { summaries: entry && { ...entry, grades: { version: 0, deals: [null] } } });
-  await tab.gradeHistory(never);
-  expect(python.graded).toEqual(["a1", "a2"]);
-});
+test.each([1, 2])(
+  "grades of version %i are used as they are, or else made again",
+  async (version) => {
+    const [tab, stored] = [await openWith("a"), JSON.parse(sample(`grades-${version}.json`))];
+    await tab.save("a", { summaries: stored });
+    await tab.gradeHistory(never);
+    const isCurrent = version === GRADING;
+    expect(python.graded).toEqual(isCurrent ? [] : ["a1", "a2"]);
+    const grades = isCurrent
+      ? stored.grades
+      : { version: GRADING, deals: [{ luck: 1 }, { luck: 2 }] };
+    expect(await tab.get("summaries", "a")).toEqual({ ...stored, grades });
+  },
+);
 
 test("nothing is graded on a low battery, or in a hidden page", async () => {
   const tab = await openWith("a");

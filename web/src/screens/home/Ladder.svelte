@@ -42,47 +42,50 @@
 </script>
 
 {#snippet rows(game: Game)}
-      {#each climb(game, matches) as step, at (at)}
-        <Row
-          title={title(step)}
-          detail={terms(step).join(" · ")}
-          done={step.isDone}
-          onclick={() => start(game, step)}
-        >
-          {#if step.isDone}<span class="soft">{t("ladder.done")}</span>{/if}
-        </Row>
-      {/each}
+  {#each climb(game, matches) as step, at (at)}
+    <Row
+      title={title(step)}
+      detail={terms(step).join(" · ")}
+      done={step.isDone}
+      onclick={() => start(game, step)}
+    >
+      {#if step.isDone}<span class="soft">{t("ladder.done")}</span>{/if}
+    </Row>
+  {/each}
 {/snippet}
 
-{#if hasRoom.current}<section class="stack"><h2>{t("ladder")} · {t(`preset-${game}`)}</h2>{@render rows(game)}</section>{:else}
-<div class="ladder">
-  {#if next}
-    <Tile
-      icon="flag"
-      label={title(next)}
-      detail={[t(`preset-${presetOf(game)}`), ...terms(next)].join(" · ")}
-      onclick={() => start(game, next)}
-    />
-  {:else}
-    <Tile
-      icon="crown"
-      label={t("ladder.top")}
-      detail={t(`preset-${game}`)}
+{#if hasRoom.current}<section class="stack">
+    <h2>{t("ladder")} · {t(`preset-${game}`)}</h2>
+    {@render rows(game)}
+  </section>{:else}
+  <div class="ladder">
+    {#if next}
+      <Tile
+        icon="flag"
+        label={title(next)}
+        detail={[t(`preset-${presetOf(game)}`), ...terms(next)].join(" · ")}
+        onclick={() => start(game, next)}
+      />
+    {:else}
+      <Tile
+        icon="crown"
+        label={t("ladder.top")}
+        detail={t(`preset-${game}`)}
+        onclick={() => (listed = game)}
+      />
+    {/if}
+    <button
+      class="panel all"
+      aria-label={t("ladder.progress", { done, all: steps.length })}
+      title={t("ladder")}
       onclick={() => (listed = game)}
-    />
-  {/if}
-  <button
-    class="panel all"
-    aria-label={t("ladder.progress", { done, all: steps.length })}
-    title={t("ladder")}
-    onclick={() => (listed = game)}
-  >
-    <span class="rungs">
-      {#each steps as { isDone }, at (at)}<i class={{ isDone }} style:--rung={at}></i>{/each}
-    </span>
-    {number(done)}/{number(steps.length)}
-  </button>
-</div>{/if}
+    >
+      <span class="rungs">
+        {#each steps as { isDone }, at (at)}<i class={{ isDone }} style:--rung={at}></i>{/each}
+      </span>
+      {number(done)}/{number(steps.length)}
+    </button>
+  </div>{/if}
 {#if listed}
   {const shown = $derived(listed)}
   <Dialog title={t("ladder")} onclose={() => (listed = undefined)}>
