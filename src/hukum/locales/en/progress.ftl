@@ -3,6 +3,7 @@ ladder = The ladder
     .helped = Hints allowed
     .unaided = No hints or undo
     .done = Done
+    .next = Next
     .top = You have climbed the whole ladder
     .about = Any full match in your history counts, against these bots or stronger ones. Press a step to play it by the usual rules.
 ladder-step =

@@ -53,7 +53,7 @@
 {/snippet}
 
 {#if corner}
-  <g transform="scale(1.25)">{@render index()}</g>
+  <g transform="scale(1.18)">{@render index()}</g>
 {:else}
   {@render index()}
   <!-- Smaller, so that the next card in a hand hides it. -->

@@ -42,14 +42,19 @@
 </script>
 
 {#snippet rows(game: Game)}
-  {#each climb(game, matches) as step, at (at)}
+  {const all = $derived(climb(game, matches))}
+  {#each all as step, at (at)}
     <Row
       title={title(step)}
       detail={terms(step).join(" · ")}
       done={step.isDone}
       onclick={() => start(game, step)}
     >
-      {#if step.isDone}<span class="soft">{t("ladder.done")}</span>{/if}
+      {#if step.isDone}<span class="soft">
+          {t("ladder.done")}
+        </span>{:else if step === all.find(({ isDone }) => !isDone)}<b class="next">
+          {t("ladder.next")}
+        </b>{/if}
     </Row>
   {/each}
 {/snippet}
@@ -108,7 +113,7 @@
   section {
     gap: 0.35em;
     margin-bottom: 1em;
-    font-size: 0.8125em;
+    font-size: 0.875em;
   }
 
   .ladder {
@@ -124,6 +129,10 @@
     padding-top: 0.2em;
     font-size: 0.8125em;
     font-weight: 700;
+  }
+
+  .next {
+    color: var(--red-ink);
   }
 
   .rungs {

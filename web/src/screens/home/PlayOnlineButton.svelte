@@ -32,37 +32,21 @@
 <svelte:window ononline={look} />
 
 {#if hasServer}
-  <div>
-    <button class="button" aria-describedby="people-online" onclick={() => router.go("online")}>
+  <button class="button" aria-describedby="people-online" onclick={() => router.go("online")}>
+    <span>
       {t("play-online")}
-    </button>
-    <span id="people-online" class="soft">
-      {people === undefined ? "" : t("play-online.people", { people })}
+      <small id="people-online" aria-hidden="true">
+        {people === undefined ? "" : t("play-online.people", { people })}
+      </small>
     </span>
-  </div>
+  </button>
 {/if}
 
 <style>
-  div {
-    display: grid;
-    flex: auto;
-  }
-
-  div > * {
-    grid-area: 1 / 1;
-  }
-
-  button {
-    padding: 0 0.4em 0.75em;
-  }
-
-  span {
-    z-index: 1;
-    place-self: end center;
-    padding-bottom: 0.35em;
-    font-size: 0.75em;
+  small {
+    display: block;
+    color: var(--ink-soft);
+    font-size: 0.8em;
     font-weight: 600;
-    line-height: 1.1;
-    pointer-events: none;
   }
 </style>

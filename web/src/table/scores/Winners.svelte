@@ -21,13 +21,13 @@
   }
 
   .faces {
-    --face: min(72cqh, 100cqw / var(--count), 6em);
+    --face: min(68cqh, 100cqw / var(--count), 6em);
     --team-ink-us: var(--team-us);
     --team-ink-them: var(--team-them);
     --ring: var(--marigold);
     position: relative;
     display: flex;
-    margin-bottom: 4cqh;
+    margin-bottom: 7cqh;
     animation: rise 0.5s cubic-bezier(0.3, 1.6, 0.5, 1) backwards;
   }
 
