@@ -4,6 +4,7 @@ import pytest
 
 from tests.server.people import Someone
 from tests.server.processes import Hukum, wait_until
+from tests.server.test_versions import old_client
 from tests.server.visitor import Site, play_out
 
 
@@ -19,6 +20,7 @@ def test_the_first_visitor_plays_at_once_and_the_second_takes_a_bots_place(site)
     second = Someone(site, "sita").play_online(rules)
     assert (second.code, len(second.view["hand"])) == (first.code, 13)
     assert names(second) == ["Sita", "sita 2"]
+    assert [person["late"] for person in second.room["people"] if person] == [False, True]
     assert first.code not in site.server.http.get("/api/tables").text
 
     play_out([first, second])
@@ -27,6 +29,21 @@ def test_the_first_visitor_plays_at_once_and_the_second_takes_a_bots_place(site)
         visitor.shuffle()
     first.until(lambda: first.room["started"])
     assert (names(first), first.room["matches"]) == (["Sita", "sita 2"], 1)
+
+
+def test_a_client_of_protocol_1_joins_such_a_table_and_plays_its_rematch(site):
+    sita = Someone(site, "Sita").play_online("spades,nil=20,deals=1")
+    sita.await_turn()
+    old = old_client(site, sita.code)
+    old.do("ask", seat=1, name="Old")
+    play_out([sita, old])
+    sita.do("rematch")
+    sita.shuffle()
+    old.until(lambda: not old.room["started"])
+    old.shuffle()
+    sita.do("start")
+    old.until(lambda: old.view["phase"] != "over")
+    assert (old.room["seat"], len(old.view["hand"])) == (1, 13)
 
 
 def test_people_are_kept_from_those_they_block_and_those_who_block_them(site):

@@ -114,7 +114,7 @@ def serve(
     ] = 30,
     quick_match_seconds: Annotated[
         float,
-        _setting("quick-match-seconds", "Wait before bots fill a quick match.", min=0, max=600),
+        _setting("quick-match-seconds", "A stranger's wait in an open lobby.", min=0, max=600),
     ] = 15,
     bot: Annotated[
         str | None, _setting("bot", "MODULE:FUNCTION, to take the first empty seat at each table.")

@@ -278,6 +278,8 @@ class PersonView(TypedDict):
     face: str
     undecided: bool
     """They have yet to agree to the rematch, and lose the seat if it starts before they do."""
+    late: bool
+    """They took the seat after the match had begun."""
 
 
 class TallyView(TypedDict):

@@ -21,7 +21,11 @@ from hukum.table import RefusedError
 from hukum.table.messages import PROTOCOL
 from hukum.table.protocol import FIRST_PROTOCOL, require_protocol
 
-OLDER_REFUSALS = {"refused-removed": "refused-full", "refused-event": "refused-started"}
+OLDER_REFUSALS = {
+    "refused-removed": "refused-full",
+    "refused-event": "refused-started",
+    "refused-stays-open": "refused-fixed-rules",
+}
 """The nearest that a client of protocol 1 has words for."""
 
 

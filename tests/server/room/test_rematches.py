@@ -114,3 +114,10 @@ def test_the_tally_follows_people_through_an_evening_and_no_further():
     }
     scene.now += EVENING_SECONDS + 1
     assert again()["matches"] == 1
+
+
+def test_a_bot_that_stood_in_at_the_end_does_not_play_the_rematch_of_somebody_who_agrees():
+    scene = finished()
+    scene.chore("cover", 1)
+    agree(scene, "b")
+    assert not scene.room.people[1].covered

@@ -162,3 +162,13 @@ def test_somebody_matched_who_walks_off_is_not_dealt_in():
     scene.shuffle("b")
     scene.chore("depart", 1)
     assert (scene.started().names, scene.room.shuffle.randomness[1]) == ("a---", None)
+
+
+def test_a_table_stays_open_while_a_matched_stranger_sits_at_it():
+    scene = Scene("a", listed=True)
+    scene.command("b", "sit", name="b", waits_until=1045)
+    with refused("stays-open"):
+        scene.command("a", "configure", options=OPTIONS)
+    scene.command("b", "leave")
+    scene.command("a", "configure", options=OPTIONS)
+    assert scene.room.kind == "private"

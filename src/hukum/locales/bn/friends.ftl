@@ -209,4 +209,5 @@ refused-seated = আপনার তো সিট আছেই।
 refused-seat-taken = ওই সিটে অন্য কেউ আছেন।
 refused-link-used = ওই গোপন লিংক আর কাজ করে না।
 refused-removed = হোস্ট আপনাকে এই টেবিল থেকে সরিয়ে দিয়েছেন
+refused-stays-open = অনলাইন খেলা থেকে আসা কেউ থাকা পর্যন্ত টেবিল খোলাই থাকবে।
 refused-no-text = খোলা টেবিলে শুধু বাঁধা কথাই বলা যায়।

@@ -225,4 +225,5 @@ refused-seated = You already have a seat.
 refused-seat-taken = Someone else has that seat.
 refused-link-used = That private link no longer works.
 refused-removed = The host has removed you from this table
+refused-stays-open = The table stays open while somebody from Play online is at it.
 refused-no-text = Open tables keep to the set phrases.

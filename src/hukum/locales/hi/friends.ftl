@@ -217,4 +217,5 @@ refused-seated = आपके पास पहले से सीट है।
 refused-seat-taken = वह सीट किसी और की है।
 refused-link-used = वह निजी लिंक अब नहीं चलता।
 refused-removed = होस्ट ने आपको इस टेबल से हटा दिया है
+refused-stays-open = जब तक ऑनलाइन खेल से आया कोई यहाँ है, टेबल खुली रहेगी।
 refused-no-text = खुली टेबल पर सिर्फ़ तय वाक्य चलते हैं।

@@ -90,7 +90,7 @@ def _command(room: Room, command: RoomCommand, by: Keys, action: Action) -> Chan
         case "stand-in":
             return Change(seating.stand_in(room, command["seat"], now))
         case "configure":
-            return Change(seating.configure(room, seat, command["options"]))
+            return Change(seating.configure(room, seat, command["options"], action))
         case "rules":
             assert action.root is not None
             return Change(seating.change_rules(room, seat, command["rules"], action.root))

@@ -89,9 +89,13 @@ def remove(room: Room, seat: int, other: int, action: Action) -> Room:
     return room.with_person(other, None)
 
 
-def configure(room: Room, seat: int, options: TableOptions) -> Room:
+def configure(room: Room, seat: int, options: TableOptions, action: Action) -> Room:
+    """Strangers who came to an open table do not find themselves at a private one."""
     _require_lobby(room)
     require_host(room, seat)
+    has_strangers = any(person.is_matched for other, person in room.seated() if other != seat)
+    if has_strangers and not options["listed"] and not action.is_first_format:
+        raise RefusedError("refused-stays-open")
     return replace(room, options=settled(options))
 
 
@@ -155,7 +159,7 @@ def agree_to_rematch(room: Room, seat: int, action: Action) -> Room:
 
 def _agreed(person: Person, action: Action) -> Person:
     waits_until = action.waits_until if person.is_matched else None
-    return replace(person, is_undecided=False, waits_until=waits_until)
+    return replace(person, is_undecided=False, covered=False, waits_until=waits_until)
 
 
 def rematch(room: Room, action: Action) -> Room:

@@ -92,6 +92,7 @@ def room_view(room: Room, keys: Keys) -> RoomView:
     randomness = list(room.shuffle.randomness)
     if room.table is None:
         randomness = [p.randomness if p and p.keys == keys else None for p in room.people]
+    late = {mark.seat for mark in room.table.marks if mark.kind == "joined"} if room.table else ()
     return {
         "type": "room",
         "version": room.version,
@@ -102,7 +103,10 @@ def room_view(room: Room, keys: Keys) -> RoomView:
         "host": room.host,
         "rules": rules_view(room.rules),
         "options": room.options,
-        "people": [_person_view(person) if person else None for person in room.people],
+        "people": [
+            _person_view(each, seat in late) if each else None
+            for seat, each in enumerate(room.people)
+        ],
         "requests": [_request_view(request, keys) for request in room.requests],
         "removed": keys.token in room.barred,
         "matches": room.tally.matches,
@@ -171,7 +175,7 @@ def _finished(played: Played, keys: Keys) -> Finished:
     return {"type": "finished", "match": played.id, "seat": seat, "record": played.record}
 
 
-def _person_view(person: Person) -> PersonView:
+def _person_view(person: Person, is_late: bool) -> PersonView:
     return {
         "name": person.name,
         "present": person.node is not None,
@@ -180,6 +184,7 @@ def _person_view(person: Person) -> PersonView:
         "profile": person.profile,
         "face": person.face,
         "undecided": person.is_undecided,
+        "late": is_late,
     }
 
 

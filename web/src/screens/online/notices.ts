@@ -26,7 +26,7 @@ export const hasAsked = (room: RoomView) => room.requests.some((request) => requ
 export function noticeOf(before: RoomView | undefined, room: RoomView): Notice | undefined {
   const { seat } = room;
   if (seat !== null && before?.seat == null) {
-    const isLate = room.kind === "open" && room.started && !room.randomness[seat];
+    const isLate = room.kind === "open" && room.people[seat]?.late;
     return isLate ? { code: "joined-late" } : undefined;
   }
   if (!before) return undefined;

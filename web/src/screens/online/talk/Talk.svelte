@@ -38,7 +38,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <div class="panel log" role="log" aria-label={t("talk-log")} tabindex="0" {@attach showLatest}>
     {#each lines as { id, name, text, isOwn } (id)}
-      <p><b class={{ own: isOwn }}><bdi>{name}</bdi></b> <bdi>{text}</bdi></p>
+      <p><b class={{ own: isOwn }}><bdi>{name}</bdi>:</b> <bdi>{text}</bdi></p>
     {:else}
       <p class="soft">{t("talk-log.empty")}</p>
     {/each}
