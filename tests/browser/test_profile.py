@@ -37,9 +37,8 @@ def test_a_match_finished_while_away_is_rated_marked_and_on_every_device(new_pla
         host.until(lambda: host.view)
         play_out([host])
         phone.page.goto(link)
-        sees(
-            phone, re.compile(r"Your rating: 14\d\d \(−\d+\) · provisional · a bot played for you")
-        )
+        sees(phone, re.compile(r"Your rating: 14\d\d \(−\d+\) · provisional"))
+        sees(phone, "Counted as last place, since you were away")
 
         phone.page.goto(f"{server.url}/#/profile")
         sees(phone, "1 match · provisional for 9 more")

@@ -2,18 +2,22 @@
 
 import asyncio
 import json
+import time
 from functools import cache
 
 import pytest
 from sqlalchemy import func, select, update
 
+from hukum.server.node import Node
 from hukum.server.player_messages import MATCH_DAYS, PROFILE_DAYS, REPORT_DAYS
 from hukum.server.players import history, keeping, safety
 from hukum.server.players.finishing import store_match
 from hukum.server.players.profiles import DAY, find
+from hukum.server.room import Patience
+from hukum.server.settings import Settings
 from hukum.server.storage import Append, Store, open_database, schema, sqlite_url
 from hukum.table import RefusedError
-from tests.server.players.tables import add_profiles, play, table
+from tests.server.players.tables import add_profiles, new_secret, play, table
 from tests.server.processes import PATIENCE
 from tests.server.storage.test_store import ROW, run
 
@@ -146,6 +150,20 @@ def test_each_thing_is_swept_when_its_time_is_up_and_no_sooner(db):
     assert left_after(REPORT_DAYS + 1) == left_after(MATCH_DAYS - 1) == [0, 2, 2, 4]
     assert left_after(MATCH_DAYS + 1) == left_after(PROFILE_DAYS - 1) == [0, 0, 2, 4]
     assert left_after(PROFILE_DAYS + 1) == [0, 0, 1, 1]
+
+
+def test_a_running_node_sweeps_by_itself(tmp_path):
+    node = Node(Settings(sqlite_url(tmp_path), Patience(30, 15)))
+
+    async def main():
+        await node.store.write(lambda db: add_profiles(db, "a"))
+        kept = await node.players.create(new_secret(), "New", "", time.time())
+        async with node.running(), asyncio.timeout(PATIENCE):
+            while await node.store.read(lambda db: find(db, "a")):
+                await asyncio.sleep(0.05)
+            assert await node.store.read(lambda db: find(db, kept.id)) == kept
+
+    asyncio.run(main())
 
 
 def test_matches_that_end_at_once_on_two_nodes_each_change_a_rating_once(database):

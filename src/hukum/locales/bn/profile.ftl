@@ -50,6 +50,7 @@ match-part =
     .joined = দেরিতে যোগ
     .unrated = রেটিং নেই
 rating-note = আপনার রেটিং: { $rating } ({ $change })
+    .forfeit = আপনি ছিলেন না, তাই শেষ স্থান ধরা হয়েছে
     .joined = দেরিতে যোগ দেওয়ায় রেটিং হয়নি
     .unrated = রেটিং হয়নি: ঘরোয়া নিয়ম বা হিন্ট
 leaders = লিডারবোর্ড

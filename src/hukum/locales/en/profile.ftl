@@ -54,6 +54,7 @@ match-part =
     .joined = joined late
     .unrated = not rated
 rating-note = Your rating: { $rating } ({ $change })
+    .forfeit = Counted as last place, since you were away
     .joined = Not rated, since you joined late
     .unrated = Not rated: house rules or hints
 leaders = Leaderboard

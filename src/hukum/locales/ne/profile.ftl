@@ -50,6 +50,7 @@ match-part =
     .joined = ढिलो आएको
     .unrated = रेटिङ छैन
 rating-note = तपाईंको रेटिङ: { $rating } ({ $change })
+    .forfeit = तपाईं नभएकाले अन्तिम स्थान गनियो
     .joined = ढिलो आएकाले रेटिङ भएन
     .unrated = रेटिङ भएन: आफ्नै नियम वा संकेत
 leaders = वरीयता सूची

@@ -15,7 +15,6 @@
     return [
       t("rating-note", figures),
       ...(rating.provisional ? [t("leaders.provisional")] : []),
-      ...(part === "played" ? [] : [t(`match-part.${part}`)]),
     ].join(" · ");
   }
 </script>
@@ -23,5 +22,13 @@
 <p role="status">
   {#await asking.catch(() => undefined) then result}
     {#if result}<b>{describe(result)}</b>{/if}
+    {#if result?.rating && result.part !== "played"}<span>{t("rating-note.forfeit")}</span>{/if}
   {/await}
 </p>
+
+<style>
+  p {
+    display: grid;
+    padding-top: 0.25em;
+  }
+</style>
