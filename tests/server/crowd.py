@@ -13,7 +13,7 @@ from tests.server.assembler import Assembler
 
 
 class Ledger:
-    """What the clients of one table have been told."""
+    """What the clients of one table, or one event, have been told."""
 
     def __init__(self):
         self.acknowledged = []
@@ -52,7 +52,7 @@ class Player:
                 async with asyncio.timeout(pause):
                     frame = await socket.recv()
             except TimeoutError:
-                if self.leads and self.ledger.is_closing and self._is_over() and not self.pending:
+                if self._is_done() and not self.pending:
                     return True
                 if not self.pending:
                     self.pending, is_sent = self._choose(), False
@@ -83,7 +83,8 @@ class Player:
         elif kind == "update":
             self.view = message["view"]
             if events := message["events"]:
-                assert ledger.events.setdefault(message["version"], events) == events
+                place = self.hello["code"], message["version"]
+                assert ledger.events.setdefault(place, events) == events
         elif kind == "finished":
             ledger.records[message["match"]] = json.loads(message["record"])
         elif kind == "refusal":
@@ -96,6 +97,9 @@ class Player:
                 ledger.acknowledged.append(self.pending)
             self.pending = None
         return True
+
+    def _is_done(self):
+        return self.leads and self.ledger.is_closing and self._is_over()
 
     def _is_over(self):
         return self.room is not None and self.room["match"] in self.ledger.records

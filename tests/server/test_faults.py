@@ -7,13 +7,18 @@ import sqlite3
 import time
 from collections import Counter
 from contextlib import ExitStack, closing
+from functools import partial
 
 import pytest
 from sqlalchemy import select
 
 from hukum.game.record import from_record
-from hukum.server.storage import open_database, schema
+from hukum.server.events.messages import MOST_ROUNDS
+from hukum.server.room.saves import read_room
+from hukum.server.storage import events, open_database, schema
 from tests.server.crowd import Ledger, Player
+from tests.server.events.crowd import Attendee
+from tests.server.events.entrants import gathering, knock
 from tests.server.players.members import member, seat_members
 from tests.server.processes import PATIENCE, Hukum, wait_until
 from tests.server.visitor import Site, play_out
@@ -23,7 +28,6 @@ KILLS = 20
 # Rules, people, the turn clock, and the seat of someone who never moves.
 TABLES = [
     ("callbreak,deals=2,redeal=weak", 4, None, None),
-    ("spades-partners,deals=2", 4, None, None),
     ("spades,deals=2", 2, None, None),
     ("callbreak,deals=1", 3, 1, 2),
 ]
@@ -58,6 +62,16 @@ def seat_the_crowd(nodes, members):
     return players
 
 
+def gather_an_event(nodes, ledger):
+    """Two tables a round, whose last moves race to change the same standings."""
+    urls = [node.socket_url for node in nodes]
+    with Site(nodes[1]) as site:
+        people = gathering(site, 5, rules="spades-partners", rounds=MOST_ROUNDS)
+        people[0].line.do("next-round", after=0)
+    code = people[0].event["code"]
+    return [Attendee(urls, code, each.secret, ledger, seed) for seed, each in enumerate(people)]
+
+
 def wreak_havoc(nodes, bus, restart_database, ledgers):
     chance = random.Random(4)
 
@@ -89,21 +103,38 @@ def wreak_havoc(nodes, bus, restart_database, ledgers):
     let_them_play()
 
 
-async def play_through(players, havoc):
+async def play_through(players, attendees, havoc):
     async with asyncio.TaskGroup() as group:
         tasks = [group.create_task(player.play()) for player in players]
+        evenings = [group.create_task(attendee.play()) for attendee in attendees]
         await asyncio.to_thread(havoc)
-        for player in players:
+        for player in (*players, *attendees):
             player.ledger.is_closing = True
         leaders = [task for task, player in zip(tasks, players, strict=True) if player.leads]
-        await asyncio.wait_for(asyncio.gather(*leaders), 2 * PATIENCE)
+        await asyncio.wait_for(asyncio.gather(*leaders, *evenings), 2 * PATIENCE)
         for task in tasks:
             task.cancel()
 
 
-def test_no_acknowledged_move_is_lost_or_doubled_and_every_table_finishes(
-    request, cluster, database, bus
-):
+def check_event(db, shown):
+    """Each table's match is stored once, with a result for each person, and counted once."""
+    event, scores, played = events.load(db, shown["code"]), Counter(), Counter()
+    for table in event.tables():
+        room = read_room(db.scalar(select(schema.rooms.c.snapshot).filter_by(code=table.code)))
+        record = db.scalar(select(schema.matches.c.record).filter_by(id=room.match_id))
+        totals = from_record(json.loads(record)).scores
+        assert table.result.scores == room.table.match.scores == totals
+        for seat, number in enumerate(table.seats):
+            played[number] += 1
+            scores[number] += 0 if seat in table.result.absent else totals[seat]
+    assert len(shown["standings"]) == len(event.entrants)
+    for line in shown["standings"]:
+        results = db.scalars(select(schema.results.c.number).filter_by(profile=line["profile"]))
+        assert sorted(results) == list(range(1, played[line["entrant"]] + 1))
+        assert line["score"] == scores[line["entrant"]]
+
+
+def test_no_move_result_rating_or_standing_is_lost_or_doubled(request, cluster, database, bus):
     def restart_database():
         if database.startswith("sqlite"):
             # It has no process to restart. Each kill is its crash, and this is its outage.
@@ -121,16 +152,19 @@ def test_no_acknowledged_move_is_lost_or_doubled_and_every_table_finishes(
     members = [member(Site(cluster[0])) for _ in range(2)]
     players = seat_the_crowd(cluster, members)
     ledgers = [player.ledger for player in players if player.leads]
-    asyncio.run(play_through(players, lambda: wreak_havoc(cluster, bus, restart_database, ledgers)))
+    attendees = gather_an_event(cluster, evening := Ledger())
+    havoc = partial(wreak_havoc, cluster, bus, restart_database, ledgers)
+    asyncio.run(play_through(players, attendees, havoc))
 
+    assert all(ledger.acknowledged for ledger in ledgers)
+    ledgers.append(evening)
     for ledger in ledgers:
-        assert ledger.acknowledged
         assert all(from_record(record).is_over for record in ledger.records.values())
         for match, command in ledger.acknowledged:
             moves = ledger.records[match]["deals"][command["deal"] - 1]["moves"].split()
             assert moves[command["turn"]] == str(command["move"])
         places = Counter((match, each["deal"], each["turn"]) for match, each in ledger.acknowledged)
-        assert max(places.values()) == 1, "two racing moves were both acknowledged"
+        assert set(places.values()) <= {1}, "two racing moves were both acknowledged"
     assert "refused-stale" in set().union(*(ledger.refusals for ledger in ledgers))
     for each in members:
         results, (rating,) = each.ask("/results")["results"][::-1], each.ask("/ratings")["ratings"]
@@ -138,9 +172,12 @@ def test_no_acknowledged_move_is_lost_or_doubled_and_every_table_finishes(
         assert rating["matches"] == len(results)
         assert rating["history"] == [1500, *(result["rating"]["after"] for result in results)]
 
+    with Site(cluster[0]) as site:
+        shown = knock(site, attendees[0].hello["event"]).next("event")
     engine = open_database(database)
     with engine.connect() as db:
         stored = [json.loads(each)["what"] for each in db.scalars(select(schema.actions.c.action))]
+        check_event(db, shown)
     engine.dispose()
     times = Counter(what["id"] for what in stored if "id" in what)
     assert max(times.values()) == 1

@@ -35,6 +35,8 @@ def test_it_makes_and_plays_a_table_with_the_released_rules(site):
     frames = [json.loads(frame) for frame in old.frames]
     kinds = {"welcome", "room", "ack", "pong", "update", "proof", "finished"}
     assert {frame["type"] for frame in frames} == kinds
+    seats = [seat for frame in frames if "view" in frame for seat in frame["view"]["seats"]]
+    assert {seat["contract"] for seat in seats} <= {"open", "made", "overshot"}
     last_view = [frame["view"] for frame in frames if frame["type"] == "update"][-1]
     (finished,) = (frame for frame in frames if frame["type"] == "finished")
     assert json.loads(last_view["record"])["deals"] == json.loads(finished["record"])["deals"]

@@ -15,7 +15,6 @@ from hukum.server.live import TAKEOVER_SECONDS, LiveRoom, Services
 from hukum.server.live.moderation import Moderation
 from hukum.server.logs import log
 from hukum.server.players import Players, keeping
-from hukum.server.room import FinishedMatch
 from hukum.server.settings import Settings
 from hukum.server.storage import StorageError, Store, open_database
 from hukum.server.storage.database import DEAD_AFTER
@@ -40,7 +39,6 @@ class Node:
         self.bots = Bots(own_bot=settings.own_bot)
         self.is_monitored = False
         """Somebody has asked after its health."""
-        self.on_finished: list[Callable[[FinishedMatch], None]] = []
         self.on_event_talk: list[Callable[[str, EventTalk], Coroutine[None, None, None]]] = []
         self._rooms: dict[str, LiveRoom] = {}
         self._holders: Counter[str] = Counter()
@@ -55,7 +53,6 @@ class Node:
             bots=self.bots,
             publish=self.publish,
             spawn=self._spawn,
-            on_finished=self.on_finished,
             unreadable=self._unreadable,
         )
 

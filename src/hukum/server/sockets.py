@@ -53,7 +53,7 @@ class Client(Socket):
         if self._patcher:
             await self._write(self._patcher.frame(message))
         elif message["type"] != "record":
-            await self._write(message)
+            await self._write(_for_first_protocol(message))
 
     async def _attend(self, first: dict[str, object]) -> None:
         hello = read(Hello, first)
@@ -115,3 +115,12 @@ class Client(Socket):
         if self.protocol == FIRST_PROTOCOL and refused.reason.code in OLDER_REFUSALS:
             refused = RefusedError(OLDER_REFUSALS[refused.reason.code])
         await super()._refuse(refused, name)
+
+
+def _for_first_protocol(message: ServerMessage) -> ServerMessage:
+    """To it, a bid that is out of reach is still open."""
+    if message["type"] != "update":
+        return message
+    view = message["view"]
+    seats = [s | {"contract": "open"} if s["contract"] == "missed" else s for s in view["seats"]]
+    return message | {"view": view | {"seats": seats}}

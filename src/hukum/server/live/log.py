@@ -129,8 +129,6 @@ class RoomLog:
         if is_stored and finished:
             metrics.FINISHED.inc()
             log.info("match finished", extra={"table": self._code})
-            for tell in self._services.on_finished:
-                asyncio.get_running_loop().call_soon(tell, finished)
         return is_stored
 
     async def _catch_up(self) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hukum.server.bots import Bots
 from hukum.server.bus import Notice
 from hukum.server.players import Players
-from hukum.server.room import FinishedMatch, Patience
+from hukum.server.room import Patience
 from hukum.server.storage import Store
 
 
@@ -20,7 +20,5 @@ class Services(NamedTuple):
     publish: Callable[[Notice], None]
     spawn: Callable[[str, Coroutine[None, None, None]], None]
     """Does some work in the background, keeping the room with this code in memory meanwhile."""
-    on_finished: list[Callable[[FinishedMatch], None]]
-    """Told once a finish that this node wrote is stored. A crash may leave them untold."""
     unreadable: set[str]
     """The codes of the stored rooms that could not be read."""
