@@ -14,9 +14,10 @@ async () => {
   const isLayer = (element) => /fixed|sticky/.test(style(element).position);
   const isPainted = (element) =>
     element.matches(CONTROLS) || style(element).backgroundColor !== "rgba(0, 0, 0, 0)";
+  // A bubble or a stamp is meant to lie over other things for a moment.
   const isShown = (element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
-    !element.closest("svg, [inert], option, textarea, .table, .deal-table") &&
+    !element.closest("svg, [inert], option, textarea, [data-fleeting]") &&
     !lineOf(element).some((each) => style(each).clipPath === "inset(50%)");
 
   const common = (a, b) => ({

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.player import WATCH_FOCUS
 from tests.browser.saves import resume
 from tests.browser.server import HUKUM, Server
-from tests.browser.test_looks import POSITIONS, check_table
+from tests.browser.test_looks import POSITIONS, check_table, table_faults
 from tests.server.processes import wait_until
 from tests.table.tables import open_table
 from tests.test_translations import messages
@@ -43,9 +43,9 @@ def test_a_match_is_played_and_reviewed_by_keyboard_in_nepali_offline(new_player
     player.tab_to(words("ne", "play-callbreak"))
     player.wait_for_turn()
     page.evaluate(WATCH_FOCUS)
-    for step in range(2 * 15 - 1):
+    for step in range(2 * 14 - 1):
         player.wait_for_turn()
-        if step % 15 == 0:
+        if step % 14 == 0:
             expect(page.locator(".bids")).to_be_focused()
             page.keyboard.press("ArrowRight")
         expect(
@@ -80,7 +80,7 @@ def test_the_language_changes_in_mid_match_and_still_fits(new_player, server, la
     expect(page.locator(".table-message .hint")).to_contain_text(re.compile("[\u0900-\u09ff]"))
     page.evaluate("() => document.fonts.ready")
     assert set(fonts) == {SCRIPTS[language]}
-    check_table(player)
+    assert table_faults(page) == []
 
 
 def test_moves_are_announced_and_keys_read_the_table_out(new_player, server):
@@ -127,9 +127,7 @@ def test_large_left_handed_cards_fit_and_a_zoomed_table_scrolls(new_player, serv
     player = new_player(server.url, script=script, reduced_motion="reduce")
     page = player.page
     resume(player, POSITIONS["last to play"]).wait_for_turn()
-    for size in ({"width": 640, "height": 360}, {"width": 360, "height": 640}):
-        page.set_viewport_size(size)
-        check_table(player)
+    check_table(player)
     assert player.button("Hint").bounding_box()["x"] < 20
     assert player.cards.first.bounding_box()["width"] > 75
     fills = "(all) => new Set(all.map((card) => getComputedStyle(card).fill)).size"

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.layout import faults_everywhere, layout_faults
-from tests.browser.player import PHONE
+from tests.browser.player import PHONE, SIZES
 from tests.browser.saves import resume
 from tests.table.tables import BLIND, after_moves, open_table, play_until, played
 
@@ -18,14 +18,21 @@ RUN_AXE = """async () => {
   const { violations } = await axe.run({ runOnly, rules: { "target-size": { enabled: false } } });
   return violations.map((rule) => [rule.id, rule.nodes.map((node) => node.html.slice(0, 120))]);
 }"""
-BOXES = """(all) => all.filter((each) => each.checkVisibility()).map((each) => {
+BOXES = """(all) => all.filter((each) =>
+  each.checkVisibility() && getComputedStyle(each).clipPath === "none").map((each) => {
   const { left, top, right, bottom } = each.getBoundingClientRect();
-  return { name: each.ariaLabel ?? each.className, left, top, right, bottom };
+  return { name: each.ariaLabel ?? (each.className || each.tagName), left, top, right, bottom };
 })"""
 TABLE_PARTS = (
-    ".seat, .table-title, .table-menu button, .table-tools button, .table-led p, .table-broken p,"
-    ".table-pad, .trick .card, .table-message > *, .hand"
+    ".seat, .table-title h1, .table .icon-button:not(.table-message *), .table-tools button,"
+    ".table-led p, .table-broken p, .scoreboard, .table-pad, .table-message > *, .table-hand, aside"
 )
+# A card in the trick may lie under its neighbours and a long hint, but its corner must show.
+CORNERS = """(all) => all.map((each) => {
+  const { left, top, width, height } = each.getBoundingClientRect();
+  const [right, bottom] = [left + 0.36 * width, top + 0.55 * height];
+  return { name: each.ariaLabel, left: left + 0.1 * width, top, right, bottom };
+})"""
 
 LONG_NAME = "Wwwwwwwwwwww Mmmmmmmmmmm"
 PARTNERS = open_table("spades-partners", name=LONG_NAME, dealer=0)
@@ -42,6 +49,9 @@ POSITIONS = {
     ),
     "calling": open_table(),
     "going blind": played(open_table(BLIND, dealer=1), "look", 4, "look", 3),
+    "holding fifteen": my_turn(
+        played(open_table(BLIND, dealer=1), "blind", "look", 4, 3, "look", 3), lambda _: True
+    ),
 }
 
 
@@ -67,17 +77,31 @@ def check_access(page):
         assert page.evaluate(RUN_AXE) == [], theme
 
 
+def table_faults(page):
+    faults, size = layout_faults(page), page.viewport_size
+    parts = page.locator(TABLE_PARTS).evaluate_all(BOXES)
+    parts += page.locator(".table .trick .card").evaluate_all(CORNERS)
+    faults += [f"{a['name']} is on {b['name']}" for a, b in combinations(parts, 2) if overlap(a, b)]
+    for box in parts:
+        beyond = (-box["left"], -box["top"], box["right"] - size["width"])
+        if max(*beyond, box["bottom"] - size["height"]) > 0.5:
+            faults.append(f"{box['name']} is off the screen")
+    cards = page.locator(".table [data-card]").evaluate_all(BOXES)
+    for card in cards:
+        beside = [other for other in cards if abs(other["top"] - card["top"]) < 43.9]
+        edges = [other["left"] for other in beside if other["left"] > card["left"]]
+        shows = min([*edges, size["width"]]) - card["left"], size["height"] - card["top"]
+        if min(shows) < 43.9:
+            faults.append("a card shows less than 44 px")
+    if page.evaluate("() => document.documentElement.scrollHeight > innerHeight"):
+        faults.append("the table scrolls")
+    return faults
+
+
 def check_table(player):
-    page, size = player.page, player.page.viewport_size
-    boxes = page.locator(TABLE_PARTS).evaluate_all(BOXES)
-    assert [(a, b) for a, b in combinations(boxes, 2) if overlap(a, b)] == []
-    for box in boxes:
-        assert 0 <= box["left"] < box["right"] <= size["width"], box
-        assert 0 <= box["top"] < box["bottom"] <= size["height"], box
-    assert page.evaluate("() => document.documentElement.scrollHeight <= innerHeight")
-    for a, b in combinations(player.cards.evaluate_all(BOXES), 2):
-        assert max(abs(a["left"] - b["left"]), abs(a["top"] - b["top"])) >= 43.9
-    check_access(page)
+    faults = faults_everywhere(player.page, table_faults, SIZES)
+    assert not faults, "\n".join(faults)
+    check_access(player.page)
 
 
 @pytest.fixture

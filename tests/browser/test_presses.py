@@ -70,8 +70,8 @@ def test_the_second_half_of_a_double_tap_spares_what_was_beneath(new_player, ser
 
 
 def test_drumming_on_enter_stops_at_the_result_of_the_match(new_player, server):
-    last_trick = after_moves(table_after(2, 2, 2, 2, rules="callbreak,deals=1"), 52)
-    player = resume(new_player(server.url), last_trick)
+    last_choice = after_moves(table_after(2, 2, 2, 2, rules="callbreak,deals=1"), 48)
+    player = resume(new_player(server.url), last_choice)
     player.wait_for_turn()
     address = player.page.url
     stop_the_clock(player.page)
@@ -81,6 +81,26 @@ def test_drumming_on_enter_stops_at_the_result_of_the_match(new_player, server):
     assert player.page.url == address
     player.page.evaluate("() => delete performance.now")
     expect(player.button("Play again")).to_be_focused()
+
+
+def test_a_second_enter_on_hint_or_undo_plays_no_card(new_player, server):
+    player = resume(new_player(server.url), table_after(2, 2, 2, 2))
+    page, hand = player.page, Hurried(player)
+    player.wait_for_turn()
+    for tool, sign in [("Hint", ".hinted"), ("Undo", "[data-card] >> nth=12")]:
+        player.button(tool).focus()
+        stop_the_clock(page)
+        hand.time = time.time()
+        hand.enter()
+        page.locator(sign).wait_for()
+        expect(player.hand).to_be_focused()
+        hand.enter()
+        expect(player.playable).to_have_count(13)
+        page.evaluate("() => delete performance.now")
+        expect(player.hand.locator(":focus")).to_have_count(1)
+        page.keyboard.press("Enter")
+        expect(player.cards).to_have_count(12)
+        player.wait_for_turn()
 
 
 def test_the_scorekeeper_takes_one_step_for_each_press_but_counts_every_tap(new_player, server):

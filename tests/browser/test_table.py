@@ -7,8 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from hukum.game import DECK
+from tests.browser.layout import change_settings
+from tests.browser.player import SIZES
 from tests.browser.saves import resume
-from tests.table.tables import after_moves, open_table, step
+from tests.table.tables import after_moves, open_table, play_until, step
 
 # Seat 0 holds A T 6 2 of spades, J 7 3 of hearts, Q 8 4 of clubs and K 9 5 of diamonds.
 DEAL = [DECK[seat::4] for seat in range(4)]
@@ -83,16 +85,69 @@ def test_back_closes_a_sheet_and_otherwise_goes_home(player):
     expect(player.cards).to_have_count(13)
 
 
-def test_one_tap_lifts_a_card_and_a_second_plays_it(player):
-    resume(player, LEADING)
-    for name, label in [("ace of spades", "A♠"), ("3 of hearts", "3♥")]:
+def test_a_narrow_card_is_lifted_first_and_so_is_any_if_the_player_prefers(player):
+    def lift(name, label):
         player.card(name).tap(position={"x": 20, "y": 25})
         expect(player.message).to_have_text(f"Tap the {label} again to play it")
+
+    player.page.set_viewport_size({"width": 568, "height": 320})
+    resume(player, LEADING).wait_for_turn()
+    lift("ace of spades", "A♠")
+    player.page.set_viewport_size(SIZES["portrait"])
+    change_settings(player.page, oneTap=False)
+    lift("3 of hearts", "3♥")
     expect(player.cards).to_have_count(13)
     player.card("3 of hearts").tap(position={"x": 20, "y": 25})
     expect(player.cards).to_have_count(12)
     player.wait_for_turn()
     assert own_cards_played(player) == ["3H"]
+
+
+# Notes the row of every card whenever the page changes, and all that is stamped on the table.
+WATCH_TABLE = """() => {
+  Object.assign(window, { rows: new Set(), stamps: new Set() });
+  new MutationObserver(() => {
+    for (const { dataset, style } of document.querySelectorAll("[data-card]"))
+      rows.add(`${dataset.card} ${style.translate.split(" ")[1]}`);
+    for (const stamp of document.querySelectorAll(".stamp")) stamps.add(stamp.innerText);
+  }).observe(document.body, { childList: true, subtree: true });
+}"""
+
+
+def test_a_new_player_finishes_a_deal_in_fifteen_taps_from_a_hand_that_stays_still(player):
+    page = resume(player, open_table(seed=12)).page
+    player.button("Call 8").tap()
+    player.button("Confirm 8 tricks").tap()
+    page.evaluate(WATCH_TABLE)
+    for held in range(13, 1, -1):
+        player.wait_for_turn()
+        expect(player.cards).to_have_count(held)
+        expect(page.locator("[data-pile] > *")).to_have_count(13 - held)
+        expect(page.locator("[data-seat] .table-back")).to_have_count(
+            3 * held - player.trick.count()
+        )
+        player.playable.first.tap(position={"x": 20, "y": 25})
+    player.button("Next deal").wait_for()
+    assert page.evaluate("() => rows.size") == 13
+    assert {"Cut!", "Call made!", "Call lost!"} <= set(page.evaluate("() => [...stamps]"))
+
+
+def test_a_wide_screen_has_the_scores_the_tracker_and_the_coach_beside_the_table(player):
+    page = player.page
+    page.set_viewport_size(SIZES["desktop"])
+    partners = open_table("spades-partners")
+    resume(player, play_until(partners, lambda t: t.deal_number == 2 and t.awaited.seats == (0,)))
+    player.button("Hint").tap()
+    beside = page.get_by_role("complementary")
+    expect(beside.get_by_role("row", name=re.compile(r"^\w+ \d+% best"))).to_be_visible()
+    expect(beside.get_by_role("row", name=re.compile("^Total"))).to_be_attached()
+    expect(beside.locator("b.yours")).to_have_count(13)
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Deal 2 · to 500 Beginner bots")
+    sides = player.names(page.get_by_role("group", name="Scoreboard").get_by_role("img"))
+    assert [side.split(",")[0] for side in sides] == ["Us", "Them"]
+    player.button("Full screen").tap()
+    player.button("Leave full screen").tap()
+    expect(player.button("Full screen")).to_be_visible()
 
 
 def test_a_card_is_played_by_dragging_it_to_the_table_but_not_by_a_slip(player):
@@ -119,9 +174,12 @@ def test_a_double_click_and_a_held_key_play_one_card_each(player):
     assert own_cards_played(player) == ["AS", "TS"]
 
 
-def test_arrow_keys_choose_a_card(player):
+def test_arrow_keys_choose_a_card_even_after_a_dialog(player):
     resume(player, LEADING).wait_for_turn()
-    for key in ("End", "ArrowLeft", "Enter"):
+    player.button("Scores").tap()
+    player.button("Close").tap()
+    expect(player.page.get_by_role("dialog")).to_be_hidden()
+    for key in ("ArrowRight", "End", "ArrowLeft", "Enter"):
         player.page.keyboard.press(key)
     player.wait_for_turn()
     assert own_cards_played(player) == ["9D"]

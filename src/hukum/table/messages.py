@@ -315,7 +315,7 @@ class TableView(TypedDict):
     to_pass: int
     """How many more cards the seat to move must give its partner now."""
     held: list[Card]
-    """The hand with the cards played from it, so that each keeps its place to the end."""
+    """The hand with the cards played from it, or being exchanged, so that each keeps its place."""
     suits: list[Suit]
     """The suits of `held`, by which a client of protocol 1 orders the hand."""
     legal: list[Move]

@@ -58,7 +58,9 @@ def with_hand(public: TableView, table: Table, seat: int | None) -> TableView:
     view["seat"], view["hand"] = seat, list(own.hand)
     view["passes"] = [{"seat": giver, "card": card} for giver, card in own.passes]
     held = [*own.hand, *[card for mover, card in own.board.play_log if mover == seat]]
-    view["held"] = list(own.rules.deck.sort(held))
+    if own.phase is Phase.PASSING:
+        held += [card for _, card in own.passes]
+    view["held"] = list(own.rules.deck.sort(set(held)))
     view["suits"] = list(dict.fromkeys(map(own.rules.deck.suit, view["held"])))
     view["can_undo"] = table.undo_point(seat) is not None
     if seat == public["to_move"]:

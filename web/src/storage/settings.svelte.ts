@@ -14,6 +14,8 @@ const SPARE_KEY = "hukum.settings.games";
 const FORMAT = 2;
 
 export const SPEEDS = ["relaxed", "normal", "fast"] as const;
+export const SUIT_ORDERS = ["SHCD", "DCHS", "SHDC", "CDHS"] as const;
+export const RANK_ORDERS = ["high", "low"] as const;
 export const THEMES = ["system", "light", "dark"] as const;
 export const FELTS = ["peacock", "green", "indigo", "wine", "slate"] as const;
 export const BACKS = ["dhaka", "red", "blue", "himal", "feather"] as const;
@@ -45,6 +47,11 @@ export interface Settings extends Games {
   sound: boolean;
   autoPlay: boolean;
   oneTap: boolean;
+  /** From left to right in the hand. */
+  suitOrder: (typeof SUIT_ORDERS)[number];
+  rankOrder: (typeof RANK_ORDERS)[number];
+  /** Whether the bots remark on the play. */
+  banter: boolean;
   tracker: boolean;
   warn: boolean;
   claim: boolean;
@@ -76,7 +83,10 @@ export function readSettings(stored: unknown): Settings {
     speed: SPEEDS.find((speed) => speed === from.speed) ?? "normal",
     sound: from.sound !== false,
     autoPlay: from.autoPlay === true,
-    oneTap: from.oneTap === true,
+    oneTap: from.oneTap !== false,
+    suitOrder: SUIT_ORDERS.find((order) => order === from.suitOrder) ?? "SHCD",
+    rankOrder: RANK_ORDERS.find((order) => order === from.rankOrder) ?? "high",
+    banter: from.banter !== false,
     tracker: from.tracker === true,
     warn: from.warn === true,
     claim: from.claim !== false,

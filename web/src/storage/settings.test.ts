@@ -20,6 +20,7 @@ test.each([null, 7, "x", [], { rules: null }, { speed: "warp", slot: "poker" }, 
       game: "callbreak",
       chosen: { callbreak: "callbreak", spades: "spades" },
       autoPlay: false,
+      oneTap: true,
     }),
 );
 
@@ -38,6 +39,10 @@ test.each([1, undefined])("settings of format 1, marked %s, open whole", (marked
   expect(ruleText(chosenRules(settings, "spades"))).toBe("spades-partners,target=300");
   expect(textAt(settings, "spades")).toBe("spades,target=none,floor=-100");
   expect(textAt(settings, "callbreak")).toBe("callbreak");
+});
+
+test("a player who lifted each card before playing it still does", () => {
+  expect(readSettings({ ...JSON.parse(sample(1)), oneTap: false }).oneTap).toBe(false);
 });
 
 test("Callbreak's house rules of format 1 stay Callbreak's", () => {

@@ -3,6 +3,7 @@
   import type { TableView } from "../../generated/protocol";
   import type { Note } from "./coach/notes";
   import { number, t } from "../text";
+  import { focusAtRest } from "../ui/presses";
   import BidsSoFar from "./BidsSoFar.svelte";
   import { focusIsFree, hasMovedFocus, isDeliberate, moveFocus } from "./keys";
 
@@ -25,12 +26,10 @@
   let panel: HTMLElement;
   let picked = $derived(hinted ?? only);
 
-  const button = (bid?: number) =>
-    panel.querySelectorAll("button")[bids.indexOf(bid ?? legal[0] ?? 0)];
-
   // Unasked, the panel takes the focus and no bid does: a stray Enter must not bid nil.
   $effect(() => {
-    if (hinted !== undefined) button(hinted)?.focus({ preventScroll: true });
+    const button = panel.querySelectorAll("button")[bids.indexOf(hinted ?? -1)];
+    if (button) focusAtRest(button);
     else if (focusIsFree()) panel.focus({ preventScroll: true });
   });
 
@@ -40,17 +39,12 @@
     else if (isDeliberate(event)) onbid(bid);
     else picked = bid;
   }
-
-  function enter(event: KeyboardEvent): void {
-    if (event.target === panel && event.key.startsWith("Arrow")) button(picked)?.focus();
-  }
 </script>
 
 <div
   class="table-pad bids"
   role="toolbar"
   tabindex="-1"
-  onkeydown={enter}
   aria-label={t("your-bid", { game })}
   data-moves
   bind:this={panel}
@@ -61,6 +55,7 @@
         aria-label={t("bid", { game, bid })}
         aria-describedby={notes[bid] && `note-${bid}`}
         aria-disabled={!legal.includes(bid)}
+        data-stop={bid === (picked ?? legal[0]) || undefined}
         data-note={notes[bid]?.short}
         class={{ picked: bid === picked }}
         onclick={(event) => press(event, bid)}
@@ -124,7 +119,7 @@
   [data-note]::after {
     content: attr(data-note);
     display: block;
-    font-size: 0.75em;
+    font-size: var(--least-text);
     line-height: 0.9;
   }
 
@@ -147,5 +142,24 @@
     background: var(--paper-line);
     color: var(--ink-soft);
     opacity: 1;
+  }
+
+  /* Where height is short, the button stands beside the numbers. */
+  @media (orientation: landscape) and (max-height: 480px) {
+    .bids {
+      grid-template-columns: auto minmax(0, 8.5em);
+      padding-bottom: 0.25em;
+    }
+
+    .numbers {
+      grid-template-columns: repeat(var(--columns), max(44px, 2.75em));
+    }
+
+    .foot {
+      --so-far: none;
+      flex-direction: column;
+      align-items: stretch;
+      padding-bottom: 0.2em;
+    }
   }
 </style>

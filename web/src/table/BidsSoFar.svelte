@@ -14,11 +14,11 @@
 {#if own && partner}
   {const name = $derived(nameOf(view, own.partner ?? 0))}
   <p aria-live="polite">
-    <span>
+    <bdi>
       {partner.bid === null
         ? t("pad-partner.waiting", { name })
         : t("pad-partner", { name, bid: moveLabel(partner.blind ? "blind" : partner.bid) })}
-    </span>
+    </bdi>
     {#if view.phase === "bidding"}
       <b>{t("pad-partner.team", { total: own.side_bid + picked })}</b>
     {/if}
@@ -32,10 +32,10 @@
 
 <style>
   p {
-    flex: 1;
+    flex: var(--so-far, 1);
     min-width: 0;
     padding: 0.15em 0.2em 0;
-    font-size: 0.875em;
+    font-size: max(12px, 0.875em);
     font-weight: 600;
     line-height: 1.15;
     text-align: center;
@@ -43,7 +43,11 @@
 
   p > * {
     display: block;
-    overflow: hidden;
+  }
+
+  bdi {
+    display: block;
+    overflow: clip visible;
     text-overflow: ellipsis;
     white-space: nowrap;
   }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { BlindChoice, Move, TableView } from "../../generated/protocol";
   import { t } from "../text";
+  import { focusAtRest } from "../ui/presses";
   import BidsSoFar from "./BidsSoFar.svelte";
   import { focusIsFree, moveFocus } from "./keys";
 
@@ -17,20 +18,15 @@
   // Unasked, the panel takes the focus and no button does: a stray Enter must not choose.
   $effect(() => {
     const button = hinted !== undefined && panel.querySelector<HTMLElement>(".hinted");
-    if (button || focusIsFree()) (button || panel).focus({ preventScroll: true });
+    if (button) focusAtRest(button);
+    else if (focusIsFree()) panel.focus({ preventScroll: true });
   });
-
-  function enter(event: KeyboardEvent): void {
-    if (event.target === panel && event.key.startsWith("Arrow"))
-      panel.querySelector<HTMLElement>(".look")?.focus();
-  }
 </script>
 
 <div
   class="table-pad"
   role="toolbar"
   tabindex="-1"
-  onkeydown={enter}
   aria-label={t("your-bid", { game: view.rules.game })}
   data-moves
   bind:this={panel}
@@ -41,6 +37,7 @@
       <button
         class={[choice, { hinted: choice === hinted }]}
         aria-describedby="detail-{choice}"
+        data-stop={choice === (hinted ?? "look") || undefined}
         onclick={() => onchoose(choice)}
         onkeydown={moveFocus}
       >
@@ -70,6 +67,7 @@
 
   small {
     color: var(--ink-soft);
+    font-size: max(12px, 0.8125em);
   }
 
   .blind {

@@ -17,7 +17,7 @@
     flex-direction: var(--flow, row);
     gap: 0.2em 0.4em;
     align-items: center;
-    font-size: 0.75em;
+    font-size: max(12px, 0.75em);
     font-weight: 700;
     line-height: 1;
     text-align: center;

@@ -1,18 +1,21 @@
 <!--
-  The player's cards. A finger lifts a card with one tap and plays it with a second, or drags it
-  to the table; a mouse or the keyboard plays it at once, and points at it by resting on it.
+  The player's cards. One tap plays a card that is a full target; a narrower one is lifted by one
+  tap and played by a second. Any can be dragged to the table. A mouse or the keyboard plays a card
+  at once, and points at it by resting on it.
 -->
 <script lang="ts">
-  import { tick } from "svelte";
+  import { tick, untrack } from "svelte";
 
-  import type { Card, RulesView, Suit } from "../../generated/protocol";
+  import type { Card, RulesView } from "../../generated/protocol";
   import Icon from "../art/Icon.svelte";
   import PlayingCard from "../art/PlayingCard.svelte";
   import type { Note } from "./coach/notes";
   import { settings } from "../storage/settings.svelte";
   import { cardName, t } from "../text";
+  import { focusAtRest } from "../ui/presses";
   import FaceDown from "./FaceDown.svelte";
-  import { alternateColours, layOut } from "./hand-layout";
+  import { layOut, type Spot } from "./hand-layout";
+  import { suitRuns } from "./hand-order";
   import { focusIsFree, hasMovedFocus, isDeliberate, moveFocus } from "./keys";
   import { isPromoted, suitIn } from "./trumps";
 
@@ -26,8 +29,8 @@
     cards: Card[];
     /** How many lie face down instead. */
     faceDown: number;
-    /** As dealt, so that no suit moves when another runs out. */
-    suits: Suit[];
+    /** With those that have been played, so that each card keeps its row. */
+    dealt: Card[];
     playable: Card[];
     lifted: Card | undefined;
     hinted?: Card;
@@ -39,6 +42,8 @@
     received?: Card[];
     partner?: string;
     dealing?: boolean;
+    /** Whether the turn has come by an undo. */
+    undone?: boolean;
     /** Even with one-tap play, a finger first lifts any card but the hinted one. */
     liftsFirst?: boolean;
     onlift: (card: Card) => void;
@@ -47,19 +52,19 @@
     onbarred: (card: Card) => void;
   }
 
-  const { rules, cards, faceDown, suits, playable, lifted, hinted, dealing, ...more }: Props =
+  const { rules, cards, faceDown, dealt, playable, lifted, hinted, dealing, ...more }: Props =
     $props();
   const { named, notes = {}, tops = [], received = [], partner = "", liftsFirst } = $derived(more);
-  const { onlift, onpoint, onplay, onbarred } = $derived(more);
+  const { undone, onlift, onpoint, onplay, onbarred } = $derived(more);
   const suitOf = (card: Card) => suitIn(rules, card);
 
   let box: HTMLElement;
   let width = $state(0);
   let height = $state(0);
-  const sorted = $derived(
-    alternateColours(suits).flatMap((suit) => cards.filter((card) => suitOf(card) === suit)),
+  const runs = $derived(suitRuns(dealt, suitOf, settings));
+  const { cardWidth, spots } = $derived(
+    layOut(runs, width ? cards : [], { width, height }, suitOf),
   );
-  const { cardWidth, spots } = $derived(layOut(width ? sorted : [], width, height, suitOf));
 
   let drag = $state.raw<{ card: Card; dx: number; dy: number }>();
   let press = { x: 0, y: 0, pointer: -1, mouse: false, travelled: false };
@@ -74,9 +79,15 @@
 
   $effect(() => {
     const card = hinted ?? first;
+    if (!card || !(hinted || focusIsFree())) return;
+    // Enter has just pressed Hint or Undo, and a second Enter must not play the card.
+    const waits = hinted || untrack(() => undone);
     // The first cards are drawn only after the hand has been measured, which is after this runs.
-    if (card && (hinted || focusIsFree()))
-      void tick().then(() => button(card)?.focus({ preventScroll: true }));
+    void tick().then(() => {
+      const target = button(card);
+      if (target && waits) focusAtRest(target);
+      else target?.focus({ preventScroll: true });
+    });
   });
 
   function down(event: PointerEvent & { currentTarget: HTMLElement }): void {
@@ -117,10 +128,10 @@
     if (event.pointerType === "mouse") resting = setTimeout(() => onpoint?.(card), REST_MS);
   }
 
-  function click(event: MouseEvent, card: Card): void {
+  function click(event: MouseEvent, { card, narrow }: Spot): void {
     const deliberate = isDeliberate(event);
     if (press.travelled && !deliberate) return;
-    const oneTap = settings.oneTap && (!liftsFirst || card === hinted);
+    const oneTap = settings.oneTap && !narrow && (!liftsFirst || card === hinted);
     if (!playable.includes(card)) onbarred(card);
     else if (deliberate || press.mouse || oneTap || lifted === card) onplay(card);
     else onlift(card);
@@ -140,7 +151,8 @@
   bind:clientHeight={height}
 >
   {#if faceDown && width}<FaceDown count={faceDown} />{/if}
-  {#each spots as { card, x, y, behind }, order (card)}
+  {#each spots as spot, order (spot.card)}
+    {const { card, x, y, topmost, covered } = $derived(spot)}
     {const can = $derived(playable.includes(card))}
     {const held = $derived(drag?.card === card ? drag : undefined)}
     {const promoted = $derived(isPromoted(rules, card))}
@@ -153,6 +165,7 @@
         .join(" ") || undefined}
       aria-disabled={!can}
       tabindex={card === tabStop ? 0 : -1}
+      data-stop={card === tabStop || undefined}
       class={{
         playable: can,
         barred: !can && playable.length > 0,
@@ -160,7 +173,8 @@
         hinted: card === hinted,
         named: named.includes(card),
         held,
-        behind,
+        topmost,
+        fresh: received.includes(card),
       }}
       style:translate="{x + (held?.dx ?? 0)}px {y + (held?.dy ?? 0)}px"
       style:--order={order}
@@ -168,14 +182,14 @@
       onpointermove={(event) => move(event, card)}
       onpointerup={(event) => up(event, card)}
       onpointercancel={(event) => up(event, card)}
-      onclick={(event) => click(event, card)}
+      onclick={(event) => click(event, spot)}
       onpointerenter={(event) => hover(event, card)}
       onpointerleave={(event) => hover(event, undefined)}
       onkeydown={moveFocus}
       onkeyup={(event) => hasMovedFocus(event) && onpoint?.(card)}
     >
       <span>
-        <PlayingCard {card} {promoted} named={false} corner={behind && !held} />
+        <PlayingCard {card} {promoted} named={false} corner={covered && !held} />
         {#if notes[card]}
           <i
             id="note-{card}"
@@ -189,8 +203,9 @@
             class="received"
             role="img"
             aria-label={t("passed-cards.mark", { name: partner })}
-            data-note={t("passed-cards.new")}
-          ></i>
+          >
+            <Icon name="plus" />
+          </i>
         {:else if tops.includes(card)}
           <i id="note-{card}" class="top" role="img" aria-label={t("tracker-top")}>
             <Icon name="crown" />
@@ -204,7 +219,7 @@
 <style>
   .hand {
     position: relative;
-    height: 100%;
+    height: calc(100% + var(--sunk, 0em));
   }
 
   /* The button stays put while its face rises, so that a second tap lands on the same card. */
@@ -244,7 +259,7 @@
     translate: 0 -4%;
   }
 
-  /* A note keeps clear of every corner: it lies at a card's foot, or over one in the back row. */
+  /* A note keeps clear of every corner: it lies at a card's foot, or above one with room there. */
   i {
     --icon: 1.15em;
     position: absolute;
@@ -256,7 +271,7 @@
     padding: 0.2em 0.3em 0.05em;
     border-radius: 0.6em;
     background: var(--night-raised);
-    font-size: 0.75em;
+    font-size: max(11px, 0.75em);
     font-style: normal;
     font-weight: 700;
     line-height: 0.9;
@@ -264,10 +279,10 @@
     pointer-events: none;
   }
 
-  .behind i {
+  .topmost i {
     bottom: calc(100% - 0.3em);
     left: 0;
-    font-size: 0.6875em;
+    font-size: max(11px, 0.6875em);
     white-space: nowrap;
   }
 
@@ -282,8 +297,14 @@
   }
 
   .received {
+    padding: 0.1em;
+    border-radius: 50%;
     background: var(--leaf-bright);
     color: var(--ink);
+  }
+
+  .fresh span {
+    box-shadow: 0 0 0 3px var(--leaf-bright);
   }
 
   .named span {

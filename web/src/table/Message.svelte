@@ -7,6 +7,7 @@
   import Worded from "./coach/Worded.svelte";
   import { settings } from "../storage/settings.svelte";
   import { cardLabel, t } from "../text";
+  import "./message.css";
   import { partnerName } from "./exchange";
   import { isCard } from "./moves";
   import { words } from "./places";
@@ -36,6 +37,8 @@
   <p class="barred">{words(view, refusal)}</p>
 {:else if playback.claiming}
   <p>{t("claim.running")}</p>
+{:else if playback.isLastCard}
+  <p class="prompt">{t("prompt-last")}</p>
 {:else if touched !== undefined && !view.legal.includes(touched)}
   <p class="barred">{barred(touched)}</p>
 {:else if isCard(touched) && touched !== hint?.move && questioned === undefined}

@@ -1,8 +1,9 @@
 <!-- How the table behaves and looks. Unlike the rules, these can change in mid-match. -->
 <script lang="ts">
+  import type { Suit } from "../../generated/protocol";
   import { catalogue } from "../text/catalogue.svelte";
-  import { settings, SPEEDS, THEMES } from "../storage/settings.svelte";
-  import { t } from "../text";
+  import { RANK_ORDERS, settings, SPEEDS, SUIT_ORDERS, THEMES } from "../storage/settings.svelte";
+  import { SYMBOLS, t } from "../text";
   import Choices from "../ui/Choices.svelte";
   import Switch from "../ui/Switch.svelte";
   import LanguagePicker from "./LanguagePicker.svelte";
@@ -27,6 +28,24 @@
   <Switch label={t("turn-cue")} detail={t("turn-cue.detail")} bind:checked={settings.turnCue} />
   <Switch label={t("auto-play")} detail={t("auto-play.detail")} bind:checked={settings.autoPlay} />
   <Switch label={t("one-tap")} detail={t("one-tap.detail")} bind:checked={settings.oneTap} />
+  <Choices
+    compact
+    legend={t("suit-order")}
+    options={SUIT_ORDERS.map((value) => ({
+      value,
+      label: [...value].map((suit) => SYMBOLS[suit as Suit]).join(""),
+    }))}
+    value={settings.suitOrder}
+    onchange={(order) => (settings.suitOrder = order)}
+  />
+  <Choices
+    compact
+    legend={t("rank-order")}
+    options={RANK_ORDERS.map((value) => ({ value, label: t(`rank-order.${value}`) }))}
+    value={settings.rankOrder}
+    onchange={(order) => (settings.rankOrder = order)}
+  />
+  <Switch label={t("banter")} detail={t("banter.detail")} bind:checked={settings.banter} />
 
   <h3>{t("settings-coach")}</h3>
   {#each ["tracker", "warn", "claim"] as const as aid (aid)}

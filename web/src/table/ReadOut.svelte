@@ -88,6 +88,12 @@
 <div class="spoken" role="log" aria-relevant="additions">
   {#each playback.told as [order, event] (order)}<p>{untrack(() => tell(event))}</p>{/each}
 </div>
+<div class="spoken" aria-live="polite">
+  {#each playback.highlights as highlight (highlight)}
+    {const what = $derived(t(`highlight.${highlight.kind}`, { game: view.rules.game }))}
+    <p>{t("highlight", { names: sideName(view, highlight.seats), what })}</p>
+  {/each}
+</div>
 <div class="spoken" aria-live="assertive">
   {#key reading}<p>{reading?.text}</p>{/key}
 </div>

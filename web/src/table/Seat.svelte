@@ -9,17 +9,23 @@
   import { trackerOf } from "./coach/notes";
   import { bagLimit } from "../rules/limits";
   import { list, number, SYMBOLS, t } from "../text";
+  import Fan from "./Fan.svelte";
+  import Pile from "./Pile.svelte";
   import { nameOf, type Company } from "./places";
+  import { teamOf } from "./scores/standing";
 
   interface Props {
     view: Omit<Company, "seats"> &
       Pick<TableView, "id" | "seats" | "dealer" | "to_move" | "tracker">;
     seat: number;
     player: SeatView;
+    /** At a live table, a seat shows its cards and its pile, and partners share a scoreboard. */
+    live?: boolean;
+    speaking?: boolean;
     children?: Snippet;
   }
 
-  const { view, seat, player, children }: Props = $props();
+  const { view, seat, player, live = false, speaking = false, children }: Props = $props();
   const { bid, blind, won } = $derived(player);
   const name = $derived(nameOf(view, seat));
   const game = $derived(view.rules.game);
@@ -31,6 +37,7 @@
       view.seats.every((each) => each.bid !== null) &&
       t("seat-side", { won: player.side_won, bid: player.side_bid }),
   );
+  const team = $derived(teamOf(view, [seat, player.partner ?? seat]));
   const bagsHeld = $derived({ bags: player.bags, limit: Number(limit) });
   const voids = $derived((seat !== view.seat && trackerOf(view)?.shown_out[seat]) || []);
 
@@ -51,10 +58,16 @@
   );
 </script>
 
-<div class={["seat", { turn: view.to_move === seat }]} role="img" aria-label={spoken}>
+<div
+  class={["seat", { turn: view.to_move === seat, team }]}
+  style:--team={team && `var(--team-${team})`}
+  role="img"
+  aria-label={spoken}
+>
   <div class="portrait" data-seat={seat}>
-    <Face {seat} {player} />
-    {#if seat === view.dealer}<i class="dealer">{t("seat-dealer")}</i>{/if}
+    {#if live && seat !== view.seat}<Fan count={player.cards} />{/if}
+    <div class={["face", { speaking }]}><Face {seat} {player} /></div>
+    {#if seat === view.dealer}<i class="dealer" title={t("seat-dealer")}>{t("dealer-mark")}</i>{/if}
     {#if voids.length}
       <span class="voids">
         {#each voids as suit (suit)}<b style:color="var(--suit-{suit})">{SYMBOLS[suit]}</b>{/each}
@@ -63,32 +76,35 @@
   </div>
   <div class="who">
     <bdi>{name}</bdi>
-    {#if isPartner}
-      <small class="partner">{t("seat-partner")}</small>
-    {:else if together}
-      <small class="partner">{together}</small>
+    {#if isPartner}<small>{t("seat-partner")}</small>{/if}
+    {#if !team || (!live && !isPartner)}
+      <small>
+        {#if limit}
+          {number(player.score)}
+          <span class={{ full: player.bags === bagsHeld.limit - 1 }}>
+            <Icon name="bag" />{number(player.bags)}
+          </span>
+        {:else}
+          {t("points", { points: number(player.score), count: player.score })}
+        {/if}
+      </small>
     {/if}
-    <small>
-      {t("points", { points: number(player.score), count: player.score })}
-      {#if limit}
-        <span class={{ full: player.bags === bagsHeld.limit - 1 }}>
-          <Icon name="bag" />{number(player.bags)}
-        </span>
-      {/if}
-    </small>
   </div>
   {#key `${bid} ${won}`}
     <b class={["tally", player.contract, { blind }]}>
-      {#if blind}<i>{t("blind-nil.short")}</i>{/if}
       {#if bid === null && player.face_down}
         <span class="backs"><CardBack /><CardBack /></span>
       {:else if bid === null}
         –
+      {:else if bid}
+        {number(won)}<span>/{number(bid)}</span>
       {:else}
-        {number(won)}<span>/{bid ? number(bid) : t("nil")}</span>
+        <span class={{ broken: won }}>{t(blind && !won ? "blind-nil.short" : "nil")}</span>
+        {#if won}{number(won)}{/if}
       {/if}
     </b>
   {/key}
+  {#if live}<Pile {seat} count={won} />{/if}
   {@render children?.()}
 </div>
 
@@ -97,45 +113,65 @@
   .seat {
     position: relative;
     display: flex;
-    flex-direction: var(--flow, row);
-    gap: 0.2em 0.4em;
+    flex-flow: var(--flow, row);
+    gap: var(--seat-gap, 0.2em 0.4em);
     align-items: center;
+    justify-content: center;
     max-width: 100%;
     padding: 0.25em;
     border-radius: 1.5em;
     background: var(--shade);
     line-height: 1.05;
     text-align: var(--align, start);
-    transition: box-shadow 0.2s;
   }
 
-  .turn {
+  .seat::before {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
     box-shadow:
       0 0 0 0.15em var(--marigold),
       0 0 1em var(--marigold-deep);
+    opacity: 0;
+    transition: opacity 0.2s;
+    content: "";
   }
 
-  .portrait {
+  .turn::before {
+    opacity: 1;
+  }
+
+  .portrait,
+  .face,
+  .who {
     position: relative;
   }
 
-  /* A small label across the edge of what it belongs to. */
-  i {
-    position: absolute;
-    left: 50%;
-    padding: 0.15em 0.45em 0.05em;
-    border-radius: 1em;
-    font-style: normal;
-    font-weight: 700;
-    translate: -50%;
+  .face {
+    border-radius: 50%;
+    box-shadow: 0 0 0 0.14em var(--team, var(--night));
+  }
+
+  .team bdi {
+    color: var(--team);
+  }
+
+  .speaking {
+    animation: nod 0.3s 3 ease-in-out;
   }
 
   .dealer {
-    top: -0.5em;
-    z-index: 1;
-    background: var(--paper);
+    position: absolute;
+    right: -0.25em;
+    bottom: -0.3em;
+    width: 1.4em;
+    height: 1.4em;
+    border-radius: 50%;
+    background: var(--marigold);
+    box-shadow: 0 0 0 1px var(--night);
     color: var(--ink);
-    font-size: 0.6875em;
+    font: 800 max(12px, 0.7em) / 1.55 var(--font);
+    text-align: center;
   }
 
   .voids {
@@ -154,21 +190,23 @@
     background:
       linear-gradient(45deg, transparent 45%, var(--sindoor) 0 55%, transparent 0), var(--card);
     box-shadow: 0 0 0 1.5px var(--sindoor);
-    font-size: 0.9em;
+    font-size: max(12px, 0.9em);
     line-height: 1.2;
     text-align: center;
   }
 
   .who {
+    flex-basis: var(--name-line, auto);
+    order: var(--name-order, 0);
     min-width: 0;
-    max-width: min(100%, 6em);
+    max-width: 100%;
     padding-top: 0.2em;
   }
 
   bdi {
     display: block;
-    max-width: 6.4em;
-    margin: -0.2em 0;
+    max-width: var(--name, 5.5em);
+    margin: -0.2em var(--name-margin, 0);
     padding: 0.2em 0;
     overflow: hidden;
     font-size: 0.9375em;
@@ -184,7 +222,7 @@
     column-gap: 0.35em;
     justify-content: var(--align, start);
     color: var(--on-dark-soft);
-    font-size: 0.75em;
+    font-size: max(12px, 0.75em);
     font-weight: 600;
     white-space: nowrap;
   }
@@ -192,10 +230,6 @@
   small span {
     display: inline-flex;
     gap: 0.1em;
-  }
-
-  .partner {
-    color: var(--marigold);
   }
 
   .full {
@@ -211,6 +245,7 @@
     color: var(--ink);
     font-size: 1.2em;
     text-align: center;
+    white-space: nowrap;
     animation: pop 0.3s var(--ease);
   }
 
@@ -219,15 +254,13 @@
   }
 
   .blind {
-    position: relative;
-    box-shadow: 0 0 0 0.12em var(--night);
+    background: var(--night);
+    box-shadow: 0 0 0 0.1em var(--marigold);
+    color: var(--marigold);
   }
 
-  .blind i {
-    bottom: -0.8em;
-    background: var(--night);
-    color: var(--marigold);
-    font-size: 0.575em;
+  .broken {
+    text-decoration: line-through;
   }
 
   .backs {
@@ -240,10 +273,20 @@
 
   .made {
     background: var(--leaf-bright);
+    color: var(--ink);
   }
 
+  .missed,
   .overshot {
     background: var(--rose);
+    color: var(--ink);
+  }
+
+  @keyframes nod {
+    50% {
+      rotate: 9deg;
+      scale: 1.12;
+    }
   }
 
   @keyframes pop {

@@ -84,7 +84,7 @@
     height: min(17em, 100dvh - 8.5em);
     padding: var(--gap);
     border-radius: var(--radius);
-    background: var(--peacock);
+    background: var(--felt);
   }
 
   .cards {

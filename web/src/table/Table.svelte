@@ -3,23 +3,23 @@
   import { untrack } from "svelte";
 
   import type { Card, Move, PlayView, TableView } from "../../generated/protocol";
-  import Icon from "../art/Icon.svelte";
   import { notesOf, trackerOf } from "./coach/notes";
-  import { router } from "../ui/router.svelte";
   import { settings } from "../storage/settings.svelte";
-  import { targetOf } from "../rules/limits";
-  import { ruleSetName } from "../storage/game-names";
   import { t } from "../text";
+  import { remarkOn, type Remark } from "./banter";
   import BidPanel from "./BidPanel.svelte";
   import BlindPanel from "./BlindPanel.svelte";
+  import Bubble from "./Bubble.svelte";
   import Dealing from "./Dealing.svelte";
   import { exchanged, partnerName } from "./exchange";
   import type { Extras } from "./extras";
   import Fact from "./Fact.svelte";
   import Giving from "./Giving.svelte";
   import Hand from "./Hand.svelte";
+  import Header from "./Header.svelte";
+  import { returnFocus } from "./keys";
   import Message from "./Message.svelte";
-  import { isCard } from "./moves";
+  import { isCard, isCut } from "./moves";
   import { pace } from "./pace";
   import Passing from "./Passing.svelte";
   import { cardsIn, placeOf } from "./places";
@@ -28,7 +28,9 @@
   import Seat from "./Seat.svelte";
   import type { Sheet } from "./Sheets.svelte";
   import { playSound } from "./sounds";
+  import Stamp from "./Stamp.svelte";
   import "./table.css";
+  import "./landscape.css";
   import ThrownIn from "./ThrownIn.svelte";
   import Tool from "./Tool.svelte";
   import Trick from "./Trick.svelte";
@@ -43,13 +45,13 @@
   }
 
   const { playback, view, warning, extras, inert, onsheet }: Props = $props();
-  const { moment, hint, questioned } = $derived(playback);
-  const { values } = $derived(view.rules);
-  const target = $derived(targetOf(view.rules));
-  const cards = $derived(view.legal.filter(isCard));
-  const hasPad = $derived(view.legal.length > cards.length || moment?.kind === "thrown-in");
-  const hintedCard = $derived(isCard(hint?.move) ? hint.move : undefined);
+  const { moment, hint, questioned, highlights, isLastCard } = $derived(playback);
+  const choices = $derived(isLastCard ? [] : view.legal);
+  const cards = $derived(choices.filter(isCard));
+  const hasPad = $derived(choices.length > cards.length || moment?.kind === "thrown-in");
+  const hintedCard = $derived(isCard(hint?.move) && !isLastCard ? hint.move : undefined);
   const own = $derived(view.seats[view.seat ?? -1]);
+  const near = $derived(view.seat ?? 0);
 
   let table: HTMLElement;
   let hand: Hand;
@@ -104,15 +106,15 @@
     playback.undo();
   }
 
-  const portrait = (seat: number) =>
-    table.querySelector(`[data-seat="${seat}"]`)?.getBoundingClientRect();
+  const rectOf = (part: "seat" | "pile", seat: number) =>
+    table.querySelector(`[data-${part}="${seat}"]`)?.getBoundingClientRect();
 
   function origin({ seat, card }: PlayView): DOMRect | undefined {
     if (card !== playback.flying) return undefined;
-    return seat === view.seat && leftFrom?.card === card ? leftFrom.rect : portrait(seat);
+    return seat === view.seat && leftFrom?.card === card ? leftFrom.rect : rectOf("seat", seat);
   }
 
-  const turn = $derived(view.legal.length > 0 && !playback.claiming && `${view.deal} ${view.turn}`);
+  const turn = $derived(choices.length > 0 && !playback.claiming && `${view.deal} ${view.turn}`);
   $effect(() => {
     if (turn) untrack(() => settings.turnCue && playSound("turn"));
   });
@@ -120,15 +122,49 @@
   // After an undo the forced card waits for a tap, or it could never be taken back.
   $effect(() => {
     const forced = settings.autoPlay && cards.length === 1 && moment?.kind !== "undone";
-    const card = playback.claiming ? view.claim?.card : forced && cards[0];
-    if (!card) return;
+    const card = playback.claiming ? view.claim?.card : (forced || isLastCard) && view.legal[0];
+    if (!card || !isCard(card)) return;
     const timer = setTimeout(() => play(card), playback.claiming ? 0 : pace("pause"));
     return () => clearTimeout(timer);
   });
+
+  let remark = $state.raw<Remark>();
+  let lastRemark: Remark | undefined;
+  const latest = $derived(settings.banter && !extras.message && highlights.at(-1));
+  $effect(() => {
+    const made = latest && untrack(() => remarkOn(view, latest, lastRemark));
+    if (!made) return;
+    remark = lastRemark = made;
+    setTimeout(() => (remark = undefined), pace("remark"));
+  });
 </script>
 
+<svelte:window onkeydown={(event) => returnFocus(event, table)} />
+
+{#snippet seated(seat: number)}
+  {const [player, place] = $derived([view.seats[seat], placeOf(view, seat)] as const)}
+  {const stamped = $derived(
+    highlights.findLast((each) => !isCut(each) && each.seats.includes(seat)),
+  )}
+  {#if player}
+    <div class="table-seat table-{place}">
+      <Seat {view} {seat} {player} live speaking={remark?.seat === seat}>
+        {@render extras.seat?.(view, seat)}
+        {#if stamped}{#key stamped}<Stamp kind={stamped.kind} game={view.rules.game} />{/key}{/if}
+        {#if remark?.seat === seat}
+          <Bubble {place}>{t(`banter-${remark.occasion}.${remark.name}`)}</Bubble>
+        {/if}
+      </Seat>
+    </div>
+  {/if}
+{/snippet}
+
 <main
-  class={["table on-dark", { bidding: hasPad }]}
+  class={[
+    "table on-dark",
+    { bidding: hasPad, dealing: moment?.kind === "dealing" },
+    { teams: view.rules.values.teams === "partners", swollen: view.held.length > 14 },
+  ]}
   style:--deal="{pace('deal')}ms"
   style:--fly="{pace('fly')}ms"
   {inert}
@@ -136,48 +172,10 @@
 >
   <div class="table-mat"></div>
 
-  <div class="table-title">
-    <button
-      class="icon-button"
-      aria-label={t(extras.onback ? "back" : "home")}
-      onclick={extras.onback ?? (() => router.home())}
-    >
-      <Icon name={extras.onback ? "back" : "home"} />
-    </button>
-    <h1>
-      {extras.title?.name ?? ruleSetName(view.rules)}
-      {#if warning}
-        <small class="table-warning" role="alert">{warning}</small>
-      {:else if extras.title?.detail}
-        <small>{extras.title.detail}</small>
-      {:else if target}
-        <small>{t("deal-to-target", { deal: view.deal, target })}</small>
-      {:else}
-        <small>{t("deal-of", { deal: view.deal, deals: Number(values.deals) })}</small>
-      {/if}
-    </h1>
-  </div>
-  <div class="table-menu">
-    {#each [["rules", "book"], ["scores", "scores"], ["settings", "settings"]] as const as [sheet, icon] (sheet)}
-      {#if sheet === "settings" && extras.menu}
-        {@render extras.menu()}
-      {:else}
-        <button
-          class="icon-button"
-          aria-label={t(sheet)}
-          title={t(sheet)}
-          onclick={() => onsheet(sheet)}
-        >
-          <Icon name={icon} />
-        </button>
-      {/if}
-    {/each}
-  </div>
+  <Header {view} {warning} {extras} {onsheet} />
 
-  {#each view.seats as player, seat (seat)}
-    <div class="table-seat table-{placeOf(view, seat)}">
-      <Seat {view} {seat} {player}>{@render extras.seat?.(view, seat)}</Seat>
-    </div>
+  {#each view.seats.keys() as seat (seat)}
+    {#if seat !== near}{@render seated(seat)}{/if}
   {/each}
 
   <div class="table-led">
@@ -186,7 +184,7 @@
     {/if}
   </div>
   <div class="table-broken">
-    {#if values.spade_lead === "broken"}
+    {#if view.rules.values.spade_lead === "broken"}
       {const off = $derived(!view.spades_broken)}
       <Fact suit="S" text={t(off ? "spades-unbroken" : "spades-broken")} {off} />
     {/if}
@@ -198,8 +196,9 @@
       trick={view.trick}
       {named}
       winner={moment && "seat" in moment ? moment.seat : undefined}
+      cut={highlights.findLast(isCut)}
       from={origin}
-      to={moment?.kind === "gathering" ? portrait(moment.seat) : undefined}
+      to={moment?.kind === "gathering" ? rectOf("pile", moment.seat) : undefined}
     />
     {#if moment?.kind === "dealing"}<Dealing />{/if}
     {#if view.phase === "passing" && own && [view.seat, null].includes(view.to_move)}
@@ -229,23 +228,12 @@
     </div>
   {/if}
 
-  <div class="table-message" role="status">
-    {#snippet usual()}
-      <Message {playback} {view} {touched} onmore={() => onsheet("hint")} />
-    {/snippet}
-    {#if extras.message && (touched === undefined || touched === hintedCard)}
-      {@render extras.message(playback, usual)}
-    {:else}
-      {@render usual()}
-    {/if}
-  </div>
-
   <div class="table-hand">
     <Hand
       rules={view.rules}
       cards={view.hand}
       faceDown={own?.face_down ? own.cards : 0}
-      suits={view.suits}
+      dealt={view.held}
       playable={cards}
       {lifted}
       hinted={hintedCard}
@@ -255,6 +243,7 @@
       received={view.last_trick ? [] : exchanged(view, "received")}
       partner={partnerName(view, view.seat)}
       dealing={moment?.kind === "dealing"}
+      undone={moment?.kind === "undone"}
       liftsFirst={!!hint?.choices.length}
       onlift={lift}
       onpoint={point}
@@ -265,33 +254,47 @@
     {@render extras.hand?.(view)}
   </div>
 
-  <div class="table-tools">
-    <Tool
-      icon="trick"
-      label={t(tracker ? "tracker.short" : "last-trick")}
-      enabled={!!view.last_trick}
-      onclick={() => onsheet("last-trick")}
-    />
-    {@render extras.tools?.()}
-    {#if view.undo}
+  <div class="table-near">
+    {@render seated(near)}
+    <div class="table-message" role="status">
+      {#snippet usual()}
+        <Message {playback} {view} {touched} onmore={() => onsheet("hint")} />
+      {/snippet}
+      {#if extras.message && (touched === undefined || touched === hintedCard)}
+        {@render extras.message(playback, usual)}
+      {:else}
+        {@render usual()}
+      {/if}
+    </div>
+
+    <div class="table-tools">
       <Tool
-        icon="undo"
-        label={t("undo")}
-        enabled={view.can_undo && view.hand.length > 0}
-        onclick={undo}
+        icon="trick"
+        label={t(tracker ? "tracker.short" : "last-trick")}
+        enabled={!!view.last_trick}
+        onclick={() => onsheet("last-trick")}
       />
-    {/if}
-    {#if view.hints && view.seat !== null}
-      <Tool
-        icon="hint"
-        label={t("hint")}
-        enabled={view.legal.length > 0}
-        onclick={() => {
-          touched = undefined;
-          playback.askHint();
-        }}
-      />
-    {/if}
+      {@render extras.tools?.()}
+      {#if view.undo}
+        <Tool
+          icon="undo"
+          label={t("undo")}
+          enabled={view.can_undo && view.hand.length > 0}
+          onclick={undo}
+        />
+      {/if}
+      {#if view.hints && view.seat !== null}
+        <Tool
+          icon="hint"
+          label={t("hint")}
+          enabled={choices.length > 0}
+          onclick={() => {
+            touched = undefined;
+            playback.askHint();
+          }}
+        />
+      {/if}
+    </div>
   </div>
 
   <ReadOut {playback} {view} />

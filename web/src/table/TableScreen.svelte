@@ -1,6 +1,7 @@
 <!-- A match on screen, whichever host runs it: the table, the sheets over it, and the results. -->
 <script lang="ts">
   import { onDestroy, untrack, type Snippet } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
 
   import type { TableView } from "../../generated/protocol";
   import { showFaces } from "../art/faces";
@@ -32,6 +33,11 @@
   playback.lingers = (view) => extras.lingers?.(view) ?? false;
   onDestroy(() => playback.close());
 
+  /** As in landscape.css, which makes the room. */
+  const wide = new MediaQuery(
+    "(orientation: landscape) and (min-width: 1000px) and (min-height: 540px)",
+  );
+
   let sheet = $state<Sheet>();
   const view = $derived(playback.view);
   speakOf(() => view?.rules.game);
@@ -61,6 +67,11 @@
 {:else if view}
   {const between = $derived(view.phase === "scored" || view.phase === "over")}
   <Table {playback} {view} {warning} {extras} inert={between} onsheet={show} />
+  {#if wide.current}
+    <Lazy load={() => import("./Beside.svelte")}>
+      {#snippet children(Beside)}<Beside {playback} {view} inert={between} />{/snippet}
+    </Lazy>
+  {/if}
   {#if between}
     <Results
       {view}

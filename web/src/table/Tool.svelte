@@ -28,11 +28,11 @@
     height: max(44px, 3em);
     padding: 0.2em 0.25em 0;
     border-radius: var(--radius);
-    background: var(--night-raised);
+    background: var(--shade);
   }
 
   span {
-    font-size: 0.6875em;
+    font-size: max(12px, 0.6875em);
     font-weight: 700;
     line-height: 1;
     white-space: nowrap;
@@ -43,6 +43,6 @@
   }
 
   [aria-disabled="true"] {
-    opacity: 0.45;
+    opacity: 0.5;
   }
 </style>

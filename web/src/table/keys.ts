@@ -15,6 +15,17 @@ export function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement })
   buttons.at(to % buttons.length)?.focus();
 }
 
+/** From anywhere else at the table, an arrow key goes back to the bids, or else to the hand. */
+export function returnFocus(event: KeyboardEvent, table: HTMLElement): void {
+  const { key, target, altKey, metaKey, defaultPrevented } = event;
+  if (!key.startsWith("Arrow") || altKey || metaKey || defaultPrevented) return;
+  if (!(target instanceof Element) || target.closest("dialog, [role=dialog]")) return;
+  if (target !== document.body && !table.contains(target)) return;
+  const stop = table.querySelector<HTMLElement>("[data-moves] [data-stop]");
+  if (stop) event.preventDefault();
+  stop?.focus();
+}
+
 /** Whether a key that has just been let go is one that brought the focus here. */
 export const hasMovedFocus = ({ key }: KeyboardEvent) => /^(Arrow|Home|End|Tab)/.test(key);
 

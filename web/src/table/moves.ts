@@ -1,11 +1,20 @@
 /** The kinds of move, and how one looks before the host has answered it. */
-import type { BlindChoice, Card, Move, TableEvent, TableView } from "../../generated/protocol";
+import type {
+  BlindChoice,
+  Card,
+  Highlight,
+  Move,
+  TableEvent,
+  TableView,
+} from "../../generated/protocol";
 
 export const isBlindChoice = (move: Move | undefined): move is BlindChoice =>
   move === "blind" || move === "look";
 
 export const isCard = (move: Move | undefined): move is Card =>
   typeof move === "string" && !isBlindChoice(move);
+
+export const isCut = ({ kind }: Highlight) => kind === "cut" || kind === "overcut";
 
 export type MoveEvent = Extract<TableEvent, { type: "looked" | "bid" | "passed" | "played" }>;
 

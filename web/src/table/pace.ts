@@ -2,12 +2,14 @@
 import { settings } from "../storage/settings.svelte";
 
 const MILLISECONDS = {
-  think: 430,
+  think: 400,
   fly: 240,
-  rest: 950,
+  rest: 900,
   gather: 300,
   deal: 900,
   pause: 500,
+  highlight: 1700,
+  remark: 2800,
   read: 3600,
 };
 const FACTORS = { relaxed: 1.6, normal: 1, fast: 0.55 };

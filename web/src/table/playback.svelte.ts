@@ -3,6 +3,7 @@ import type {
   Answer,
   Card,
   Command,
+  Highlight,
   Hint,
   HostMessage,
   Move,
@@ -16,7 +17,7 @@ import type {
 } from "../../generated/protocol";
 import { newId } from "../storage/ids";
 import type { Connection } from "../hosts/connection";
-import { foresee, isMoveEvent, waiting, type MoveEvent } from "./moves";
+import { foresee, isCut, isMoveEvent, waiting, type MoveEvent } from "./moves";
 import { pace } from "./pace";
 import { playSound } from "./sounds";
 
@@ -39,6 +40,8 @@ export class Playback {
   moment = $state.raw<Moment>();
   /** The card that has only just been played, and so flies in. */
   flying = $state.raw<Card>();
+  /** The cuts, and the bids made or lost, that are having their moment. Play goes on meanwhile. */
+  highlights = $state.raw<Highlight[]>([]);
   refusal = $state.raw<Text>();
   /** The latest events to have been drawn, numbered, for a screen reader. */
   told = $state.raw<[number, TableEvent][]>([]);
@@ -65,6 +68,12 @@ export class Playback {
   constructor(connection: Connection) {
     this.#connection = connection;
     connection.open((message) => this.#receive(message));
+  }
+
+  /** The last card plays itself, unless it has been taken back or the host has refused it. */
+  get isLastCard(): boolean {
+    const isOnlyOne = this.view?.hand.length === 1 && this.view.legal.length === 1;
+    return isOnlyOne && this.moment?.kind !== "undone" && !this.refusal;
   }
 
   /** The hint for the move now being chosen, if one was asked for. */
@@ -183,6 +192,7 @@ export class Playback {
 
   #dropBacklog(): void {
     this.#queue = [];
+    this.highlights = [];
     this.#interrupt?.();
   }
 
@@ -212,17 +222,21 @@ export class Playback {
   *#show({ events, view }: Update): Generator<number> {
     for (const event of events) {
       if (isMoveEvent(event)) {
-        if (this.view?.to_move === null && event.seat === view.seat) continue; // drawn by play()
-        yield this.#lastMoveAt + pace("think") - performance.now();
-        this.#showMove(event);
+        const isDrawn = this.view?.to_move === null && event.seat === view.seat; // by play()
+        if (!isDrawn) {
+          yield this.#lastMoveAt + pace("think") - performance.now();
+          this.#showMove(event);
+        }
+        if (event.type === "played") this.#highlight(event.highlights);
       } else if (event.type === "thrown-in") {
         yield* this.#showThrownIn(view, event);
       } else if (event.type === "trick-won") {
         yield* this.#showTrick(view, event.seat);
+        this.#highlight(event.highlights);
       } else if (event.type === "scored") {
         this.view = { ...view, phase: "playing" };
         this.claiming = false;
-        yield pace("pause");
+        yield pace("pause") * (this.highlights.length ? 2 : 1);
         const winners = view.standings.filter(({ place }) => place === 1);
         const won = winners.some(({ seats }) => seats.some((seat) => seat === view.seat));
         if (view.phase === "over" && won) playSound("victory");
@@ -251,6 +265,14 @@ export class Playback {
     this.#tell(event);
   }
 
+  #highlight(fresh: Highlight[] = []): void {
+    if (!fresh[0]) return;
+    playSound(isCut(fresh[0]) ? "cut" : fresh[0].kind.endsWith("made") ? "made" : "set");
+    this.highlights = [...this.highlights, ...fresh];
+    const end = () => (this.highlights = this.highlights.filter((each) => !fresh.includes(each)));
+    setTimeout(end, pace("highlight"));
+  }
+
   /** The host's view already holds the new cards, so the calls are drawn on the one before. */
   *#showThrownIn(after: TableView, thrown: ThrownIn): Generator<number> {
     const before = waiting(this.view ?? after);
@@ -272,6 +294,7 @@ export class Playback {
     playSound(seat === after.seat ? "won" : "gather");
     yield pace("gather");
     this.moment = this.flying = undefined;
+    this.highlights = this.highlights.filter((each) => !isCut(each));
     this.#lastMoveAt = performance.now() - pace("think") / 2;
   }
 }

@@ -1,12 +1,13 @@
 /** Quiet sounds, made on the spot so that there is nothing to download, and their vibrations. */
 import { settings } from "../storage/settings.svelte";
 
-export type Sound = "deal" | "card" | "bid" | "gather" | "won" | "barred" | "victory" | "turn";
+export type Sound = keyof typeof SOUNDS;
 
 const VIBRATIONS: Partial<Record<Sound, number[]>> = {
   turn: [18],
   won: [10, 60, 10],
   barred: [45],
+  cut: [25],
   victory: [30, 70, 30, 70, 90],
 };
 
@@ -29,7 +30,7 @@ export function playSound(sound: Sound): void {
   else requestAnimationFrame(() => setTimeout(play));
 }
 
-const SOUNDS: Record<Sound, (audio: AudioContext) => void> = {
+const SOUNDS = {
   deal: (audio) => [0, 1, 2, 3, 4, 5, 6].forEach((n) => rustle(audio, n * 0.07, 0.04, 3000)),
   card: (audio) => rustle(audio, 0.05, 0.07, 1800),
   gather: (audio) => rustle(audio, 0, 0.2, 900),
@@ -37,10 +38,13 @@ const SOUNDS: Record<Sound, (audio: AudioContext) => void> = {
   won: (audio) => [523, 784].forEach((pitch, n) => tone(audio, n * 0.08, 0.25, pitch)),
   turn: (audio) => tone(audio, 0.2, 0.14, 660),
   barred: (audio) => tone(audio, 0, 0.12, 165),
+  cut: (audio) => [1568, 1047].forEach((pitch, n) => tone(audio, 0.15 + n * 0.05, 0.12, pitch)),
+  made: (audio) => [659, 784, 1047].forEach((pitch, n) => tone(audio, n * 0.07, 0.3, pitch)),
+  set: (audio) => [311, 262, 196].forEach((pitch, n) => tone(audio, n * 0.11, 0.3, pitch)),
   // Up the five notes of raga Bhupali.
   victory: (audio) =>
     [523, 587, 659, 784, 880, 1047].forEach((pitch, n) => tone(audio, n * 0.1, 0.5, pitch)),
-};
+} satisfies Record<string, (audio: AudioContext) => void>;
 
 function tone(audio: AudioContext, delay: number, length: number, frequency: number): void {
   const source = new OscillatorNode(audio, { type: "triangle", frequency });

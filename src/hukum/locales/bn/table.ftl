@@ -240,7 +240,6 @@ passed-cards =
     .received = { $name } আপনাকে { $cards } দিয়েছেন।
     .for = { $name }-এর জন্য
     .mark = { $name } দিয়েছেন
-    .new = নতুন
 spoken-passed = { $name }: { $partner }-কে একটা তাস দিয়েছেন
 review-exchange = রাউন্ড { $deal }, তাস বদল
 

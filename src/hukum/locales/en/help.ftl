@@ -38,7 +38,7 @@ help-score-spades = Scoring
 help-partners = With a partner
     .text = The player opposite is your partner. Your bids add up, and you share one score. Nil is worth 100, ten bags cost 100, and the first side to 500 wins.
 help-table = At the table
-    .text = Beside each player, 1/3 means one { -trick } won of the three promised. Tap a card to lift it and again to play it, or drag it onto the table. Tap a dimmed card to see why it is barred, and Hint whenever you are unsure.
+    .text = Beside each player, 1/3 means one { -trick } won of the three promised. Tap a card to play it, and again if it only lifts, or drag it onto the table. Tap a dimmed card to see why it is barred, and Hint whenever you are unsure.
 
 ## More games
 

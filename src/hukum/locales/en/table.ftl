@@ -293,7 +293,6 @@ passed-cards =
     .received = { $name } gave you { $cards }.
     .for = For { $name }
     .mark = from { $name }
-    .new = New
 spoken-passed = { $name }: passed a card to { $partner }
 review-exchange = Deal { $deal }, the exchange
 

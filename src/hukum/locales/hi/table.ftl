@@ -264,7 +264,6 @@ passed-cards =
     .received = { $name } से मिला: { $cards }।
     .for = { $name } के लिए
     .mark = { $name } से मिला
-    .new = नया
 spoken-passed = { $name }: { $partner } को एक पत्ता दिया
 review-exchange = राउंड { $deal }, अदला-बदली
 

@@ -263,7 +263,6 @@ passed-cards =
     .received = { $name }बाट { $cards } आयो।
     .for = { $name }का लागि
     .mark = { $name }बाट आएको
-    .new = नयाँ
 spoken-passed = { $name }: { $partner }लाई एउटा तास दिइयो
 review-exchange = राउन्ड { $deal }, तास साटासाट
 

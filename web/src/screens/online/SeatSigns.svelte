@@ -1,6 +1,7 @@
 <!-- Over a seat at the table: what its player has said, their clock, or that they are gone. -->
 <script lang="ts">
   import type { RoomView, TableView } from "../../../generated/protocol";
+  import Bubble from "../../table/Bubble.svelte";
   import { placeOf } from "../../table/places";
   import { t } from "../../text";
   import Countdown from "./Countdown.svelte";
@@ -23,7 +24,11 @@
 </script>
 
 <div class={["signs", placeOf(view, seat)]}>
-  {#if saying}<p class={["bubble", { emoji: EMOJI[saying] }]}>{sayingText(saying)}</p>{/if}
+  {#if saying}
+    <Bubble place={placeOf(view, seat)}>
+      <span class={{ emoji: EMOJI[saying] }}>{sayingText(saying)}</span>
+    </Bubble>
+  {/if}
   {#if person && (person.covered || !person.present)}
     <p class="tag gone">{t(person.covered ? "person.covered" : "person.away")}</p>
   {:else if deadline && !room.paused}
@@ -49,16 +54,16 @@
   }
 
   .tag {
-    top: -0.8em;
+    top: -1.1em;
     left: 50%;
     padding: 0.25em 0.55em 0.1em;
     background: var(--marigold);
-    font-size: 0.75em;
+    font-size: var(--least-text);
     translate: -50%;
   }
 
-  /* An upright seat has its dealer's mark at the top. */
-  :is(.left, .right) .tag {
+  /* Above these seats are their cards, or the header. */
+  :is(.left, .top, .right) .tag {
     top: calc(100% - 0.3em);
   }
 
@@ -67,32 +72,10 @@
     background: var(--rose);
   }
 
-  .bubble {
-    bottom: calc(100% + 0.7em);
-    left: 0;
-    padding: 0.5em 0.7em 0.35em;
-    border-bottom-left-radius: 0.15em;
-    background: var(--paper);
-    box-shadow: var(--shadow);
-    animation: speak 0.2s var(--ease);
-  }
-
   .emoji {
-    padding: 0.25em 0.3em;
-    font-size: 1.5em;
+    font-size: 1.7em;
+    line-height: 1;
     font-variant-emoji: emoji;
-  }
-
-  .right .bubble {
-    right: 0;
-    left: auto;
-    border-radius: 1em 1em 0.15em;
-  }
-
-  .top .bubble {
-    top: calc(100% + 0.2em);
-    bottom: auto;
-    border-radius: 0.15em 1em 1em;
   }
 
   @media (orientation: landscape) {
@@ -106,23 +89,6 @@
       top: 1.4em;
       left: calc(50% - 1.4em);
       translate: -100%;
-    }
-
-    :is(.left, .bottom) .bubble {
-      bottom: 40%;
-      left: calc(100% + 0.2em);
-    }
-
-    .right .bubble {
-      right: calc(100% + 0.2em);
-      bottom: 40%;
-    }
-  }
-
-  @keyframes speak {
-    from {
-      opacity: 0;
-      scale: 0.6;
     }
   }
 </style>

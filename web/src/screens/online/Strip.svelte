@@ -184,7 +184,7 @@
   /* There it takes the table's own scale, and keeps clear of the top seat and the trick. */
   @media (orientation: landscape) {
     :global(body:has(.table)) .strip {
-      right: max(0.25em, 50vw - 27em);
+      right: calc(var(--beside, 0px) + 0.25em);
       font-size: max(1em, min(100vw / 40, 100dvh / 34));
     }
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
 
-  import type { Card, DealOutline, Graded, MoveOutline, Suit } from "../../../generated/protocol";
+  import type { Card, DealOutline, Graded, MoveOutline } from "../../../generated/protocol";
   import PlayingCard from "../../art/PlayingCard.svelte";
   import { moveLabel } from "../../table/coach/notes";
   import Fact from "../../table/Fact.svelte";
@@ -11,8 +11,8 @@
   import { nameOf, placeOf } from "../../table/places";
   import Seat from "../../table/Seat.svelte";
   import Trick from "../../table/Trick.svelte";
-  import { isPromoted, suitIn } from "../../table/trumps";
-  import { cardName, list, SYMBOLS, t } from "../../text";
+  import { isPromoted } from "../../table/trumps";
+  import { cardName, list, t } from "../../text";
   import { isFault, type Reviewed } from "./findings.svelte";
 
   interface Props {
@@ -40,12 +40,8 @@
   const isShown = (seat: number) =>
     open || (!seats[seat]?.face_down && (seat === outline.seat || (seat === made.seat && graded)));
 
-  function suitsOf(seat: number): Suit[] {
-    const held = new Set(deal.moves.flatMap(({ hands }) => hands[seat] ?? []).map(suitOf));
-    return (Object.keys(SYMBOLS) as Suit[]).filter((suit) => held.has(suit));
-  }
+  const opening = $derived(sofar.find(({ phase }) => phase === "playing") ?? made);
 
-  const suitOf = (each: Card) => suitIn(rules, each);
   /** A card that is on the table from the start is drawn before this is set. */
   let table: HTMLElement | undefined;
   const portrait = (seat: number) =>
@@ -75,7 +71,7 @@
             {rules}
             {cards}
             faceDown={held.length - cards.length}
-            suits={suitsOf(seat)}
+            dealt={opening.hands[seat] ?? []}
             playable={moves ? made.legal.filter(isCard) : []}
             lifted={card}
             named={better}
@@ -129,7 +125,7 @@
       "top-hand top-hand top-hand top-hand top-hand" min(13cqh, 15cqw)
       ". . middle . ." minmax(0, 1fr)
       "left left middle right right" auto
-      "left-hand left-hand middle right-hand right-hand" min(24cqh, 21cqw, 8em)
+      "left-hand left-hand middle right-hand right-hand" min(24cqh, 21cqw, 8em, 69cqh - 134px)
       ". . middle . ." minmax(0, 1fr)
       "bottom-hand bottom-hand bottom-hand bottom-hand bottom-hand" min(18cqh, 19cqw)
       "led bottom bottom bottom near" max(44px, 3em) / 22% 11% minmax(0, 1fr) 11% 22%;
@@ -137,7 +133,7 @@
     padding: 0.25em max(0.25em, 50cqw - 66cqh);
     background:
       url("../../art/mandala.svg") center / auto 60% no-repeat,
-      radial-gradient(closest-corner, var(--peacock) 30%, var(--peacock-deep));
+      radial-gradient(closest-corner, var(--felt) 30%, var(--felt-deep));
     font-size: clamp(13px, min(100cqw / 30, 100cqh / 34), 22px);
   }
 

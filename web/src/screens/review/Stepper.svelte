@@ -232,7 +232,7 @@
   }
 
   small {
-    font-size: 0.75em;
+    font-size: max(12px, 0.75em);
   }
 
   .retry {

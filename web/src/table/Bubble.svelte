@@ -1,0 +1,71 @@
+<!-- What a seat says. It opens toward the middle of the table, and so never over the header. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  import type { Place } from "./places";
+
+  const { place, children }: { place: Place; children: Snippet } = $props();
+</script>
+
+<p class={["bubble", place]} data-fleeting>{@render children()}</p>
+
+<style>
+  p {
+    position: absolute;
+    z-index: 5;
+    width: max-content;
+    max-width: 11em;
+    padding: 0.5em 0.7em 0.35em;
+    border-radius: 1em;
+    background: var(--paper);
+    box-shadow: var(--shadow);
+    color: var(--ink);
+    font-size: max(13px, 0.875em);
+    font-weight: 700;
+    line-height: 1.15;
+    text-align: start;
+    animation: speak 0.2s var(--ease);
+    overflow-wrap: anywhere;
+    pointer-events: none;
+  }
+
+  .top {
+    top: calc(100% + 0.2em);
+    left: 1.5em;
+    border-top-left-radius: 0.15em;
+    transform-origin: top left;
+  }
+
+  .bottom {
+    bottom: calc(100% + 0.3em);
+    left: 1.5em;
+    border-bottom-left-radius: 0.15em;
+    transform-origin: bottom left;
+  }
+
+  .left {
+    top: 0.5em;
+    left: calc(100% + 0.2em);
+    border-top-left-radius: 0.15em;
+    transform-origin: top left;
+  }
+
+  .right {
+    top: 0.5em;
+    right: calc(100% + 0.2em);
+    border-top-right-radius: 0.15em;
+    transform-origin: top right;
+  }
+
+  :global([data-left-handed]) .bottom {
+    right: 1.5em;
+    left: auto;
+  }
+
+  @keyframes speak {
+    from {
+      opacity: 0;
+      scale: 0.6;
+    }
+  }
+</style>
