@@ -12,6 +12,8 @@ BUS_UP = Gauge("hukum_bus_up", "1 while the bus answers, or there is none")
 CREATED = Counter("hukum_tables_created", "Tables created")
 FINISHED = Counter("hukum_matches_finished", "Matches played to their end")
 SEARCHES = Counter("hukum_expert_searches", "Choices by experts: full, small or none", ["size"])
+for _size in ("full", "small", "none"):
+    SEARCHES.labels(_size)  # so that each is reported from 0
 CONFLICTS = Counter("hukum_conflicts", "Appends that lost a race with another node")
 REFUSALS = Counter("hukum_refusals", "Messages and requests refused", ["reason"])
 SLOW_READERS = Counter("hukum_slow_readers", "Sockets dropped for not reading")

@@ -8,79 +8,14 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 from hukum.coach import Grade
 from hukum.coach.count import CountKind
 from hukum.game import BlindChoice as BlindChoice
-from hukum.game import Card, Move, Phrase, Seat, Suit
+from hukum.game import Card, Move, Suit
 from hukum.game.house_rules import Game, Value
-from hukum.game.phrase import Parameter
 from hukum.game.scoring import LineKind
+from hukum.table.texts import Text as Text
+from hukum.table.texts import text as text
 
 PROTOCOL = 2
 """Raised whenever a client of the last version would misread a message. See `protocol_for`."""
-
-
-class CardsParameter(TypedDict):
-    cards: list[Card]
-
-
-class SuitParameter(TypedDict):
-    suit: Suit
-
-
-class SeatParameter(TypedDict):
-    seat: int
-
-
-class SumParameter(TypedDict):
-    """Written as "4 + 0.2"."""
-
-    terms: list[float]
-
-
-class ChangeParameter(TypedDict):
-    """Written with its sign."""
-
-    change: float
-
-
-class TextInText(TypedDict):
-    text: "Text"
-
-
-TextParameter: TypeAlias = (
-    CardsParameter
-    | SuitParameter
-    | SeatParameter
-    | SumParameter
-    | ChangeParameter
-    | TextInText
-    | float
-    | str
-)
-
-
-class Text(TypedDict):
-    """A message of the catalogues, with its parameters."""
-
-    code: str
-    params: dict[str, TextParameter]
-
-
-def text(phrase: Phrase) -> Text:
-    return {"code": phrase.code, "params": {key: _typed(value) for key, value in phrase.params}}
-
-
-def _typed(value: Parameter) -> TextParameter:
-    if isinstance(value, Phrase):
-        return {"text": text(value)}
-    match value:
-        case Card():
-            return {"cards": [value]}
-        case tuple():
-            return {"cards": list(map(Card, value))}
-        case Suit():
-            return {"suit": value}
-        case Seat():
-            return {"seat": int(value)}
-    return value
 
 
 # From a client. `deal` and `turn` repeat those of the view that the command answers.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hukum.game import DealScore, Rules
 from hukum.game.record import json_number
 from hukum.game.scoring import Line, contract_of
-from hukum.table.messages import Text, TextParameter
+from hukum.table.texts import Text, TextParameter
 
 
 def written_sum(rules: Rules, score: DealScore, side: Sequence[int]) -> list[Text]:
