@@ -24,7 +24,7 @@
 
   // Someone who came by a table's link needs Python only once they leave it.
   $effect.pre(() => {
-    if (route.screen !== "table" && engine.state === "idle") engine.start();
+    if (!["table", "event"].includes(route.screen) && engine.state === "idle") engine.start();
   });
 
   // Waiting lets the service worker take Python from the HTTP cache, not download it again.
@@ -44,6 +44,10 @@
     {#snippet children(Friends)}
       <Friends code={route.screen === "table" ? route.code : undefined} />
     {/snippet}
+  </Lazy>
+{:else if route.screen === "event"}
+  <Lazy load={() => import("../screens/events/Events.svelte")} title={t("connecting")}>
+    {#snippet children(Events)}<Events code={route.code} />{/snippet}
   </Lazy>
 {:else if route.screen === "online"}
   <Lazy load={() => import("../screens/online/PlayOnline.svelte")} title={t("connecting")}>

@@ -1,9 +1,9 @@
 /**
  * The screen is named by the address's fragment, which works on any static host.
- * Only a friends' table, which needs a server anyway, has a path of its own: /t/CODE.
+ * Only a table and an event, which need a server anyway, have paths: /t/CODE and /e/CODE.
  */
 import type { Game } from "../../generated/protocol";
-import { fromHome, HOME, tableInPath } from "./addresses";
+import { eventInPath, fromHome, HOME, tableInPath } from "./addresses";
 
 export type Route =
   | { screen: "home" }
@@ -19,12 +19,14 @@ export type Route =
   | { screen: "profile"; secret: string | undefined }
   | { screen: "leaders"; game: Game }
   | { screen: "friends" | "online" }
+  | { screen: "event"; code: string | undefined }
   | { screen: "table"; code: string };
 
 function read(): Route {
   const code = tableInPath();
   if (code) return { screen: "table", code };
   const [, screen, detail, topic, theme] = location.hash.split("/");
+  if (eventInPath() || screen === "event") return { screen: "event", code: eventInPath() };
   const gameOf = (word?: string) => (word === "spades" ? "spades" : "callbreak");
   const game = gameOf(detail);
   if (screen === "setup" || screen === "settings") return { screen };
@@ -124,6 +126,10 @@ class Router {
 
   goToTable(code: string): void {
     this.#show(fromHome(`t/${code}`));
+  }
+
+  goToEvent(code: string): void {
+    this.#show(fromHome(`e/${code}`));
   }
 
   /** To the screen that this one was entered from, or else to `parent`, or else home. */

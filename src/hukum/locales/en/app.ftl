@@ -26,6 +26,7 @@ play-online = Play online
 friends = Play with friends
 connecting = Connecting…
     .detail = The server has not answered yet. Still trying.
+back-to-event = Your event
 back-to-table = Your table
 history = History
     .none = Your finished matches will appear here, each with its review.

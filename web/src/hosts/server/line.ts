@@ -2,7 +2,10 @@
 import {
   CLOSE_FOR_GOOD,
   type ClientMessage,
+  type EventHello,
+  type EventServerMessage,
   type Hello,
+  type Ping,
   type ServerMessage,
 } from "../../../generated/protocol";
 import { Assembler } from "./patches";
@@ -17,28 +20,34 @@ const LONGEST_BACKOFF_MS = 4000;
 const RESEND_MS = 1500;
 const UNAVAILABLE = "refused-unavailable";
 
-export interface Listener {
-  hello(): Hello | Promise<Hello>;
-  receive(message: ServerMessage): void;
+type Heard = ServerMessage | EventServerMessage;
+
+export interface Listener<Message = ServerMessage> {
+  hello(): Hello | Promise<Hello | EventHello>;
+  receive(message: Message): void;
   /** With a reason, the server has turned this browser away and the line stays down. */
   dropped(reason?: string): void;
   /** Whether the trouble is that the server cannot store moves, rather than the line to it. */
   stalled(isStalled: boolean): void;
 }
 
-export class Line {
+/** To a table, unless an event's messages are named. */
+export class Line<
+  Command extends { id: string } = Answerable,
+  Message extends Heard = ServerMessage,
+> {
   #url: string;
-  #listener: Listener;
+  #listener: Listener<Message>;
   #socket: WebSocket | undefined;
   #isWelcome = false;
-  #unanswered = new Map<string, Answerable>();
+  #unanswered = new Map<string, Command>();
   #lastRefusal = UNAVAILABLE;
   #failures = 0;
   /** The one thing waited for: the next attempt, the next ping, or giving up on an answer. */
   #timer: ReturnType<typeof setTimeout> | undefined;
   #closed = new AbortController();
 
-  constructor(url: string, listener: Listener) {
+  constructor(url: string, listener: Listener<Message>) {
     this.#url = url;
     this.#listener = listener;
     const wake = () => {
@@ -55,11 +64,11 @@ export class Line {
     this.#connect();
   }
 
-  get unanswered(): Answerable[] {
+  get unanswered(): Command[] {
     return [...this.#unanswered.values()];
   }
 
-  send(command: Answerable): void {
+  send(command: Command): void {
     this.#unanswered.set(command.id, command);
     this.#write(command);
   }
@@ -92,7 +101,7 @@ export class Line {
     this.#after(CONNECT_MS, () => this.#tryAgain());
   }
 
-  #receive(message: ServerMessage): void {
+  #receive(message: Heard): void {
     this.#after(QUIET_MS, () => this.#ping());
     if (message.type === "welcome") {
       this.#isWelcome = true;
@@ -112,7 +121,7 @@ export class Line {
     } else if (message.type === "room" && !this.#unanswered.size) {
       this.#listener.stalled(false);
     }
-    this.#listener.receive(message);
+    this.#listener.receive(message as Message);
   }
 
   #recover(): void {
@@ -125,7 +134,7 @@ export class Line {
     this.#after(DEAD_AFTER_MS, () => this.#tryAgain());
   }
 
-  #write(message: ClientMessage): void {
+  #write(message: Command | Ping): void {
     if (this.#isWelcome && this.#socket?.readyState === WebSocket.OPEN) {
       this.#socket.send(JSON.stringify(message));
     }

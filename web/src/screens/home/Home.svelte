@@ -2,6 +2,7 @@
   import type { Game } from "../../../generated/protocol";
   import Icon from "../../art/Icon.svelte";
   import { play } from "../../hosts/device/start";
+  import { recentEvent } from "../../storage/event";
   import { recentTable } from "../../storage/seats";
   import { router } from "../../ui/router.svelte";
   import { chosenRules, hasPartners, setPartners } from "../../rules/games";
@@ -17,7 +18,7 @@
   import Status from "./Status.svelte";
   import UnderWay from "./UnderWay.svelte";
 
-  const table = recentTable();
+  const [event, table] = [recentEvent(), recentTable()];
   const { game } = settings;
   /** Play needs none of it, so Home is up without it. */
   const progress = import("./Progress.svelte").then(
@@ -67,6 +68,11 @@
       <button class="button" onclick={() => router.go("friends")}>
         <Icon name="people" />{t("friends")}
       </button>
+      {#if event}
+        <button class="button onward" onclick={() => router.goToEvent(event)}>
+          {t("back-to-event")}<Icon name="next" />
+        </button>
+      {/if}
       {#if table}
         <button class="button onward" onclick={() => router.goToTable(table)}>
           {t("back-to-table")}<Icon name="next" />

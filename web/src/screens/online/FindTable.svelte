@@ -22,6 +22,8 @@
   import Page from "../../ui/Page.svelte";
   import { createTable, openTables, readCode, spokenCode } from "../../hosts/server/api";
   import { myTables, remember } from "../../storage/seats";
+  import { readEventCode } from "../../hosts/server/events";
+  import OwnEvents from "../events/OwnEvents.svelte";
   import OptionsForm from "./OptionsForm.svelte";
   import TurnedAway from "./TurnedAway.svelte";
 
@@ -75,9 +77,10 @@
 
   function join(event: Event): void {
     event.preventDefault();
-    const code = readCode(typed);
-    mistyped = !code;
-    if (code) router.goToTable(code);
+    const [table, evening] = [readCode(typed), readEventCode(typed)];
+    mistyped = !table && !evening;
+    if (table) router.goToTable(table);
+    else if (evening) router.goToEvent(evening);
   }
 </script>
 
@@ -114,6 +117,7 @@
         </div>{/if}
     </form>
 
+    <OwnEvents />
     <ProfileLinks />
 
     {#if mine.length}

@@ -5,6 +5,7 @@
   import { showFaces } from "../../art/faces";
   import { t } from "../../text";
   import Curtain from "../../ui/Curtain.svelte";
+  import { router } from "../../ui/router.svelte";
   import Lobby from "./Lobby.svelte";
   import Match from "./Match.svelte";
   import Strip from "./Strip.svelte";
@@ -49,6 +50,8 @@
     if (room?.event && visit.isAwaited && !hasSat) untrack(() => visit.takeSeat());
     hasSat ||= !!room && (room.seat !== null || visit.isAwaited);
   });
+
+  $effect(() => void (room?.event && !props.event && router.goToEvent(room.event)));
 
   let hash = $state(location.hash);
   $effect(() => {

@@ -236,7 +236,8 @@ export class Visit {
     this.room = room;
     this.online = true;
     this.#witness((known) => witnessRoom(known, room, before));
-    if (room.seat !== null || recall(this.code).seated) {
+    // The way back to an event's table is through the event.
+    if (!room.event && (room.seat !== null || recall(this.code).seated)) {
       remember(this.code, { seated: room.seat === null ? "" : ruleSetName(room.rules) });
     }
 

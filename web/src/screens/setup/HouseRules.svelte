@@ -17,10 +17,17 @@
   import NumberField from "./NumberField.svelte";
   import { clashWords, ruleWords } from "../../rules/rule-words";
 
-  const { rules, onchange }: { rules: RuleSet; onchange: (rules: RuleSet) => void } = $props();
+  interface Props {
+    rules: RuleSet;
+    onchange: (rules: RuleSet) => void;
+    /** The keys of any rules that are decided elsewhere. */
+    without?: string[];
+  }
+
+  const { rules, onchange, without = [] }: Props = $props();
   const game = $derived(rules.game);
-  const shown = $derived(rulesInForce(rules));
-  const groups = $derived(GROUPS[game]);
+  const shown = $derived(rulesInForce(rules).filter(({ key }) => !without.includes(key)));
+  const groups = $derived(GROUPS[game].filter((each) => shown.some(({ group }) => group === each)));
   const headings: Record<string, HTMLElement> = $state({});
 
   const change = (key: string, value: Value) => onchange(withValue(rules, key, value));
