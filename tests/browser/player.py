@@ -21,11 +21,16 @@ HURRY = """{
 }"""
 
 # The same cards and dealer in every run, so that no test passes or fails by the luck of the deal.
+# With this seed a bot bids first, so the page leaves the dealing to Python.
 SAME_DEALS = """{
+  const encode = TextEncoder.prototype.encode;
+  TextEncoder.prototype.encode = function (text) {
+    return encode.call(this, !window.shuffled && /^[0-9a-f]{64}$/.test(text) ? "tests" : text);
+  };
   const post = Worker.prototype.postMessage;
   const fixed = (request) => request.replace(/"seed":"\\w+"/, '"seed":"tests"');
-  Worker.prototype.postMessage = function ([desk, request, ...rest]) {
-    post.call(this, [desk, window.shuffled ? request : fixed(request), ...rest]);
+  Worker.prototype.postMessage = function ([service, request, ...rest]) {
+    post.call(this, [service, window.shuffled ? request : fixed(request), ...rest]);
   };
 }"""
 

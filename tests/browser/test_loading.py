@@ -88,7 +88,7 @@ def test_a_damaged_download_fails_instead_of_hanging(new_player, host, faults):
     next(host.folder.glob("assets/pyodide*.wasm")).write_bytes(b"<html>Log in to this Wi-Fi</html>")
     player = new_player(host.url)
     expect(player.button("Try again")).to_be_visible()
-    assert "CompileError" in faults.pop()
+    assert "is damaged" in faults.pop()
 
 
 @pytest.mark.parametrize(

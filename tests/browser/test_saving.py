@@ -69,7 +69,7 @@ def test_a_match_is_drawn_and_a_move_kept_before_python_has_started(new_player, 
     second.page.context.unroute("**/hukum-*.zip")
     second.page.reload()
     expect(second.cards).to_have_count(10)
-    assert len(saved(second).deal.hands[0]) == 10
+    wait_until(lambda: len(saved(second).deal.hands[0]) == 10, "the move to be stored")
     faults[:] = [fault for fault in faults if "Python stopped" not in fault]
 
 

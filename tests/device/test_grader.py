@@ -6,7 +6,7 @@ import pytest
 from hukum import Match, Rules
 from hukum.coach.review import turns
 from hukum.coach.skill import PARTS, part_of
-from hukum.device.desks import Desks
+from hukum.device.services import Services
 from hukum.game import DECK
 from hukum.game.house_rules import PRESETS
 from hukum.game.record import to_record
@@ -17,8 +17,8 @@ from tests.table.tables import BLIND, open_table, play_until, played
 
 @pytest.fixture(scope="module")
 def ask():
-    desks = Desks(engine())
-    return lambda **request: json.loads(desks.handle("archive", json.dumps(request), 0))
+    services = Services(engine())
+    return lambda **request: json.loads(services.handle("archive", json.dumps(request), 0))
 
 
 def graded(ask, record, seat=0):

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from hukum.device.desks import Desks
+from hukum.device.services import Services
 from hukum.game.record import from_record, to_record
 from tests.engines import engine, well_played
 
@@ -13,11 +13,13 @@ NEW = {"op": "new", "id": "m", "rules": "spades,deals=2", "name": " Me ", "level
 class Page:
     """Drives a host as the page does: it keeps each change, and asks for the bots' moves."""
 
-    def __init__(self, desk="table"):
-        self.desks, self.desk, self.view = Desks(engine()), desk, None
+    def __init__(self, service="table"):
+        self.services, self.service, self.view = Services(engine()), service, None
 
     def ask(self, request):
-        reply = json.loads(self.desks.handle(self.desk, json.dumps({"seed": "1"} | request), 0))
+        reply = json.loads(
+            self.services.handle(self.service, json.dumps({"seed": "1"} | request), 0)
+        )
         self.change = reply.get("change") or getattr(self, "change", None)
         for message in reply.get("messages", []):
             self.view = message.get("view") or self.view

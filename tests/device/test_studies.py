@@ -3,7 +3,7 @@ import json
 import pytest
 
 from hukum.coach import review
-from hukum.device.desks import Desks
+from hukum.device.services import Services
 from hukum.device.studies import MOST_AT_ONCE
 from hukum.game.record import to_record
 from hukum.table.messages import text
@@ -13,16 +13,16 @@ from tests.table.tables import BLIND, open_table, play_until, played
 RECORD = json.dumps(to_record(well_played("spades", 4, 56 + 20)))
 
 
-def ask(desks, **request):
-    return json.loads(desks.handle("study", json.dumps(request), 0))
+def ask(services, **request):
+    return json.loads(services.handle("study", json.dumps(request), 0))
 
 
 def findings(record=RECORD, **request):
-    desks, found = Desks(engine()), []
-    reply = ask(desks, id="s", record=record, **request)
+    services, found = Services(engine()), []
+    reply = ask(services, id="s", record=record, **request)
     while not reply["done"]:
         found.append(reply["finding"])
-        reply = ask(desks, op="step", id="s")
+        reply = ask(services, op="step", id="s")
     return found
 
 
@@ -36,7 +36,7 @@ def test_a_review_comes_a_decision_at_a_time_and_shows_nothing_of_the_deal_under
 
 def outline_of(table):
     record = json.dumps(to_record(play_until(table, lambda table: table.reading).match))
-    reply = ask(Desks(engine()), op="review", id="s", record=record, seat=0, deal=1)
+    reply = ask(Services(engine()), op="review", id="s", record=record, seat=0, deal=1)
     return reply["finding"]["deals"][0]
 
 
@@ -80,7 +80,7 @@ def test_an_outline_has_the_standings_after_its_last_deal():
     match = well_played("callbreak,deals=2", 1, 112)
     for number, (_, _, totals) in enumerate(match.history, 1):
         request = {"op": "review", "record": json.dumps(to_record(match)), "deal": number}
-        outline = ask(Desks(engine()), id="s", seat=0, **request)["finding"]
+        outline = ask(Services(engine()), id="s", seat=0, **request)["finding"]
         assert outline["standings"][0]["total"] == float(max(totals))
         assert outline["over"] == (number == 2)
 
@@ -123,12 +123,12 @@ def test_expert_plays_the_same_cards_a_move_at_a_time():
     ],
 )
 def test_what_cannot_be_studied_is_rejected(request_, cause):
-    assert cause in ask(Desks(engine()), id="s", seat=0, **request_)["cause"]
+    assert cause in ask(Services(engine()), id="s", seat=0, **request_)["cause"]
 
 
 def test_abandoned_studies_are_forgotten():
-    desks = Desks(engine())
+    services = Services(engine())
     for name in range(MOST_AT_ONCE + 1):
-        ask(desks, op="rival", id=str(name), record=RECORD, seat=0, deal=1)
-    kinds = [ask(desks, op="step", id=name)["type"] for name in "01"]
+        ask(services, op="rival", id=str(name), record=RECORD, seat=0, deal=1)
+    kinds = [ask(services, op="step", id=name)["type"] for name in "01"]
     assert kinds == ["rejection", "step"]

@@ -62,4 +62,4 @@ def test_the_download_is_within_its_budgets_even_with_gzip():
     scripts = [path for path in files if path.suffix == ".js" and path.name in page]
     assert len(scripts) >= 2
     assert sum(len(gzip.compress(path.read_bytes())) for path in scripts) <= 100_000
-    assert sum(map(size, files)) <= 8_000_000
+    assert sum(map(size, files)) <= 7_000_000

@@ -8,7 +8,7 @@ import * as zlib from "node:zlib";
 import type { Plugin } from "vite";
 
 const CACHE = join(import.meta.dirname, "../node_modules/.cache/compress");
-const ALREADY_PACKED = /\.(br|gz|png|woff2|zip)$/;
+const ALREADY_PACKED = /\.(br|gz|png|woff2)$/;
 
 const ENCODERS = {
   // Quality 11 takes three times as long on Pyodide, for a file 2% smaller.

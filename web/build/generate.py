@@ -80,6 +80,7 @@ class Types:
 def main() -> None:
     sys.path.insert(0, str(WEB.parent / "src"))
     rule_data, deck_data = import_module("rule_data"), import_module("deck_data")
+    opening_data = import_module("opening_data")
     folder = WEB / "generated"
     folder.mkdir(exist_ok=True)
     files = {
@@ -87,6 +88,8 @@ def main() -> None:
         "rules.ts": rule_data.description(),
         "rule-vectors.ts": rule_data.vectors(),
         "decks.ts": deck_data.decks(),
+        "openings.ts": opening_data.openings(),
+        "opening-vectors.ts": opening_data.vectors(),
         "witnessed.ts": deck_data.witnessed(),
     }
     for name, parts in files.items():

@@ -32,7 +32,8 @@ def pack(target: str, sources: Iterable[tuple[str, bytes]], keep_docstrings: boo
                 zipfile.ZipInfo(name + "c"),
                 MAGIC_NUMBER + unchecked + marshal.dumps(code),
             )
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED, 9)
+            # Left uncompressed, the whole takes a third less with Brotli than its parts deflated.
+            archive.writestr(entry, data)
 
 
 def loaded_from(folder: str) -> list[str]:

@@ -1,13 +1,14 @@
 /** Puts Pyodide, and the Python that it will run, where the worker imports them from. */
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
-import { join } from "node:path";
+import { join, parse } from "node:path";
 
 import { loadPyodide } from "pyodide";
 import type { Plugin } from "vite";
 
 const WEB = join(import.meta.dirname, "..");
 const SOURCE = join(WEB, "../src");
+const DATA = join(SOURCE, "hukum/bots/data");
 const PYODIDE = join(WEB, "node_modules/pyodide");
 const OUT = join(WEB, "generated/python");
 
@@ -33,7 +34,8 @@ async function pack(): Promise<void> {
     .update(fs.readFileSync(join(DECODER, "version.py")));
   for (const [, script] of scripts) hash.update(script);
   for (const name of sources) hash.update(name).update(fs.readFileSync(join(SOURCE, name)));
-  const stamp = join(OUT, `${hash.digest("hex")}.stamp`);
+  const version = hash.digest("hex").slice(0, 16);
+  const stamp = join(OUT, `${version}.stamp`);
   if (fs.existsSync(stamp)) return;
 
   const pyodide = await loadPyodide({
@@ -56,12 +58,14 @@ async function pack(): Promise<void> {
   // Many hosts do not know that .mjs is JavaScript.
   fs.copyFileSync(join(PYODIDE, "pyodide.asm.mjs"), join(OUT, "pyodide.js"));
 
-  const counted = [
+  const downloads = [
     ...["stdlib.zip", "hukum.zip", "pyodide.wasm"].map((name) => join(OUT, name)),
-    ...sources.filter((name) => !name.endsWith(".py")).map((name) => join(SOURCE, name)),
+    ...["kernel.wasm", "callbreak.weights", "spades.weights"].map((name) => join(DATA, name)),
   ];
-  const bytes = counted.reduce((sum, path) => sum + fs.statSync(path).size, 0);
+  const sizes = Object.fromEntries(
+    downloads.map((path) => [parse(path).name, fs.statSync(path).size]),
+  );
   const { info } = JSON.parse(lock) as { info: unknown };
-  fs.writeFileSync(join(OUT, "about.json"), JSON.stringify({ bytes, info }));
+  fs.writeFileSync(join(OUT, "about.json"), JSON.stringify({ version, sizes, info }));
   fs.writeFileSync(stamp, "");
 }

@@ -3,7 +3,7 @@
 from hukum.bots.levels import Engine
 from hukum.coach import first_deal
 from hukum.device.host import DeviceHost
-from hukum.device.messages import DeviceRequest, Outcome
+from hukum.device.messages import DeviceRequest, NotHeld, Outcome
 from hukum.device.practice import SEAT, match_at, open_table
 from hukum.game import Move, PositionError
 from hukum.table import Options, Step, Table
@@ -21,7 +21,7 @@ class ExerciseHost(DeviceHost):
         self._taught: set[str] | None = None
         """In a guided deal, what the guide has said so far."""
 
-    def answer(self, request: DeviceRequest, now: float) -> Outcome:
+    def answer(self, request: DeviceRequest, now: float) -> Outcome | NotHeld:
         if request["op"] == "guided":
             match, self._taught = first_deal.taken_up(request["game"], request.get("moves", ()))
             level, options, self._answers = first_deal.LEVEL, Options(), None
@@ -32,7 +32,7 @@ class ExerciseHost(DeviceHost):
             self._answers, self._taught = request["answers"], None
         else:
             return super().answer(request, now)
-        return self._advance(open_table("exercise", match, "", [level] * 4, options, now))
+        return self._begin(open_table("exercise", match, "", [level] * 4, options, now))
 
     def _judge(self, table: Table, command: MoveCommand, warn: bool) -> Verdict | None:
         if self._answers is None:

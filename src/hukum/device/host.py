@@ -1,11 +1,13 @@
 """One person against three bots. The page does the storing, and asks for each step in turn."""
 
 import json
+from dataclasses import replace
 
 from hukum.bots.levels import BUDGET, SMALL_BUDGET, Engine, check_level, choose_move
 from hukum.coach import Advice, advise, assess
 from hukum.coach.verdict import weigh
-from hukum.device.messages import CommandRequest, DeviceRequest, Outcome, Practice
+from hukum.device.held import Held, HeldTables
+from hukum.device.messages import CommandRequest, DeviceRequest, NotHeld, Outcome, Practice
 from hukum.device.practice import SEAT, begin, read_json
 from hukum.game import HukumError, Move
 from hukum.table import (
@@ -20,31 +22,42 @@ from hukum.table import (
 )
 from hukum.table.coaching import choice_view, early_hint, hint_message, why_not
 from hukum.table.messages import Command, HintCommand, HostMessage, MoveCommand, Verdict, text
+from hukum.table.seats import tidy_name
 
 
 class DeviceHost:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._table: Table | None = None
+        self._tables = HeldTables()
         self._practice: Practice | None = None
+        """That of the table which the present request is about."""
         self._advice: Advice | None = None
 
-    def answer(self, request: DeviceRequest, now: float) -> Outcome:
+    def answer(self, request: DeviceRequest, now: float) -> Outcome | NotHeld:
         if request["op"] == "new" or request["op"] == "again" or request["op"] == "daily":
-            step, self._practice = begin(request, now)
-            return self._advance(step)
+            step, practice = begin(request, now)
+            return self._begin(step, practice)
         if request["op"] == "open":
-            self._table, self._practice = _open_table(request.get("save", ""), request["seed"])
-            return self._outcome(self._table, [update_for(self._table, SEAT)])
-        if self._table is not None and request["op"] == "bot":
-            return self._move_bot(self._table, SMALL_BUDGET if request["small"] else BUDGET, now)
-        if self._table is not None and request["op"] == "command":
-            return self._command(self._table, request, now)
-        if self._table is not None and request["op"] == "prepare":
-            if _may_hint(self._table):
-                self._hint(self._table)
-            return self._outcome(self._table, [])
-        raise HukumError("no match is open")
+            table, self._practice = _open_table(request.get("save", ""), request["seed"])
+            self._tables.open(Held(table, self._practice))
+            return self._outcome(table, [update_for(table, SEAT)])
+        if request["op"] == "guided" or request["op"] == "exercise":
+            raise HukumError("a lesson is not a stored table")
+        if (held := self._tables.take(request.get("at"))) is None:
+            return {"type": "not-held"}
+        table, self._practice = held
+        if request["op"] == "bot":
+            return self._move_bot(table, SMALL_BUDGET if request["small"] else BUDGET, now)
+        if request["op"] == "command":
+            return self._command(table, request, now)
+        if _may_hint(table):
+            self._hint(table)
+        return self._outcome(table, [])
+
+    def _begin(self, step: Step, practice: Practice | None = None) -> Outcome:
+        self._practice = practice
+        self._tables.open(Held(step.table, practice))
+        return self._advance(step)
 
     def _hint(self, table: Table, about: Move | None = None, early: bool = False) -> HostMessage:
         view = table.match.view(SEAT)
@@ -123,7 +136,8 @@ class DeviceHost:
         return outcome
 
     def _advance(self, step: Step) -> Outcome:
-        table = self._table = step.table
+        table = step.table
+        self._tables.offer(Held(table, self._practice))
         update = update_for(table, SEAT, step.events)
         practice = {"practice": self._practice} if self._practice else {}
         is_daily = self._practice is not None and self._practice["kind"] == "daily"
@@ -139,6 +153,7 @@ class DeviceHost:
     def _outcome(self, table: Table, messages: list[HostMessage]) -> Outcome:
         return {
             "type": "outcome",
+            "at": {"table": table.id, "version": table.version},
             "change": None,
             "messages": messages,
             "bot_to_move": table.awaited.bot is not None,
@@ -156,6 +171,9 @@ def _open_table(save: str, seed: str) -> tuple[Table, Practice | None]:
     for seat, player in enumerate(table.players):
         if seat != SEAT:
             check_level(player.bot or "")
+    # A page that dealt the match itself has written the name as it was typed.
+    person = table.players[SEAT]._replace(name=tidy_name(table.players[SEAT].name))
+    table = replace(table, players=(person, *table.players[1:]))
     practice = data.get("practice")
     match practice:
         case {"kind": "again" | "daily", "source": str(), "first": list()}:

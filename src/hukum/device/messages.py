@@ -6,7 +6,9 @@ from hukum.game import Move
 from hukum.game.house_rules import Game
 from hukum.table.messages import Command, HostMessage, Update
 
-Desk: TypeAlias = Literal["table", "exercise", "study", "archive"]
+Service: TypeAlias = Literal["table", "exercise", "study", "archive"]
+Desk: TypeAlias = Service
+"""Its earlier name."""
 
 
 class NewRequest(TypedDict):
@@ -69,8 +71,16 @@ class OpenRequest(TypedDict):
     """Fresh randomness, for the deals that the save has not reached."""
 
 
+class At(TypedDict):
+    """A table as the page has stored it. A lesson is never stored, so its requests name none."""
+
+    table: str
+    version: int
+
+
 class CommandRequest(TypedDict):
     op: Literal["command"]
+    at: NotRequired[At]
     command: Command
     warn: bool
     """Give the move back if it is a blunder."""
@@ -82,6 +92,7 @@ class BotRequest(TypedDict):
     """Make the one bot move that is awaited, with the small search if the device is slow."""
 
     op: Literal["bot"]
+    at: NotRequired[At]
     small: bool
 
 
@@ -89,6 +100,7 @@ class PrepareRequest(TypedDict):
     """Work out the player's hint ahead of time. Nothing is told, and no help is marked."""
 
     op: Literal["prepare"]
+    at: NotRequired[At]
 
 
 StartRequest: TypeAlias = NewRequest | AgainRequest | DailyRequest
@@ -118,6 +130,8 @@ class Change(TypedDict):
 
 class Outcome(TypedDict):
     type: Literal["outcome"]
+    at: At
+    """What the next request is to name, once any change has been stored."""
     change: Change | None
     messages: list[HostMessage]
     bot_to_move: bool
@@ -125,10 +139,18 @@ class Outcome(TypedDict):
 
 
 class Rejection(TypedDict):
-    """The rules or the save could not be read. The table in hand stays as it was."""
+    """The request could not be carried out, and has changed nothing."""
 
     type: Literal["rejection"]
     cause: str
+    is_fault: NotRequired[bool]
+    """The fault is the program's, and says nothing against the rules or the save that it got."""
 
 
-DeviceReply: TypeAlias = Outcome | Rejection
+class NotHeld(TypedDict):
+    """Python does not hold that version of that table, so the page must open its save."""
+
+    type: Literal["not-held"]
+
+
+DeviceReply: TypeAlias = Outcome | Rejection | NotHeld

@@ -17,10 +17,11 @@ from hukum.server.sockets import Client
 from hukum.server.webroot import WEBROOT, ClientFiles, page_one_level_down
 
 SECURITY_HEADERS = {
-    # Pyodide hangs in silence without 'wasm-unsafe-eval'.
+    # Pyodide hangs in silence without 'wasm-unsafe-eval', or without blob:, which is how it is
+    # handed its files.
     "Content-Security-Policy": (
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; "
-        "base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
+        "connect-src 'self' blob:; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
     ),
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",

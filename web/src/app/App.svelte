@@ -2,6 +2,7 @@
   import { untrack } from "svelte";
 
   import Sprite from "../art/Sprite.svelte";
+  import { keepDealtAhead } from "../hosts/device/ahead.svelte";
   import { engine } from "../hosts/device/engine.svelte";
   import { keepFocus } from "./focus";
   import Home from "../screens/home/Home.svelte";
@@ -16,20 +17,27 @@
 
   // Nearly every visit goes on to a table, so its script is fetched as soon as Home is up.
   const loadTable = () => import("../screens/solo/DeviceTable.svelte");
-  loadTable().catch(() => undefined);
+  let hasTable = $state(false);
+  loadTable()
+    .catch(() => undefined)
+    .then(() => (hasTable = true));
 
   keepSettings();
   keepLooks();
   keepFocus();
+  keepDealtAhead();
 
+  // The cards come before Python.
   // Someone who came by a table's link needs Python only once they leave it.
   $effect.pre(() => {
-    if (!["table", "event"].includes(route.screen) && engine.state === "idle") engine.start();
+    const needsPython = !["table", "event"].includes(route.screen);
+    if (hasTable && needsPython && engine.state === "idle") engine.start();
   });
 
-  // Waiting lets the service worker take Python from the HTTP cache, not download it again.
+  // Waiting lets the service worker take Python from the HTTP cache, not download it again,
+  // and keeps it from slowing what the first move needs.
   $effect(() => {
-    if (engine.state === "ready" || engine.state === "failed")
+    if ((engine.state === "ready" && !engine.weightsDue) || engine.state === "failed")
       untrack(() => void offline.register());
   });
 </script>

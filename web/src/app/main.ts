@@ -1,9 +1,7 @@
 import { mount } from "svelte";
 
-import { eventInPath, tableInPath } from "../ui/addresses";
 import App from "./App.svelte";
 import { catalogue } from "../text/catalogue.svelte";
-import { engine } from "../hosts/device/engine.svelte";
 import { settings } from "../storage/settings.svelte";
 import { guardPresses } from "../ui/presses";
 import "../ui/theme.css";
@@ -11,8 +9,6 @@ import "../ui/base.css";
 
 // public/check-browser.js has shown this notice if the browser cannot run the game.
 if (document.getElementById("too-old")?.hidden) {
-  // A friends' table needs no Python, whose download would only slow it.
-  if (!tableInPath() && !eventInPath()) engine.start();
   guardPresses();
   const target = document.body.appendChild(document.createElement("div"));
   target.id = "app";

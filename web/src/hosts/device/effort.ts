@@ -16,3 +16,5 @@ export class Effort {
     this.small ||= this.#recent.filter((time) => time > SLOW_MS).length >= TOO_MANY;
   }
 }
+
+export const effort = new Effort();

@@ -48,6 +48,7 @@ export class LessonConnection implements Connection {
     if (!this.#receive) return;
     const reply = await engine.call(request, "exercise");
     if (reply.type === "rejection") return this.#reject(reply.cause);
+    if (reply.type === "not-held") return;
     for (const message of reply.messages) {
       this.#overhear(message);
       this.#receive?.(message);

@@ -2,18 +2,19 @@
 <script lang="ts">
   import { untrack } from "svelte";
 
-  import type { Practice, TableView } from "../../../generated/protocol";
+  import type { Move, Practice, TableView } from "../../../generated/protocol";
   import Comparison from "../../table/coach/Comparison.svelte";
   import { download } from "../../ui/files";
   import { router } from "../../ui/router.svelte";
   import { afterwards } from "../review/afterwards";
+  import { foresee } from "../../table/moves";
   import TableScreen from "../../table/TableScreen.svelte";
   import { t } from "../../text";
   import Curtain from "../../ui/Curtain.svelte";
   import SureButton from "../../ui/SureButton.svelte";
   import { DeviceConnection, type Trouble } from "../../hosts/device/connection";
   import { engine } from "../../hosts/device/engine.svelte";
-  import { startMatch, takeRequest } from "../../hosts/device/start";
+  import { startMatch, takeStart } from "../../hosts/device/start";
   import Starting from "../../table/Starting.svelte";
   import { kindOf, store } from "../../storage/matches";
   import { safety } from "../../storage/safety.svelte";
@@ -22,15 +23,20 @@
   const id = untrack(() => props.id);
 
   let trouble = $state.raw<Trouble>();
-  const connection = new DeviceConnection(id, takeRequest(id), (found) => {
-    if (found.kind === "missing") router.home();
-    else trouble = found;
-  });
-
   let practice = $state.raw<Practice | null>(null);
-  connection.onpractice = (found) => {
-    if (found?.source !== practice?.source) practice = found;
-  };
+  let connection = $state.raw(connect());
+
+  function connect(): DeviceConnection {
+    const after = (view: TableView, move: Move) => foresee(view, view.seat ?? 0, move)[1];
+    const made = new DeviceConnection(id, takeStart(id), after, (found) => {
+      if (found.kind === "missing") router.home();
+      else trouble = found;
+    });
+    made.onpractice = (found) => {
+      if (found?.source !== practice?.source) practice = found;
+    };
+    return made;
+  }
 </script>
 
 {#snippet results(view: TableView)}
@@ -59,7 +65,12 @@
     </button>
   </Curtain>
 {:else if trouble?.kind === "rejected"}
-  <Curtain title={t("rejected")} alert><p>{trouble.cause}</p></Curtain>
+  <Curtain title={t("rejected")} alert>
+    <p>{trouble.cause}</p>
+    <button class="button" onclick={() => ([connection, trouble] = [connect(), undefined])}>
+      {t("retry")}
+    </button>
+  </Curtain>
 {:else}
   <TableScreen
     {connection}
@@ -76,8 +87,12 @@
       {#if engine.state !== "failed"}<Starting />{/if}
     {/snippet}
   </TableScreen>
-  {#if engine.state === "loading"}
-    <p class="starting bright" role="status">{t("starting")}</p>
+  {#if engine.state === "loading" || (engine.state === "ready" && engine.weightsDue)}
+    <p class="starting bright" role="status">
+      {engine.progress < 1
+        ? t("loading-percent", { percent: Math.round(engine.progress * 100) })
+        : t("starting")}
+    </p>
   {:else if engine.state === "failed"}
     <Starting />
   {/if}
