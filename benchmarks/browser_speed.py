@@ -38,25 +38,22 @@ MOST_PRESSES = 80
 # Presses Play the moment it is there, and notes the frame after the hand is first in the page, and
 # after the bid pad. With ?bid it then bids at once, and notes the first bid that follows.
 STOPWATCH = """{
-  const [times, seen] = [(window.times = {}), {}];
+  const [times, seen, task] = [(window.times = {}), {}, location.search];
   const note = (name, then) => {
     if (seen[name]) return;
     seen[name] = true;
     requestAnimationFrame(() => setTimeout(() => ((times[name] = performance.now()), then?.())));
   };
   const all = (selector) => [...document.querySelectorAll(selector)];
-  const bid = () => {
-    all(".numbers button")[2].click();
-    setTimeout(() => all(".bids .primary")[0]?.click());
-  };
+  const bid = () => all(".numbers button")[2].click();
   new MutationObserver(() => {
     const play = all(".home button").find((each) => each.textContent.trim() === "Play Callbreak");
     if (play && !times.home) {
       times.home = performance.now();
-      if (location.search) play.click();
+      if (task) play.click();
     }
     if (all("[data-card]").length === 13) note("cards");
-    if (all(".numbers button").length) note("pad", location.search === "?bid" ? bid : undefined);
+    if (all(".numbers button").length) note("pad", task === "?bid" ? bid : undefined);
     const told = all("[role=log] p").map((each) => each.textContent);
     if (told.some((line) => /^(Bagh|Hatti|Habre): call/.test(line))) note("answer");
   }).observe(document, { childList: true, subtree: true });
