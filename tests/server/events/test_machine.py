@@ -127,6 +127,17 @@ def test_a_partner_final_keeps_pairs_whole():
     assert {second, fourth} == {3, 4} or not {second, fourth} & {3, 4}
 
 
+def test_partners_who_win_the_final_share_the_title_whatever_they_scored_before():
+    event = new_event(4, rules="spades-partners", rounds=3, final=True)
+    for round in range(3):
+        event = finish(begin(event), lambda number, round=round: number * 10**round)
+    event = begin(event, "final")
+    first, _, partner, _ = event.final.seats
+    assert ranks(event)[first] < ranks(event)[partner]
+    over = finish(event, lambda number: number == first)
+    assert [number for number, rank in ranks(over).items() if rank == 1] == sorted([first, partner])
+
+
 def test_a_latecomer_plays_from_the_next_round_until_the_last_has_begun():
     event = do(begin(new_event(4)), 5, "enter", name="Late")
     assert event.table_of(5) is None

@@ -65,7 +65,7 @@ def test_the_organiser_deals_with_the_absent_and_the_unwanted_and_only_at_their_
     code, other = organiser.event["code"], gathering(site, 4)[0]
     for each in (organiser, other):
         each.line.do("next-round", after=0)
-    table, _, seat = organiser.sit(), stays.sit(), unwanted.sit()
+    table, own, seat = organiser.sit(), stays.sit(), unwanted.sit()
     assert other.visit(table.code).attempt("sit", name="Other") == "refused-event"
     assert other.line.attempt("hurry", code=table.code) == "refused-stale"
     assert stays.line.attempt("hurry", code=table.code) == "refused-not-organiser"
@@ -80,6 +80,9 @@ def test_the_organiser_deals_with_the_absent_and_the_unwanted_and_only_at_their_
     assert knock(site, code, unwanted.secret).refusal() == "refused-event-removed"
     assert (own_events(unwanted), own_events(stays)) == ([], [code])
 
+    # Someone who has come, and has gone to the standings, is no absentee.
+    own.socket.close()
+    table.until(lambda: not table.room["people"][own.room["seat"]]["present"])
     organiser.hurry_all()
     lines = {line["name"]: line for line in absent.sees(phase="between")["standings"]}
     assert lines.keys() == {organiser.name, stays.name, absent.name}

@@ -2,7 +2,8 @@
 
 A match gives a point for each opponent whom one finishes ahead of, bots too, and half a point for
 each tie. More points rank higher, then a higher total score; people level on both share a rank.
-The final gives no points: its players take the top ranks, in the order in which they finish it.
+The final gives no points: its players take the top ranks, in the order in which they finish it,
+and those who finish it level, as partners do, share a rank.
 """
 
 from decimal import Decimal
@@ -81,5 +82,4 @@ def _outcomes(tables: tuple[EventTable, ...], rules: Rules) -> dict[int, Outcome
 
 
 def _merit(line: Standing) -> tuple[Decimal, ...]:
-    in_final = line.final.points if line.final else Decimal(-1)
-    return in_final, line.points, line.score
+    return (line.final.points,) if line.final else (Decimal(-1), line.points, line.score)

@@ -50,6 +50,11 @@ class Person:
     def identity(self) -> str:
         return self.profile or self.keys.token
 
+    @property
+    def is_expected(self) -> bool:
+        """Their seat is kept, and they have never taken it."""
+        return not self.keys.move
+
     @classmethod
     def expected(cls, profile: str, name: str, face: str, now: float) -> Person:
         """Somebody whose seat is kept for them. No token hashes to these keys."""

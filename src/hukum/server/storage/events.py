@@ -125,7 +125,7 @@ def _absent(match: FinishedMatch) -> tuple[int, ...]:
             return True
         if match.room.is_hurried:
             # Bots played for everybody then, so only someone who never came has missed it.
-            return occupant.stand_in_moves == occupant.moves and not person.node
+            return person.is_expected
         return 2 * occupant.stand_in_moves > occupant.moves and person.covered
 
     return tuple(filter(is_absent, range(len(match.seats))))

@@ -74,14 +74,17 @@
   <footer>
     <span>{isRanked ? t("event-points.ties") : outline(event)}</span>
     {#if phase === "over" && event.is_final}<span>{t("event-points.final")}</span>{/if}
-    {#if phase === "playing"}<b><span class="playing"></span> {tablesLeft(event)}</b>{/if}
+    {#if phase === "playing"}<b>
+        <span class="playing"></span>
+        {t("event-tables")} · {tablesLeft(event)}
+      </b>{/if}
   </footer>
 </main>
 
 <style>
   main {
     /* A row is as high as the screen allows, and its type as large as a name leaves room for. */
-    --row: calc(77dvh / var(--rows));
+    --row: calc(79dvh / var(--rows));
     --wide: 96vw;
     --type: min(var(--row) * 0.72, var(--wide) / var(--columns) / var(--letters, 8), 8dvh);
     display: grid;
@@ -91,7 +94,7 @@
   }
 
   .ranked {
-    --letters: 12.5;
+    --letters: 13.5;
   }
 
   .invites {

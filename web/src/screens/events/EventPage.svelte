@@ -31,6 +31,7 @@
   const { attendance, event, ontable, onbig }: Props = $props();
   const { you, phase } = $derived(event);
   const hasPairs = $derived(event.rules.values.teams === "partners");
+  const organiser = $derived(event.organiser && t("event-organiser", { name: event.organiser }));
   const invitesFirst = $derived(phase === "entering" && you?.organises);
 
   let sheet = $state<"rules" | "invite" | "talk">();
@@ -48,45 +49,43 @@
   }
 </script>
 
-<Page title={titleOf(event)}>
-  <section class={["stage", { won: phase === "over" && hasResults(event) }]}>
-    <h2 aria-live="polite">{stage(event)}</h2>
-    <p class="soft">{outline(event)}</p>
-    {#if event.organiser}<p class="soft">{t("event-organiser", { name: event.organiser })}</p>{/if}
-  </section>
-
-  {#if invitesFirst}<EventInvitation {attendance} />{/if}
-  {#if you}
-    <div class="talk stack">
-      <Row
-        title={t("talk")}
-        detail={said ? `${said.name}: ${said.text}` : t("talk-log.empty")}
-        onclick={() => (sheet = "talk")}
-      />
+<Page title={titleOf(event)} wide>
+  <div class="columns">
+    <div class="stack">
+      <section class={["stage", { won: phase === "over" && hasResults(event) }]}>
+        <h2 aria-live="polite">{stage(event)}</h2>
+        <p class="soft">{[outline(event), organiser].filter(Boolean).join(" · ")}</p>
+      </section>
+      {#if invitesFirst}<EventInvitation {attendance} />{/if}
+      {#if hasPairs && you?.is_in && !you.table && phase !== "over" && !event.is_final}
+        <Partner {attendance} {event} {you} />
+      {/if}
+      {#if you}
+        <Row title={t("talk")} onclick={() => (sheet = "talk")}>
+          {#if said}<bdi class="soft said">{said.name}: {said.text}</bdi>{/if}
+        </Row>
+      {/if}
+      <Standings {event} onchoose={(number) => (chosen = number)} />
     </div>
-  {/if}
-  {#if hasPairs && you?.is_in && phase !== "over" && !event.is_final}
-    <Partner {attendance} {event} {you} />
-  {/if}
-  {#if phase === "playing" && you?.organises}<Tables {attendance} {event} {ontable} />{/if}
-  <Standings {event} onchoose={(number) => (chosen = number)} />
-  {#if phase === "playing" && !you?.organises}<Tables {attendance} {event} {ontable} />{/if}
 
-  <section class="stack">
-    {#if hasResults(event)}
-      <button class="button" onclick={save}><Icon name="download" />{t("event-csv")}</button>
-    {/if}
-    {#if !invitesFirst && !event.barred}
-      <Row title={t("event-invite")} onclick={() => (sheet = "invite")} />
-    {/if}
-    <Row title={t("event-big")} detail={t("event-big.detail")} onclick={onbig} />
-    <Row title={t("event-how")} onclick={() => (sheet = "rules")} />
-    {#if you?.is_in && phase !== "over"}
-      <SureButton code="event-leave" onsure={() => attendance.do({ type: "withdraw" })} />
-    {/if}
-  </section>
-
-  {#if you?.organises && phase !== "over"}<Organising {attendance} {event} {you} />{/if}
+    <div class="stack">
+      {#if phase === "playing"}<Tables {attendance} {event} {ontable} />{/if}
+      <section class="stack">
+        {#if hasResults(event)}
+          <button class="button" onclick={save}><Icon name="download" />{t("event-csv")}</button>
+        {/if}
+        {#if !invitesFirst && !event.barred}
+          <Row title={t("event-invite")} onclick={() => (sheet = "invite")} />
+        {/if}
+        <Row title={t("event-big")} detail={t("event-big.detail")} onclick={onbig} />
+        <Row title={t("event-how")} onclick={() => (sheet = "rules")} />
+        {#if you?.is_in && phase !== "over"}
+          <SureButton code="event-leave" onsure={() => attendance.do({ type: "withdraw" })} />
+        {/if}
+      </section>
+      {#if you?.organises && phase !== "over"}<Organising {attendance} {event} {you} />{/if}
+    </div>
+  </div>
 
   {#snippet action()}<NextStep {attendance} {event} {ontable} />{/snippet}
 </Page>
@@ -125,12 +124,20 @@
     overflow-wrap: anywhere;
   }
 
+  .columns {
+    --column: 22em;
+    --column-gap: 1.5em;
+  }
+
+  .columns > .stack {
+    gap: var(--gutter);
+  }
+
   /* One line, so that talk never moves what is under it. */
-  .talk :global(.soft) {
+  .said {
+    max-width: 60%;
     overflow: clip;
-    min-width: 0;
     text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .won {

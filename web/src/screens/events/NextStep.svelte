@@ -41,7 +41,7 @@
     <NameField />
     <button class="button primary">{t("event-enter")}</button>
   </form>
-{:else if isSittingOut && !you.organises && !event.is_final}
+{:else if isSittingOut && !event.is_final && !(you.organises && phase === "between")}
   <p class="soft" role="status">{t("event-sitting-out")}</p>
   <button class="button primary" onclick={() => attendance.do({ type: "enter", name: you.name })}>
     {t("event-sitting-out.action")}

@@ -4,9 +4,18 @@
   import { number, t } from "../../text";
   import { entrantName, hasResults, lineOf } from "./words";
 
+  const SHOWN = 12;
+
   const { event, onchoose }: { event: EventView; onchoose: (entrant: number) => void } = $props();
   const isRanked = $derived(hasResults(event));
   const title = $derived(t(isRanked ? "event-standings" : "event-entrants"));
+
+  let showsAll = $state(false);
+  const lines = $derived(
+    event.standings.filter(
+      (line, at) => showsAll || at < SHOWN || line.entrant === event.you?.entrant,
+    ),
+  );
 </script>
 
 {#if event.standings.length}
@@ -25,7 +34,7 @@
         </tr>
       </thead>
       <tbody>
-        {#each event.standings as line (line.entrant)}
+        {#each lines as line (line.entrant)}
           {const partner = $derived(lineOf(event, line.partner))}
           {const notes = $derived([
             partner && t("event-note.partner", { name: partner.name }),
@@ -48,6 +57,11 @@
         {/each}
       </tbody>
     </table>
+    {#if lines.length < event.standings.length}
+      <button class="button" onclick={() => (showsAll = true)}>
+        {t("open-tables.all", { count: event.standings.length })}
+      </button>
+    {/if}
     {#if isRanked}<p class="soft">{t("event-points")} {t("event-points.ties")}</p>{/if}
   </section>
 {/if}
