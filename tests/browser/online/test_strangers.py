@@ -27,7 +27,7 @@ def test_the_first_visitor_plays_at_once_and_the_second_joins_them(arrive, tmp_p
         expect(second.page.get_by_label("Your message")).to_have_count(0)
         second.button("Hello!").tap()
         first.button("Talk").tap()
-        expect(first.page.get_by_role("log")).to_contain_text("Hello!")
+        expect(first.page.get_by_role("log", name="Messages")).to_contain_text("Hello!")
         assert second.page.url == first.page.url
         for player in (first, second):
             player.page.close()  # before their server

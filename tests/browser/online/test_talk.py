@@ -15,7 +15,7 @@ def test_talk_is_shown_until_it_is_muted(arrive, site):
     friend.button("Talk").tap()
     friend.page.get_by_label("Your message").fill("हुन्छ")
     friend.button("Send").tap()
-    lines = friend.page.get_by_role("log").locator("p")
+    lines = friend.page.get_by_role("log", name="Messages").locator("p")
     expect(lines).to_have_text(["Host: <b>momo</b>?", "Friend: हुन्छ"])
     friend.button("Close").tap()
     host.do("start")
