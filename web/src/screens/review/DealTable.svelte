@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
 
-  import type { Card, DealOutline, Graded, MoveOutline } from "../../../generated/protocol";
+  import type { DealOutline, Graded, MoveOutline } from "../../../generated/protocol";
   import PlayingCard from "../../art/PlayingCard.svelte";
   import { moveLabel } from "../../table/coach/notes";
   import Fact from "../../table/Fact.svelte";
