@@ -67,6 +67,19 @@ static inline void put_rules(Writer *out, const Stakes *stakes, const Deal *deal
   put_amount(out, (nil > 1.2f) + (nil > 3.7f) + (nil > 7.5f) + (nil > 15), 4);
 }
 
+// The house rules that version 2 of the inputs added. They come last, after all of version 1.
+static inline void put_house_rules(Writer *out, const Stakes *stakes, const Deal *deal) {
+  const Rules *rules = &stakes->rules;
+  put_amount(out, count(rules->deck & whole_suit(SPADES)) - RANKS - 1, 2);
+  put_flag(out, rules->legal_bids[3][0] != rules->legal_bids[4][0]);  // a bid counts spades
+  put_flag(out, !(rules->legal_bids[4][0] >> NIL & 1));
+  put_flag(out, rules->legal_bids[4][4 + 1] == 1 << NIL);  // a bid makes the partner go nil
+  put_flag(out, stakes->points[deal->turn][10][10] > 15);  // a bonus for ten
+  put_flag(out, stakes->points[deal->turn][4][3] > -2);    // a near miss costs little
+  for (int step = 0; step < SEATS; step++)
+    put_flag(out, deal->blind >> seat_after(deal->turn, step) & 1);
+}
+
 // Whether each of the three tricks after `from` gains, costs a bag, or costs a great deal.
 static inline void put_overtricks(Writer *out, const Stakes *stakes, int seat, int contract,
                                   int from) {
@@ -141,6 +154,9 @@ void bidder_input(const Stakes *stakes, const Deal *deal, uint64_t bits[BIDDER_W
   put_overtricks(&out, stakes, deal->turn, 3, 3);
   put_overtricks(&out, stakes, deal->turn, 3, 6);
   put_flag(&out, stakes->points[deal->turn][8][8] > 8.5f);  // a bonus for a big call
+  put_house_rules(&out, stakes, deal);
+  int lacking = stakes->rules.least_total[deal->thrown] - total;
+  put_amount(&out, lacking - 2 * (SEATS - 1 - deal->bids_made) - 1, 4);
 }
 
 static inline void put_suit(Writer *out, const Deal *deal, int suit) {
@@ -204,6 +220,7 @@ void player_input(const Stakes *stakes, const Deal *deal, const Choices *choices
   put_trick(&out, deal);
   put_contracts(&out, stakes, deal);
   put_rules(&out, stakes, deal);
+  put_house_rules(&out, stakes, deal);
   list_terms(deal, choices, order, input->terms);
 }
 
@@ -226,4 +243,5 @@ void critic_input(const Stakes *stakes, const Deal *deal, uint64_t bits[CRITIC_W
   }
   put_contracts(&out, stakes, deal);
   put_rules(&out, stakes, deal);
+  put_house_rules(&out, stakes, deal);
 }

@@ -2,16 +2,22 @@
 
 #include <stddef.h>
 
+#include "ending.h"
 #include "memo.h"
 
 static const float BARRED = -1000;
 
-bool read_model(Model *model, const uint8_t *bytes, int size) {
-  const uint8_t *end = bytes + size;
+bool read_model(Model *model, uint8_t *weights, int size, int version) {
+  const uint8_t *bytes = weights, *end = bytes + size;
   forget_answers();
   bytes = read_network(&model->bidder, BIDDER_WORDS * 64, bytes, end);
   if (bytes) bytes = read_network(&model->player, PLAYER_WORDS * 64, bytes, end);
   if (bytes) bytes = read_network(&model->critic, CRITIC_WORDS * 64, bytes, end);
+  if (bytes == end && version == 1) {
+    ignore_inputs(&model->bidder, FIRST_BIDDER_INPUTS);
+    ignore_inputs(&model->player, FIRST_PLAYER_INPUTS);
+    ignore_inputs(&model->critic, FIRST_CRITIC_INPUTS);
+  }
   return bytes == end;
 }
 
@@ -125,7 +131,8 @@ void look_ahead(const Model *model, const Stakes *stakes, Deal *deal, int tricks
                 Forecast *forecast) {
   int stop = deal->tricks_left - (deal->place > 0) - tricks;
   if (stop < CRITIC_MIN_TRICKS) stop = 0;
-  while (phase_of(deal) != PLAYING || deal->tricks_left > stop)
+  while (phase_of(deal) != PLAYING || deal->tricks_left > max(stop, EXACT_TRICKS))
     make_move(&stakes->rules, deal, pick_move(model, stakes, deal, random));
+  if (!stop) play_exactly(stakes, deal);
   forecast_tricks(model, stakes, deal, forecast);
 }

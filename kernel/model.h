@@ -13,7 +13,8 @@ typedef struct {
   Network critic;  // for each seat, a logit for each number of further tricks
 } Model;
 
-bool read_model(Model *model, const uint8_t *bytes, int size);
+// Weights for version 1 of the inputs are changed where they lie, to ignore those added since.
+bool read_model(Model *model, uint8_t *weights, int size, int version);
 
 // Fills `worth[min_bid..max_bid]` and returns the best bid. A bid that is barred, or below
 // the hand's certain tricks, is worth far less than any other.

@@ -33,6 +33,12 @@ const uint8_t *read_network(Network *network, int inputs, const uint8_t *bytes,
   return bytes;
 }
 
+void ignore_inputs(const Network *network, int first) {
+  const Layer *layer = network->layers;
+  int8_t *weights = (int8_t *)layer->weights;
+  for (int i = first * layer->outputs; i < layer->inputs * layer->outputs; i++) weights[i] = 0;
+}
+
 static inline int16_t activation(float value) {
   return (int16_t)min(max((int)value, 0), INT16_MAX);
 }

@@ -22,4 +22,7 @@ typedef struct {
 // or null if they are not a whole network of `inputs` inputs.
 const uint8_t *read_network(Network *network, int inputs, const uint8_t *bytes, const uint8_t *end);
 
+// Clears the weights of the inputs from `first` on, in the bytes that the network was read from.
+void ignore_inputs(const Network *network, int first);
+
 void evaluate(const Network *network, const uint64_t *input_bits, float outputs[OUTPUTS]);

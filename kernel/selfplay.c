@@ -4,6 +4,8 @@
 
 // Bids stray from the best so that the player and the critic meet timid, bold and wild tables.
 static const float BID_TEMPERATURE = 0.25f, STRAY_BID = 0.08f, WILD_BID = 0.01f;
+// A fair shuffle and sound play would leave the networks ignorant of what people also meet.
+static const float LOPSIDED_DEAL = 0.05f, ODD_CARD = 0.005f, BLIND_DEAL = 0.03f;
 
 typedef struct {
   const Model *model;
@@ -12,6 +14,35 @@ typedef struct {
   Deal deal;
   Random random;
 } Table;
+
+static int draw_card(Cards cards, Random *random) {
+  return nth_card(cards, random_below(random, count(cards)));
+}
+
+// Swaps cards of one kind into one hand: spades, high spades, honours, a side suit or low cards.
+static void tilt_hands(Deal *deal, Random *random) {
+  const Cards kinds[] = {whole_suit(SPADES), 0x7F, HONOURS, whole_suit(1), 0x1F801F801F801F80};
+  Cards kind = kinds[random_below(random, sizeof kinds / sizeof *kinds)] & deal->unplayed;
+  Cards *hand = &deal->hand[random_below(random, SEATS)];
+  for (int swaps = 2 + random_below(random, 8); swaps && *hand & ~kind && kind & ~*hand; swaps--) {
+    Cards taken = only(draw_card(kind & ~*hand, random));
+    Cards both = taken | only(draw_card(*hand & ~kind, random));
+    for (int seat = 0; seat < SEATS; seat++)
+      if (deal->hand[seat] & taken) deal->hand[seat] ^= both;
+    *hand ^= both;
+  }
+}
+
+static void deal_cards(Table *table) {
+  const Rules *rules = &table->stakes->rules;
+  Random *random = &table->random;
+  bool is_free = rules->legal_bids[0][0] == (1 << BIDS) - 1;
+  bool is_blind = is_free && random_fraction(random) < BLIND_DEAL;
+  int face_down = is_blind << random_below(random, SEATS);
+  table->deal = new_deal(rules, random_below(random, SEATS), face_down, 0);
+  shuffle_hands(&table->deal, random);
+  if (random_fraction(random) < LOPSIDED_DEAL) tilt_hands(&table->deal, random);
+}
 
 static float worth_of(const Table *table, int move, Random luck) {
   Deal deal = table->deal;
@@ -62,8 +93,10 @@ static void study_cards(Table *table, const Choices *choices, PlayLesson *lesson
     lesson->worth[i] = worth_of(table, choices->card[i], luck);
 }
 
-static void play_trick(Table *table, Harvest *harvest, PlayLesson *lessons) {
+// Returns whether someone played at random.
+static bool play_trick(Table *table, Harvest *harvest, PlayLesson *lessons) {
   const Rules *rules = &table->stakes->rules;
+  bool was_odd = false, may_be_odd = table->deal.tricks_left >= CRITIC_MIN_TRICKS;
   for (int place = 0; place < SEATS; place++) {
     Choices choices;
     float chances[MOST_HELD];
@@ -71,18 +104,27 @@ static void play_trick(Table *table, Harvest *harvest, PlayLesson *lessons) {
     if (choices.count > 1 && random_fraction(&table->random) < table->orders->study_share)
       study_cards(table, &choices, &lessons[harvest->play_lessons++]);
     rate_cards(table->model, table->stakes, &table->deal, &choices, 1, chances);
-    make_move(rules, &table->deal,
-              choices.card[random_choice(&table->random, chances, choices.count)]);
+    bool is_odd = may_be_odd && random_fraction(&table->random) < ODD_CARD;
+    int choice = is_odd ? random_below(&table->random, choices.count)
+                        : random_choice(&table->random, chances, choices.count);
+    make_move(rules, &table->deal, choices.card[choice]);
+    was_odd |= is_odd;
   }
+  return was_odd;
 }
 
 // Walks back from the end of the deal, blending what happened with the critic's later forecasts.
-static void teach_critic(const Table *table, const Deal before_trick[TRICKS], Harvest *harvest,
-                         CriticLesson *lessons) {
+// The critic is to expect sound play, so nothing is carried back across a trick with an odd card.
+static void teach_critic(const Table *table, const Deal before_trick[TRICKS],
+                         const bool was_odd[TRICKS], Harvest *harvest, CriticLesson *lessons) {
   Forecast target, forecast;
   forecast_tricks(table->model, table->stakes, &table->deal, &target);
   for (int trick = TRICKS - CRITIC_MIN_TRICKS; trick >= 0; trick--) {
     const Deal *deal = &before_trick[trick];
+    if (was_odd[trick]) {
+      forecast_tricks(table->model, table->stakes, deal, &target);
+      continue;
+    }
     CriticLesson *lesson = &lessons[harvest->critic_lessons++];
     *lesson = (CriticLesson){.tricks_left = deal->tricks_left};
     critic_input(table->stakes, deal, lesson->bits);
@@ -117,15 +159,23 @@ void self_play(const Model *model, const Stakes *stakes, const SelfPlay *orders,
   *harvest = (Harvest){0};
   for (int i = 0; i < orders->deals; i++) {
     table.stakes = &stakes[random_below(&table.random, orders->stakes_count)];
-    table.deal = new_deal(&table.stakes->rules, random_below(&table.random, SEATS), 0, 0);
-    shuffle_hands(&table.deal, &table.random);
-    while (is_bidding(&table.deal)) take_bid(&table, &bids[harvest->bid_lessons++]);
+    const Rules *rules = &table.stakes->rules;
+    deal_cards(&table);
+    for (Phase phase; (phase = phase_of(&table.deal)) != PLAYING;) {
+      if (phase == BIDDING)
+        take_bid(&table, &bids[harvest->bid_lessons++]);
+      else
+        make_move(rules, &table.deal,
+                  phase == GOING_BLIND ? BLIND : pick_move(model, table.stakes, &table.deal, NULL));
+    }
+    if (is_thrown_in(rules, &table.deal)) continue;
     Deal before_trick[TRICKS];
+    bool was_odd[TRICKS];
     for (int trick = 0; trick < TRICKS; trick++) {
       before_trick[trick] = table.deal;
-      play_trick(&table, harvest, plays);
+      was_odd[trick] = play_trick(&table, harvest, plays);
     }
-    teach_critic(&table, before_trick, harvest, critics);
+    teach_critic(&table, before_trick, was_odd, harvest, critics);
     tally(&table, harvest);
   }
 }

@@ -4,6 +4,7 @@ import struct
 from collections import Counter
 from functools import cache
 from itertools import chain, combinations
+from pathlib import Path
 
 import pytest
 from hypothesis import assume, given, settings
@@ -19,6 +20,8 @@ from hukum.game.dealing import must_redeal
 from hukum.runtime import read_weights
 from tests.engines import engine, well_played
 from tests.positions import matches, view_of
+
+RELEASED = Path(__file__).parents[1] / "stored/spades-1.weights"
 
 
 @cache
@@ -140,11 +143,19 @@ def test_damaged_weights_are_refused(damage):
 
 
 def test_weights_load_with_or_without_a_mark_and_not_for_other_inputs():
-    released, kernel = read_weights("spades"), engine().kernel
-    view = view_of("spades", "AS KS 7S 4S AH 9H 3H KC 8C 5C JD 6D 2D")
-    assert Engine(kernel, lambda _: marked(released)).analyse(view, 0) == engine().analyse(view, 0)
+    released, kernel = RELEASED.read_bytes(), engine().kernel
+    upgraded = Model(kernel, released).weights()
+    view = view_of("whiz", "AS KS 7S 4S AH 9H 3H KC 8C 5C JD 6D 2D")
+    copies = (
+        released,
+        marked(released).replace(b"inputs 2", b"inputs 1"),
+        upgraded,
+        marked(released),
+    )
+    *same, uncleared = (Engine(kernel, lambda _, w=w: w).analyse(view, 300) for w in copies)
+    assert same[0] == same[1] == same[2] != uncleared
     with pytest.raises(KernelError, match="trained on version 7 of the inputs"):
-        Model(kernel, marked(released).replace(b"inputs 1", b"inputs 7"))
+        Model(kernel, upgraded.replace(b"inputs 2", b"inputs 7"))
 
 
 def test_a_kernel_built_from_another_description_is_refused(monkeypatch):

@@ -31,7 +31,7 @@ CONTRACTS, TOTALS = BLIND_NIL + 1, TRICKS + 1
 
 MOST_PLAYED_OUT = 48
 
-INPUTS_VERSION = 1
+INPUTS_VERSION = 2
 """Raised with any change to what the networks see, in kernel/inputs.c."""
 BIDDER_WORDS, PLAYER_WORDS, CRITIC_WORDS = 3, 7, 8
 OUTPUTS, TERMS = 64, 4

@@ -73,16 +73,17 @@ def marked(networks: bytes) -> bytes:
     return (WEIGHTS_MARK + b"%d" % boundary.INPUTS_VERSION).ljust(MARK_BYTES) + networks
 
 
-def networks_in(weights: bytes) -> bytes:
-    """What follows the mark. The first release wrote none, and its inputs are version 1."""
-    is_marked = weights.startswith(WEIGHTS_MARK)
-    version = weights[len(WEIGHTS_MARK) : MARK_BYTES].strip() if is_marked else b"1"
-    if version != b"%d" % boundary.INPUTS_VERSION:
+def unmarked(weights: bytes) -> tuple[int, bytes]:
+    """The version of the inputs, and what follows the mark. The first release wrote no mark."""
+    if not weights.startswith(WEIGHTS_MARK):
+        return 1, weights
+    version = weights[len(WEIGHTS_MARK) : MARK_BYTES].strip().decode(errors="replace")
+    if version not in map(str, range(1, boundary.INPUTS_VERSION + 1)):
         raise KernelError(
-            f"the weights were trained on version {version.decode(errors='replace')} of the "
-            f"inputs, and this kernel has version {boundary.INPUTS_VERSION}"
+            f"the weights were trained on version {version} of the inputs, "
+            f"and this kernel reads up to version {boundary.INPUTS_VERSION}"
         )
-    return weights[MARK_BYTES:] if is_marked else weights
+    return int(version), weights[MARK_BYTES:]
 
 
 class Model:
@@ -95,7 +96,12 @@ class Model:
         self.replace(weights)
 
     def replace(self, weights: bytes) -> None:
-        networks = networks_in(weights)
-        start = self._networks.write(networks)
-        if not self._networks.kernel.call("hukum_read_model", self.address, start, len(networks)):
+        version, networks = unmarked(weights)
+        self._size = len(networks)
+        start, kernel = self._networks.write(networks), self._networks.kernel
+        if not kernel.call("hukum_read_model", self.address, start, self._size, version):
             raise KernelError("the weights are cut short, or were not made by `hukum train`")
+
+    def weights(self) -> bytes:
+        """Those that were loaded, for the newest version of the inputs."""
+        return marked(self._networks.read(self._size))

@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from hukum.bots.boundary import OUTPUTS
+from hukum.training.muon import Muon
 from hukum.training.selfplay import Lessons
 from hukum.training.weights import INPUTS, Layer, Networks
 
@@ -38,15 +39,9 @@ class Learner:
         self.name, self.device = name, torch.device(device)
         self.weights = [nn.Parameter(self._tensor(layer.weight)) for layer in layers]
         self.biases = [nn.Parameter(self._tensor(layer.bias)) for layer in layers]
-        self.optimisers = [
-            torch.optim.Muon(
-                self.weights[:-1],
-                weight_decay=weight_decay,
-                momentum=0.9,
-                adjust_lr_fn="match_rms_adamw",
-            ),
-            torch.optim.Adam([self.weights[-1], *self.biases], betas=(0.9, 0.99), fused=True),
-        ]
+        self.muon = Muon(self.weights[:-1], weight_decay)
+        rest = [self.weights[-1], *self.biases]
+        self.adam = torch.optim.Adam(rest, betas=(0.9, 0.99), fused=True)
 
     def layers(self) -> list[Layer]:
         return [
@@ -57,22 +52,21 @@ class Learner:
     def state(self) -> dict[str, Any]:
         return {
             "parameters": [parameter.detach() for parameter in self.weights + self.biases],
-            "optimisers": [optimiser.state_dict() for optimiser in self.optimisers],
+            "optimisers": [self.muon.state_dict(), self.adam.state_dict()],
         }
 
     def restore(self, state: dict[str, Any]) -> None:
         for parameter, saved in zip(self.weights + self.biases, state["parameters"], strict=True):
             parameter.data = saved.to(self.device)
-        for optimiser, saved in zip(self.optimisers, state["optimisers"], strict=True):
-            optimiser.load_state_dict(saved)
+        self.muon.load_state_dict(state["optimisers"][0])
+        self.adam.load_state_dict(state["optimisers"][1])
 
     def outputs(self, lessons: Lessons) -> Tensor:
         bits = np.unpackbits(lessons["bits"].copy().view(np.uint8), axis=1, bitorder="little")
-        values = torch.from_numpy(bits).to(self.device).bfloat16()
+        values = torch.from_numpy(bits).to(self.device).float()
         for weight, bias in zip(self.weights[:-1], self.biases, strict=False):
-            values = functional.linear(values, weight.bfloat16(), bias.bfloat16()).relu_()
-        # Moves differ by less than bfloat16 can tell, so the last layer keeps full precision.
-        return functional.linear(values.float(), self.weights[-1], self.biases[-1])
+            values = functional.linear(values, weight, bias).relu_()
+        return functional.linear(values, self.weights[-1], self.biases[-1])
 
     def step(self, lessons: Lessons, rate: float, temperature: float) -> float:
         """Take one step of gradient descent, and return the loss before it."""
@@ -84,10 +78,10 @@ class Learner:
         else:
             loss = self._forecast_loss(outputs, lessons)
         torch.autograd.backward(loss)
-        for optimiser in self.optimisers:
-            optimiser.param_groups[0]["lr"] = rate
-            optimiser.step()
-            optimiser.zero_grad()
+        self.muon.step(rate)
+        self.adam.param_groups[0]["lr"] = rate
+        self.adam.step()
+        self.adam.zero_grad()
         return float(loss.detach())
 
     def _tensor(self, array: Lessons) -> Tensor:

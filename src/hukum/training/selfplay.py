@@ -35,6 +35,11 @@ LESSONS = {
 MOST_PER_DEAL = {"bidder": 4, "player": 48, "critic": 11}
 TABLES = 256
 """How many sets of house rules and bags a run draws."""
+HOME_GAMES = (
+    *("spades-jokers", "spades-jokers", "whiz", "mirror", "suicide"),
+    *("spades,trumps=jokers", "spades,trumps=jokers-deuces", "spades,bidding=whiz"),
+    *("spades-partners,trumps=jokers-deuce", "spades-partners,board=4,big_bid=ten-for-200"),
+)
 
 
 class Experience(NamedTuple):
@@ -59,7 +64,11 @@ def draw_stakes(game: str, chooser: random.Random) -> boundary.Stakes:
             sometimes(0.04, "overtricks=one"),
             sometimes(0.06, "big_call=thirteen"),
             sometimes(0.1, "max_call=13"),
+            sometimes(0.06, "miss=shortfall"),
+            sometimes(0.12, "min_total=8", "min_total=9", "min_total=9", "min_total=10"),
         ]
+    elif chooser.random() < 0.3:
+        parts = [chooser.choice(HOME_GAMES)]
     else:
         parts = [
             chooser.choice(["spades", "spades-partners"]),

@@ -22,12 +22,11 @@ class Trainer:
         """Begin from the weights `start`, or from nothing."""
         self.settings, self.rounds_done = settings, 0
         self.curve: list[dict[str, float]] = []
-        start = start or encode(fresh_networks(settings.seed))
-        self.model = Model(kernel, start)
+        self.model = Model(kernel, start or encode(fresh_networks(settings.seed)))
         device = "cuda" if torch.cuda.is_available() else "cpu"
         self.learners = {
             name: Learner(name, layers, device, settings.weight_decay)
-            for name, layers in decode(start).items()
+            for name, layers in decode(self.model.weights()).items()
         }
         self.self_play = SelfPlay(kernel, settings.game, settings.round_deals, settings.seed)
 
@@ -51,8 +50,7 @@ class Trainer:
         }
         for name, learner in self.learners.items():
             lessons = experience.lessons[name]
-            # PyTorch compiles a CPU kernel for each new batch size, so keep the sizes few.
-            size = len(lessons) // settings.steps_per_round // 64 * 64
+            size = len(lessons) // settings.steps_per_round
             order = generator.permutation(len(lessons))[: size * settings.steps_per_round]
             batches = order.reshape(settings.steps_per_round, size)
             losses = [learner.step(lessons.take(batch), rate, temperature) for batch in batches]

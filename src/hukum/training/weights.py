@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hukum.bots.boundary import BIDDER_WORDS, CRITIC_WORDS, PLAYER_WORDS
-from hukum.bots.kernel import marked, networks_in
+from hukum.bots.kernel import marked, unmarked
 
 INPUTS = {"bidder": 64 * BIDDER_WORDS, "player": 64 * PLAYER_WORDS, "critic": 64 * CRITIC_WORDS}
 HEADER_INTS = 16
@@ -53,7 +53,7 @@ def _encode_network(layers: Sequence[Layer]) -> Iterator[bytes]:
 
 def decode(data: bytes) -> Networks:
     """The inverse of `encode`, but for rounding. It trusts `data`: a kernel checks it."""
-    data, offset = networks_in(data), 0
+    data, offset = unmarked(data)[1], 0
 
     def take(dtype: str, count: int) -> NDArray[np.generic]:
         nonlocal offset

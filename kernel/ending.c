@@ -1,0 +1,33 @@
+#include "ending.h"
+
+static float final_edge(const Stakes *stakes, const Deal *deal, int seat) {
+  const Rules *rules = &stakes->rules;
+  float edge = 0, rivals = (float)(side_count(rules) - 1);
+  for (int holder = 0; holder < SEATS; holder++) {
+    Account account = account_of(rules, deal, holder);
+    if (account.shared && holder >= 2) continue;
+    float points = payoff(stakes, holder, account.row, account.won);
+    edge += side_of(rules, holder) == side_of(rules, seat) ? points : -points / rivals;
+  }
+  return edge;
+}
+
+void play_exactly(const Stakes *stakes, Deal *deal) {
+  const Rules *rules = &stakes->rules;
+  while (deal->tricks_left && count(legal_cards(rules, deal)) == 1)
+    make_move(rules, deal, highest(legal_cards(rules, deal)));
+  if (!deal->tricks_left) return;
+
+  const Deal start = *deal;
+  float best = -__builtin_inff();
+  for (Cards rest = legal_cards(rules, &start); rest; rest &= ~only(lowest(rest))) {
+    Deal end = start;
+    make_move(rules, &end, lowest(rest));
+    play_exactly(stakes, &end);
+    float edge = final_edge(stakes, &end, start.turn);
+    if (edge > best) {
+      best = edge;
+      *deal = end;
+    }
+  }
+}
