@@ -60,6 +60,7 @@ static float card_chance(const Model *model, const Stakes *stakes, const Deal *d
 // Multiplies each weight by the chance of the others' moves from `first` up to `end`.
 static void weigh(const Model *model, const Stakes *stakes, const Knowledge *knowledge,
                   const Belief *belief, int first, int end, World *worlds, int size) {
+  for (int i = 0; i < size; i++) worlds[i].fit[0] = worlds[i].fit[1] = worlds[i].fit[2] = 0;
   for (int i = first; i < end; i++) {
     Deal deal = knowledge->before[i];
     int seat = deal.turn, move = knowledge->position->moves[i];
@@ -67,24 +68,26 @@ static void weigh(const Model *model, const Stakes *stakes, const Knowledge *kno
     if (seat == knowledge->now.turn || phase == GOING_BLIND || phase == PASSING) continue;
     for (World *world = worlds; world < worlds + size; world++) {
       deal.hand[seat] = world->hand[seat] | (knowledge->played[seat] & deal.unplayed);
-      world->weight *=
+      float chance =
           (is_bidding(&deal) ? bid_chance : card_chance)(model, stakes, &deal, move, belief);
+      world->weight *= chance;
+      world->fit[seat_after(seat, -knowledge->now.turn) - 1] += logarithm(chance);
     }
   }
 }
 
-int imagine_worlds(const Model *model, const Stakes *stakes, const Knowledge *knowledge,
+int imagine_worlds(const Model *model, const Stakes *stakes, Knowledge *knowledge, Hunches *hunches,
                    const Belief *belief, Random *random, World worlds[MAX_DEALT]) {
   int moves = knowledge->position->move_count;
   int size = min(moves ? belief->dealt : belief->kept_by_bids, MAX_DEALT);
-  for (int i = 0; i < size; i++) {
-    deal_unseen(knowledge, random, worlds[i].hand);
-    worlds[i].weight = 1;
-  }
+  follow_hunches(hunches, knowledge);
+  for (int i = 0; i < size; i++) worlds[i] = deal_by_hunches(hunches, knowledge, random);
   // Bids are cheap to read and say the most, so they sift the deals first.
   weigh(model, stakes, knowledge, belief, 0, knowledge->bidding_moves, worlds, size);
+  note_fits(hunches, knowledge, BY_BIDS, worlds, size);
   size = thin(worlds, size, belief->kept_by_bids, random);
   if (is_bidding(&knowledge->now)) return size;
   weigh(model, stakes, knowledge, belief, knowledge->bidding_moves, moves, worlds, size);
+  note_fits(hunches, knowledge, BY_PLAY, worlds, size);
   return thin(worlds, size, belief->kept_by_play, random);
 }

@@ -1,17 +1,13 @@
 // Which of the possible deals are likely, given how the others have bid and played.
 #pragma once
 
+#include "hunches.h"
 #include "model.h"
-#include "unseen.h"
 
 enum { MAX_DEALT = 512 };
 
-typedef struct {
-  Cards hand[SEATS];
-  double weight;
-} World;
-
 // Fills `worlds` with a weighted sample and returns its size. The weights of different calls on
-// one position are on one scale, so their samples can be pooled.
-int imagine_worlds(const Model *model, const Stakes *stakes, const Knowledge *knowledge,
+// one position are on one scale, so their samples can be pooled. `hunches` starts as zeros, and
+// carries what each call has found to the next.
+int imagine_worlds(const Model *model, const Stakes *stakes, Knowledge *knowledge, Hunches *hunches,
                    const Belief *belief, Random *random, World worlds[MAX_DEALT]);

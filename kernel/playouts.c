@@ -71,11 +71,12 @@ bool play_out_both(const Model *model, const Stakes *stakes, const Standing *sta
   static Knowledge knowledge;
   static World worlds[MAX_DEALT];
   if (!learn(&knowledge, &stakes->rules, position)) return false;
+  Hunches hunches = {0};
   Random random = seed_from(position, ~rivals->seed);
   uint32_t start = evaluations;
   results->size = 0;
   do {
-    int size = imagine_worlds(model, stakes, &knowledge, &rivals->belief, &random, worlds);
+    int size = imagine_worlds(model, stakes, &knowledge, &hunches, &rivals->belief, &random, worlds);
     for (int i = 0; i < size && results->size < MOST_PLAYED_OUT; i++) {
       Deal deal = knowledge.now;
       for (int seat = 0; seat < SEATS; seat++) deal.hand[seat] = worlds[i].hand[seat];

@@ -31,11 +31,12 @@ bool tally_deals(const Model *model, const Stakes *stakes, const Position *posit
   static Knowledge knowledge;
   static World worlds[MAX_DEALT];
   if (!learn(&knowledge, &stakes->rules, position)) return false;
+  Hunches hunches = {0};
   Random random = {position->hand};
   float total = 0;
   *tally = (Tally){0};
   while (deals > 0) {
-    int size = imagine_worlds(model, stakes, &knowledge, belief, &random, worlds);
+    int size = imagine_worlds(model, stakes, &knowledge, &hunches, belief, &random, worlds);
     for (World *world = worlds; world < worlds + size; world++, deals--) {
       Deal deal = knowledge.now;
       for (int seat = 0; seat < SEATS; seat++) deal.hand[seat] = world->hand[seat];

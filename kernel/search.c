@@ -30,6 +30,7 @@ typedef struct {
   const Effort *effort;
   Answer *answer;
   Knowledge knowledge;
+  Hunches hunches;
   Random random;
   bool in_race[MAX_OPTIONS];
   int favourite, worlds;
@@ -130,7 +131,7 @@ static void try_option(Search *search, const World *world, int option) {
 
 static void run_round(Search *search) {
   static World worlds[MAX_DEALT];
-  int size = imagine_worlds(search->model, search->stakes, &search->knowledge,
+  int size = imagine_worlds(search->model, search->stakes, &search->knowledge, &search->hunches,
                             &search->effort->belief, &search->random, worlds);
   for (int i = 0; i < size; i++) trials.weight[search->worlds++] = worlds[i].weight;
   for (int option = 0; option < search->answer->size; option++)

@@ -12,10 +12,7 @@ static inline void split_ways(const Knowledge *knowledge, int n, int a, int b, f
   ways[0] = a ? knowledge->ways[n - 1][a - 1][b] : 0;
   ways[1] = b ? knowledge->ways[n - 1][a][b - 1] : 0;
   ways[2] = knowledge->ways[n - 1][a][b];
-  for (int other = 0; other < OTHERS; other++) {
-    Cards barred = knowledge->now.barred[seat_after(knowledge->now.turn, other + 1)];
-    if (barred & only(knowledge->unseen[n - 1])) ways[other] = 0;
-  }
+  for (int other = 0; other < OTHERS; other++) ways[other] *= knowledge->odds[n - 1][other];
 }
 
 static void replay(Knowledge *knowledge) {
@@ -72,22 +69,29 @@ bool learn(Knowledge *knowledge, const Rules *rules, const Position *position) {
   if (!position->hand || position->hand & ~now->unplayed) return false;
   if (count(position->hand) != knowledge->held[now->turn]) return false;
 
-  Cards unseen = now->unplayed & ~position->hand;
-  int first = cards_held(knowledge, 0), second = cards_held(knowledge, 1), n = 0;
+  for (Cards rest = now->unplayed & ~position->hand; rest; rest &= rest - 1) {
+    int n = knowledge->unseen_count++, card = knowledge->unseen[n] = highest(rest);
+    for (int other = 0; other < OTHERS; other++)
+      knowledge->odds[n][other] = !(now->barred[seat_after(now->turn, other + 1)] & only(card));
+  }
+  knowledge->plain_ways = count_ways(knowledge);
+  return knowledge->plain_ways > 0;
+}
+
+float count_ways(Knowledge *knowledge) {
+  int first = cards_held(knowledge, 0), second = cards_held(knowledge, 1);
+  int spades = count(knowledge->now.unplayed & ~knowledge->position->hand & whole_suit(SPADES));
   knowledge->ways[0][0][0] = 1;
-  for (Cards rest = unseen;; rest &= rest - 1) {
-    if (n == count(unseen & whole_suit(SPADES))) keep_to_the_bids(knowledge, n);
-    if (!rest) break;
-    knowledge->unseen[n++] = highest(rest);
+  for (int n = 0;; n++) {
+    if (n == spades) keep_to_the_bids(knowledge, n);
+    if (n == knowledge->unseen_count) return knowledge->ways[n][first][second];
     for (int a = 0; a <= first; a++)
       for (int b = 0; b <= second; b++) {
         float ways[OTHERS];
-        split_ways(knowledge, n, a, b, ways);
-        knowledge->ways[n][a][b] = ways[0] + ways[1] + ways[2];
+        split_ways(knowledge, n + 1, a, b, ways);
+        knowledge->ways[n + 1][a][b] = ways[0] + ways[1] + ways[2];
       }
   }
-  knowledge->unseen_count = n;
-  return knowledge->ways[n][first][second] > 0;
 }
 
 Random seed_from(const Position *position, uint32_t seed) {

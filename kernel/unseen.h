@@ -1,5 +1,4 @@
-// Dealing the cards that a seat cannot see, uniformly among the ways that fit the bids and the
-// play.
+// Dealing the cards that a seat cannot see, in the ways that fit the bids and the play.
 #pragma once
 
 #include "deal.h"
@@ -15,13 +14,20 @@ typedef struct {
   int held[SEATS];  // how many cards each seat has now
   int bidding_moves, unseen_count;
   int8_t unseen[MOST_UNSEEN];
-  // The ways to deal the first n unseen cards with a to the next seat, b to the one after it,
-  // and the rest to the third.
+  // How readily each unseen card goes to each other seat: 0 if it cannot, and at first 1 if it can.
+  // A deal is drawn in proportion to the product of its cards' odds.
+  float odds[MOST_UNSEEN][OTHERS];
+  // The sum of those products over the ways to deal the first n unseen cards with a to the next
+  // seat, b to the one after it, and the rest to the third.
   float ways[MOST_UNSEEN + 1][MOST_HELD + 1][MOST_HELD + 1];
+  float plain_ways;  // how many deals fit
 } Knowledge;
 
 // Returns whether any deal fits the position.
 bool learn(Knowledge *knowledge, const Rules *rules, const Position *position);
+
+// Brings `ways` up to date with `odds`, and returns the sum over all the deals.
+float count_ways(Knowledge *knowledge);
 
 // Luck that depends on nothing but the position and the seed.
 Random seed_from(const Position *position, uint32_t seed);
