@@ -8,7 +8,7 @@ import pytest
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
-from hukum.cli.words import LOCALES
+from hukum.catalogue import LOCALES
 
 CLIENT = Path(__file__).parents[1] / "web" / "src"
 LANGUAGES = sorted(folder.name for folder in LOCALES.iterdir() if folder.name != "en")

@@ -8,6 +8,7 @@ import { compress } from "./build/compress.ts";
 import { notices } from "./build/notices.ts";
 import { pageText, words } from "./build/page-text.ts";
 import { python } from "./build/python.ts";
+import { rulePages } from "./build/rule-pages.ts";
 
 export default defineConfig({
   // Relative addresses let the site work from any sub-path.
@@ -29,6 +30,7 @@ export default defineConfig({
     svelte({ configFile: false }),
     catalogues(),
     pageText(),
+    rulePages(),
     python(),
     notices(),
     VitePWA({
@@ -52,7 +54,7 @@ export default defineConfig({
         ),
       },
       workbox: {
-        globPatterns: ["assets/**", "*.{html,js,png,svg,txt}"],
+        globPatterns: ["assets/**", "*.{html,js,png,svg}", "notices.txt"],
         // A script's fonts are kept only by those who read it: see src/text/catalogue.svelte.ts.
         globIgnores: ["assets/*-{devanagari,bengali}-*"],
         runtimeCaching: [

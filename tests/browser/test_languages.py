@@ -137,3 +137,14 @@ def test_large_left_handed_cards_fit_and_a_zoomed_table_scrolls(new_player, serv
     held = player.cards.count()
     player.playable.last.click()
     expect(player.cards).to_have_count(held - 1)
+
+
+def test_a_plain_page_of_rules_reads_without_script_and_starts_a_match(new_player, server):
+    address = server.url + "how-to-play/ne/callbreak.html"
+    reader = new_player(address, java_script_enabled=False)
+    expect(reader.page.get_by_role("heading", level=1)).to_contain_text("कल ब्रेक कसरी खेल्ने")
+    page = new_player(address).page
+    page.get_by_role("link", name="कल ब्रेक खेल्नुस्").tap()
+    expect(page.locator("html[lang=ne] .hand [data-card]")).to_have_count(13)
+    page.go_back()
+    expect(page).to_have_url(address)

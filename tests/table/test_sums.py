@@ -2,7 +2,7 @@ import pytest
 from fluent.runtime import FluentBundle, FluentResource
 
 from hukum import Rules
-from hukum.cli.words import LOCALES
+from hukum.catalogue import LOCALES
 from hukum.table import table_view
 from hukum.table.sums import written_sum
 from tests.table.tables import after_moves, open_table, step

@@ -8,7 +8,8 @@ import * as zlib from "node:zlib";
 import type { Plugin } from "vite";
 
 const CACHE = join(import.meta.dirname, "../node_modules/.cache/compress");
-const ALREADY_PACKED = /\.(br|gz|png|woff2)$/;
+/** Those that are packed already, and those that the site's address has yet to be written into. */
+const LEFT_ALONE = /\.(br|gz|jpg|png|woff2|html|xml)$|^robots/;
 
 const ENCODERS = {
   // Quality 11 takes three times as long on Pyodide, for a file 2% smaller.
@@ -38,7 +39,7 @@ export function compress(): Plugin {
         fs.mkdirSync(CACHE, { recursive: true });
         const files = fs
           .readdirSync(folder, { recursive: true, withFileTypes: true })
-          .filter((entry) => entry.isFile() && !ALREADY_PACKED.test(entry.name));
+          .filter((entry) => entry.isFile() && !LEFT_ALONE.test(entry.name));
         await Promise.all(files.map((entry) => writeCopies(join(entry.parentPath, entry.name))));
       },
     },

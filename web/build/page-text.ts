@@ -1,24 +1,36 @@
-/** Words the page's own text, which shows before any script has run, from the catalogue. */
-import { readFileSync } from "node:fs";
+/** Words what shows before any script has run, or without one, from the catalogues. */
+import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import type { Plugin } from "vite";
 
+import { tidyStops } from "../src/text/signs.ts";
 import { CLAIM } from "./browsers.ts";
 
-const bundle = new FluentBundle("en", { useIsolating: false });
-const catalogue = join(import.meta.dirname, "../../src/hukum/locales/en/app.ftl");
-bundle.addResource(new FluentResource(readFileSync(catalogue, "utf8")));
+const LOCALES = join(import.meta.dirname, "../../src/hukum/locales");
 
-export function words(code: string): string {
-  const pattern = bundle.getMessage(code)?.value;
-  if (!pattern) throw new Error(`app.ftl has no message ${code}`);
-  return bundle.formatPattern(pattern, { browsers: CLAIM });
+export type Words = (code: string, params?: Record<string, FluentVariable>) => string;
+
+/** English fills any gap. */
+export function wordsIn(language: string): Words {
+  const bundle = new FluentBundle(`${language}-u-nu-latn`, { useIsolating: false });
+  for (const path of [language, "en"].flatMap((each) => globSync(`${LOCALES}/${each}/*.ftl`)))
+    bundle.addResource(new FluentResource(readFileSync(path, "utf8")));
+  return (code, params) => {
+    const [id = "", attribute] = code.split(".");
+    const message = bundle.getMessage(id);
+    const pattern = attribute ? message?.attributes[attribute] : message?.value;
+    if (!pattern) throw new Error(`No catalogue has the message ${code}`);
+    return tidyStops(bundle.formatPattern(pattern, { browsers: CLAIM, ...params }));
+  };
 }
 
+export const words = wordsIn("en");
+
+export const escape = (text: string) => text.replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
 export function pageText(): Plugin {
-  const escape = (text: string) => text.replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
   return {
     name: "hukum:page-text",
     transformIndexHtml: (html) =>

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from fastapi import FastAPI, Response, WebSocket
-from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi.responses import JSONResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -12,9 +12,10 @@ from hukum.server.api import Gate, api_routes
 from hukum.server.events.routes import event_routes
 from hukum.server.events.service import Events
 from hukum.server.node import Node
+from hukum.server.pages import page_routes
 from hukum.server.players.routes import player_routes
 from hukum.server.sockets import Client
-from hukum.server.webroot import WEBROOT, ClientFiles, page_one_level_down
+from hukum.server.webroot import WEBROOT, ClientFiles
 
 SECURITY_HEADERS = {
     # Pyodide hangs in silence without 'wasm-unsafe-eval', or without blob:, which is how it is
@@ -68,11 +69,6 @@ def create_app(node: Node, webroot: Path = WEBROOT) -> FastAPI:
     async def report() -> Response:
         return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
-    @app.api_route("/e/{code}", methods=["GET", "HEAD"])
-    @app.api_route("/t/{code}", methods=["GET", "HEAD"])
-    def table() -> Response:
-        """The same page for any code, so that asking for it tells a guesser nothing."""
-        return HTMLResponse(page_one_level_down(webroot), headers={"Cache-Control": "no-cache"})
-
+    app.router.routes += page_routes(node, events, gate, webroot)
     app.mount("/", ClientFiles(webroot))
     return app

@@ -2,6 +2,7 @@
 
 import mimetypes
 import shutil
+from html import escape
 from pathlib import Path
 
 from starlette.datastructures import Headers
@@ -11,6 +12,11 @@ from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 WEBROOT = Path(__file__).resolve().parent.parent / "webroot"
+
+NO_ADDRESS = "https://hukum.invalid/"
+"""The build writes this where a page or the sitemap needs the site's own address."""
+ADDRESSED = ("index.html", "how-to-play/*/*.html", "sitemap.xml", "robots.txt")
+FOR_CRAWLERS = ("sitemap.xml", "robots.txt")
 
 ENCODINGS = {"br": ".br", "gzip": ".gz"}
 """The build leaves a copy of each file in each, and the first that the browser takes is sent."""
@@ -66,20 +72,30 @@ def _accepted(header: str) -> list[str]:
     return [encoding for encoding in ENCODINGS if encoding in names]
 
 
-def page_one_level_down(root: Path) -> str:
-    """The client's page for an address such as `/t/CODE`, from which its files are a folder up."""
-    page = (root / "index.html").read_text(encoding="utf-8")
-    return page.replace('="./', '="../')
+def addressed_files(root: Path) -> list[Path]:
+    return [path for pattern in ADDRESSED for path in root.glob(pattern)]
 
 
-def write_site(folder: Path, root: Path = WEBROOT) -> int:
+def with_address(path: Path, address: str) -> str:
+    """`address` ends in a slash."""
+    return path.read_text(encoding="utf-8").replace(NO_ADDRESS, escape(address))
+
+
+def write_site(folder: Path, root: Path = WEBROOT, address: str | None = None) -> int:
     """Copy the client into a folder, the entry points last, and return the bytes copied.
 
     The files of an earlier version stay, since a page that is still open may ask for them.
+    Without its address, the site's links are relative, and it has no sitemap.
     """
     files = [path for path in root.rglob("*") if path.is_file()]
+    files = [path for path in files if address or path.name not in FOR_CRAWLERS]
+    addressed = addressed_files(root)
     for path in sorted(files, key=lambda path: path.parent == root):
-        target = folder / path.relative_to(root)
+        target = folder / (relative := path.relative_to(root))
         target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(path, target)
+        if path in addressed:
+            up = "../" * (len(relative.parts) - 1) or "./"
+            target.write_text(with_address(path, f"{address}/" if address else up), "utf-8")
+        else:
+            shutil.copyfile(path, target)
     return sum(path.stat().st_size for path in files)

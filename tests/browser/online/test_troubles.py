@@ -99,3 +99,14 @@ def test_without_a_server_the_button_explains(arrive, hukum):
     expect(player.button("Play online")).to_have_count(0)
     player.button("Play with friends").tap()
     sees(player, "Tables with friends need a Hukum server")
+
+
+def test_a_tables_address_opens_in_an_outage_and_comes_back_by_itself(arrive, tmp_path):
+    with Hukum(tmp_path) as server, Site(server) as site:
+        player = arrive(f"{server.url}/t/{site.create()['code']}", "Friend")
+        player.page.evaluate("() => navigator.serviceWorker.ready.then(() => {})")
+        server.kill()
+        player.page.reload()
+        sees(player, "Reconnecting…")
+        server.start()
+        player.button("Leave table").wait_for()

@@ -4,13 +4,15 @@
   import Sprite from "../art/Sprite.svelte";
   import { keepDealtAhead } from "../hosts/device/ahead.svelte";
   import { engine } from "../hosts/device/engine.svelte";
+  import { play } from "../hosts/device/start";
   import { keepFocus } from "./focus";
   import Home from "../screens/home/Home.svelte";
   import { keepLooks } from "./looks.svelte";
   import { offline } from "../hosts/offline.svelte";
   import { router } from "../ui/router.svelte";
-  import { keepSettings } from "../storage/settings.svelte";
+  import { keepSettings, settings } from "../storage/settings.svelte";
   import { t } from "../text";
+  import { LANGUAGES } from "../text/languages";
   import Lazy from "../ui/Lazy.svelte";
 
   const route = $derived(router.route);
@@ -26,6 +28,16 @@
   keepLooks();
   keepFocus();
   keepDealtAhead();
+
+  // The Play button of a plain page of rules. Its reader's language holds, unless they have chosen.
+  $effect(() => {
+    if (route.screen !== "start") return;
+    const read = LANGUAGES.slice(1).find(({ code }) => code === route.language);
+    untrack(() => {
+      if (read) settings.language ??= read.code;
+      play(route.game);
+    });
+  });
 
   // The cards come before Python.
   // Someone who came by a table's link needs Python only once they leave it.
@@ -113,6 +125,6 @@
   <Lazy load={() => import("../screens/help/Help.svelte")}>
     {#snippet children(Help)}<Help game={route.game} />{/snippet}
   </Lazy>
-{:else}
+{:else if route.screen !== "start"}
   <Home />
 {/if}

@@ -1,19 +1,27 @@
 /** The service worker: whether the game is ready to play offline, and whether a new one waits. */
 import { fromHome } from "../ui/addresses";
 
+export function serviceWorkers(): ServiceWorkerContainer | undefined {
+  try {
+    return import.meta.env.PROD ? navigator.serviceWorker : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 class Offline {
   /** Plain HTTP away from localhost, and some private modes, allow no service worker. */
   state = $state<"unavailable" | "preparing" | "ready" | "failed">("preparing");
   waiting = $state.raw<ServiceWorker | null>(null);
 
   constructor() {
-    const container = this.#container();
+    const container = serviceWorkers();
     if (!container) this.state = "unavailable";
-    else if (container.controller) this.state = "ready";
+    else if (container.controller?.scriptURL === fromHome("sw.js")) this.state = "ready";
   }
 
   async register(): Promise<void> {
-    const container = this.#container();
+    const container = serviceWorkers();
     if (!container) return;
     if (this.state === "failed") this.state = "preparing";
     try {
@@ -45,14 +53,6 @@ class Offline {
       if (worker.state === "activated") location.reload();
     });
     worker?.postMessage({ type: "SKIP_WAITING" });
-  }
-
-  #container(): ServiceWorkerContainer | undefined {
-    try {
-      return import.meta.env.PROD ? navigator.serviceWorker : undefined;
-    } catch {
-      return undefined;
-    }
   }
 }
 

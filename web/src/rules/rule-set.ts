@@ -8,7 +8,7 @@ import {
   type HouseRule,
   type NumberRule,
   type PresetName,
-} from "../../generated/rules";
+} from "../../generated/rules.ts";
 
 export type { HouseRule, NumberRule, PresetName };
 
@@ -81,6 +81,18 @@ export function ruleText(rules: RuleSet): string {
   const base = basePreset(rules);
   const changes = differences(rules, presetRules(base));
   return [base, ...changes.map((key) => `${key}=${valueOf(rules, key) ?? "none"}`)].join(",");
+}
+
+/** The message that words a rule with this value. */
+export function ruleCode(rule: HouseRule, value: Value): string {
+  if ("choices" in rule) return `rule-${rule.key}-${value}`;
+  return `rule-${rule.key}-${typeof value !== "number" || value === rule.off ? "none" : "number"}`;
+}
+
+/** Values that show all that a rule can be. */
+export function samples(rule: HouseRule): Value[] {
+  if ("choices" in rule) return rule.choices;
+  return rule.off === undefined ? [rule.usual] : [rule.usual, rule.off];
 }
 
 /** Whether a rule takes this value at all, whatever the other rules are. */

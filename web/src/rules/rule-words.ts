@@ -3,6 +3,7 @@ import type { Value } from "../../generated/protocol";
 import {
   differences,
   houseRules,
+  ruleCode,
   rulesInForce,
   valueOf,
   type HouseRule,
@@ -12,9 +13,8 @@ import { number, t } from "../text";
 
 /** The rule with this value, or its example. */
 export function ruleWords(rule: HouseRule, value: Value, part: "" | ".example" = ""): string {
-  if ("choices" in rule) return t(`rule-${rule.key}-${value}${part}`);
-  if (typeof value !== "number" || value === rule.off) return t(`rule-${rule.key}-none${part}`);
-  return t(`rule-${rule.key}-number${part}`, { count: value, value: number(value) });
+  const params = typeof value === "number" ? { count: value, value: number(value) } : undefined;
+  return t(ruleCode(rule, value) + part, params);
 }
 
 /** Why a rule is barred, given the keys of those that it cannot go with. */

@@ -1,10 +1,11 @@
 /** All that a player reads comes from the Fluent catalogues, through here. */
 import type { FluentVariable } from "@fluent/bundle";
 
-import type { Card, Suit, Text, TextParameter } from "../../generated/protocol";
+import type { Card, Text, TextParameter } from "../../generated/protocol";
 import { catalogue } from "./catalogue.svelte";
+import { isJoker, JOKERS, rankLabel, suitOf, SYMBOLS, tidyStops } from "./signs";
 
-export const SYMBOLS: Record<Suit, string> = { S: "♠", H: "♥", C: "♣", D: "♦" };
+export { isJoker, rankLabel, suitOf, SYMBOLS };
 
 export type Params = Record<string, FluentVariable>;
 
@@ -17,8 +18,7 @@ export function t(code: string, params: Params = {}): string {
   const errors: Error[] = pattern ? [] : [new Error("no such message")];
   const words = pattern ? bundle.formatPattern(pattern, params, errors) : code;
   if (errors.length) console.error(`Cannot word ${code}: ${errors.join("; ")}`);
-  // Straight after a Latin digit, the full stop of the Indic scripts would be read as a 1.
-  return words.replace(/(\d)।/g, "$1.").replace(/([♠♥♣♦])।/g, "$1\u202f।");
+  return tidyStops(words);
 }
 
 /** Words a host's text. `nameOf` gives the name of the player in a seat. */
@@ -34,16 +34,6 @@ export function say(text: Text, nameOf: (seat: number) => string, more: Params =
   const params = Object.entries(text.params).map(([key, value]) => [key, word(value)] as const);
   return t(text.code, { ...more, ...Object.fromEntries(params) });
 }
-
-/** Each joker's star, as in the corner of its card. */
-const JOKERS: Record<Card, string | undefined> = { BJ: "★", LJ: "☆" };
-
-export const isJoker = (card: Card) => card in JOKERS;
-
-/** The suit that is printed on a card. The jokers bear a spade. */
-export const suitOf = (card: Card) => (isJoker(card) ? "S" : card.charAt(1)) as Suit;
-
-export const rankLabel = (card: Card) => JOKERS[card] ?? card.charAt(0).replace("T", "10");
 
 /** As in 9♥, or "big joker". */
 export const cardLabel = (card: Card) =>

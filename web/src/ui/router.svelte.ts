@@ -10,6 +10,7 @@ export type Route =
   | { screen: "setup" | "settings" }
   | { screen: "rules"; packed: string }
   | { screen: "help"; game: Game }
+  | { screen: "start"; game: Game; language: string | undefined }
   | { screen: "play"; id: string }
   | { screen: "review" | "shared"; id: string }
   | { screen: "score"; id: string | undefined }
@@ -35,6 +36,7 @@ function read(): Route {
   if (screen === "rules") return { screen, packed: location.hash.slice("#/rules/".length) };
   if (screen === "score") return { screen, id: detail };
   if (screen === "profile") return { screen, secret: detail };
+  if (screen === "start") return { screen, game, language: topic };
   if (screen === "help" || screen === "leaders") return { screen, game };
   if (screen === "learn" && (detail === "lesson" || detail === "puzzles"))
     return { screen, game: gameOf(topic), topic: theme, isText: detail === "lesson" };

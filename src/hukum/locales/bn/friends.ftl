@@ -50,6 +50,7 @@ link =
     .copy = কপি
     .copied = কপি হয়েছে
 invited = টেবিলের হোস্ট { $host }
+invites = { $host } আপনাকে { $game } খেলতে ডাকছেন
 sit-down = বসুন
 seats = সিট
     .team = দল { $number }

@@ -50,6 +50,7 @@ link =
     .copy = Copy
     .copied = Copied
 invited = { $host }’s table
+invites = { $host } invites you to play { $game }
 sit-down = Sit down
 seats = Seats
     .team = Team { $number }

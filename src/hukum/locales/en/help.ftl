@@ -2,6 +2,8 @@
 
 help-origin-callbreak = Callbreak comes from Nepal and India, where it is also called Lakdi and Ghochi. Spades are always trump: in Nepali and Hindi that suit is hukum, “the command”.
 help-origin-spades = Spades comes from the USA of the 1930s, and belongs to the Whist family. It is played alone or in partnerships, and spades are always trump.
+help-page = How to play { $name }: rules, scoring and tips
+    .link = These rules as a page, to share or print
 help-rules = The rules
 help-games = More games
 help-house-rules = House rules

@@ -50,6 +50,7 @@ link =
     .copy = कॉपी
     .copied = कॉपी हुआ
 invited = { $host } की टेबल
+invites = { $host } ने आपको { $game } खेलने के लिए बुलाया है
 sit-down = बैठें
 seats = सीटें
     .team = टीम { $number }

@@ -50,6 +50,7 @@ link =
     .copy = कपी
     .copied = कपी भयो
 invited = { $host }को टेबल
+invites = { $host }ले तपाईंलाई { $game } खेल्न बोलाउनुभएको छ
 sit-down = बस्नुस्
 seats = सिट
     .team = टिम { $number }

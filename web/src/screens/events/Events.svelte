@@ -3,6 +3,7 @@
   import "words:events";
 
   import { readEventCode } from "../../hosts/server/events";
+  import { prepareForOutage } from "../../hosts/server/outage";
   import Attending from "./Attending.svelte";
   import NewEvent from "./NewEvent.svelte";
   import NoEvent from "./NoEvent.svelte";
@@ -10,6 +11,7 @@
 
   const props: { code: string | undefined } = $props();
   const code = $derived(props.code && readEventCode(props.code));
+  $effect(() => void (code && prepareForOutage("e/")));
 </script>
 
 {#if code}

@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Game } from "../../../generated/protocol";
   import { GROUPS } from "../../../generated/rules";
-  import { speakOf } from "../../text/catalogue.svelte";
+  import { catalogue, speakOf } from "../../text/catalogue.svelte";
   import { play, startGame } from "../../hosts/device/start";
+  import { fromHome } from "../../ui/addresses";
   import { router } from "../../ui/router.svelte";
   import { rulesOf } from "../../rules/games";
   import { settings } from "../../storage/settings.svelte";
@@ -68,6 +69,11 @@
     {/each}
   </section>
 
+  <p class="soft">
+    <a href={fromHome(`how-to-play/${catalogue.language.code}/${game}.html`)}>
+      {t("help-page.link")}
+    </a>
+  </p>
   <p class="soft">{t("help-free")} <a href="notices.txt">{t("help-free.link")}</a></p>
 
   {#snippet action()}

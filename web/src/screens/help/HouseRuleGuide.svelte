@@ -1,16 +1,11 @@
 <!-- A group of house rules, each with all that it can be, in the words of set-up. -->
 <script lang="ts">
-  import type { Game, Value } from "../../../generated/protocol";
-  import { houseRules, type HouseRule } from "../../rules/rule-set";
+  import type { Game } from "../../../generated/protocol";
+  import { houseRules, samples } from "../../rules/rule-set";
   import { ruleWords } from "../../rules/rule-words";
   import { t } from "../../text";
 
   const { game, group }: { game: Game; group: string } = $props();
-
-  function samples(rule: HouseRule): Value[] {
-    if ("choices" in rule) return rule.choices;
-    return rule.off === undefined ? [rule.usual] : [rule.usual, rule.off];
-  }
 </script>
 
 <dl>

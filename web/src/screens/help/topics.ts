@@ -2,8 +2,6 @@
  * What How to play covers. Each id is a message in help.ftl.
  * `*` marks a card to point out, and `+` a promoted deuce.
  */
-import "words:help";
-
 import type { Game } from "../../../generated/protocol";
 
 export interface Topic {
