@@ -1,4 +1,4 @@
-"""Takes the pictures in docs/images: `python -m tests.browser.screenshots`."""
+"""Takes the pictures of the manual and of links: `python -m tests.browser.screenshots`."""
 
 import tempfile
 from base64 import b64encode
@@ -15,6 +15,7 @@ from tests.browser.test_history import export_of, finished, give
 from tests.table.tables import after_moves, open_table, play_until
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
+PREVIEW = IMAGES.parents[1] / "web" / "public" / "preview.jpg"
 SHEET = {
     "id": "s",
     "updated": 1,
@@ -104,6 +105,12 @@ def take(browser, url):
 
     partners = play_until(open_table("spades-partners", seed=4), lambda t: t.deal_number == 3)
     shoot(open_at("desktop", 1), in_mid_trick(partners, 3), True, IMAGES / "desktop.png")
+
+    wide = open_at("landscape", 1.875)
+    wide.page.set_viewport_size({"width": 640, "height": 336})
+    resume(wide, in_mid_trick(table, 3)).wait_for_turn()
+    wide.page.evaluate("() => document.activeElement.blur()")
+    wide.page.screenshot(animations="disabled", path=PREVIEW, quality=80)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,9 @@ import os
 import re
 import shlex
 import shutil
+import sqlite3
 import subprocess
+from contextlib import closing
 from pathlib import Path
 
 import httpx
@@ -40,6 +42,7 @@ BRIEFLY = {
     "serve": "--port 0 --data data",
     "play": "--data data",
     "learner.py": "1",
+    **dict.fromkeys(["reports", "players", "rename", "ban", "unban"], "--data players"),
 }
 
 
@@ -50,6 +53,9 @@ def folder(tmp_path_factory, installed):
     shutil.copytree(ROOT / "examples", folder, dirs_exist_ok=True)
     shutil.copytree(ROOT / "benchmarks/yardstick", folder / "benchmarks/yardstick")
     shutil.copy(ROOT / "tests/stored/record-1.json", folder / "match.json")
+    (folder / "players").mkdir()
+    with closing(sqlite3.connect(folder / "players/tables.sqlite3")) as database:
+        database.executescript((ROOT / "tests/stored/database-2.sql").read_text("utf-8"))
     (folder / "sheet.csv").write_text(blocks("csv")[0])
     (folder / "my-bot").write_text("#!/bin/sh\nexec hukum bot random\n")
     (folder / "my-bot").chmod(0o755)

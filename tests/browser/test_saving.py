@@ -30,11 +30,18 @@ IPHONE = (
     "(KHTML, like Gecko) Version/17.4 Mobile/15E148 Safari/604.1"
 )
 # The table draws each move after a pause, and the host does not wait for it.
-STOP_THE_TABLE = "() => void (window.setTimeout = () => 0)"
+STOP_THE_TABLE_AT_A_MOVE = """{
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    if (message[1].includes('"op":"command"')) window.setTimeout = () => 0;
+    post.call(this, message);
+  };
+}"""
 LATE_EVENING = """window.Date = class extends Date {
   constructor(...given) {
     super(...(given.length ? given : [Date.UTC(2027, 0, 31, 23 + (window.hoursLater ?? 0))]));
   }
+  static now = () => +new Date();
 };"""
 LEARNING = "() => localStorage['hukum.learning']"
 
@@ -177,10 +184,8 @@ def test_starting_a_match_deals_afresh_and_ends_no_other(new_player, server):
 
 
 def test_a_result_that_was_never_shown_waits_at_home(new_player, server):
-    player = resume(new_player(server.url), after_moves(open_table("callbreak,deals=1"), 52))
-    player.wait_for_turn()
-    player.page.evaluate(STOP_THE_TABLE)
-    player.move()
+    player = new_player(server.url, script=STOP_THE_TABLE_AT_A_MOVE)
+    resume(player, after_moves(open_table("callbreak,deals=1"), 52))
     wait_until(lambda: player.stored("records"), "the match to end")
     later = new_player(server.url, beside=player)
     player.page.close()

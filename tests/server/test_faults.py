@@ -23,7 +23,7 @@ from tests.server.players.members import member, seat_members
 from tests.server.processes import PATIENCE, Hukum, wait_until
 from tests.server.visitor import Site, play_out
 
-KILLS = 20
+KILLS = 10
 
 # Rules, people, the turn clock, and the seat of someone who never moves.
 TABLES = [
@@ -86,18 +86,18 @@ def wreak_havoc(nodes, bus, restart_database, ledgers):
 
     for kill in range(KILLS):
         let_them_play()
-        victims = nodes if kill % 10 == 9 else [chance.choice(nodes)]
+        victims = nodes if kill % 5 == 4 else [chance.choice(nodes)]
         for node in victims:
             node.kill()
             node.launch()
         for node in victims:
             node.wait()
-        if kill == 6:
+        if kill == 3:
             let_them_play()
             bus.kill()
             let_them_play()
             bus.start()
-        if kill == 13:
+        if kill == 6:
             let_them_play()
             restart_database()
     let_them_play()

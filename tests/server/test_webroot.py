@@ -62,4 +62,6 @@ def test_the_download_is_within_its_budgets_even_with_gzip():
     scripts = [path for path in files if path.suffix == ".js" and path.name in page]
     assert len(scripts) >= 2
     assert sum(len(gzip.compress(path.read_bytes())) for path in scripts) <= 100_000
-    assert sum(map(size, files)) <= 7_000_000
+    worker = (WEBROOT / "sw.js").read_text()
+    stored = [path for path in files if path.name in worker or "-devanagari-" in path.name]
+    assert 5_000_000 < sum(map(size, stored)) <= 7_000_000

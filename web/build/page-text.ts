@@ -28,7 +28,8 @@ export function wordsIn(language: string): Words {
 
 export const words = wordsIn("en");
 
-export const escape = (text: string) => text.replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+export const escape = (text: string) =>
+  text.replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 export function pageText(): Plugin {
   return {

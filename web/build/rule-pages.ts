@@ -13,7 +13,9 @@ import { escape, wordsIn, type Words } from "./page-text.ts";
 
 /** The server, or `hukum site`, puts the site's own address in place of this. */
 const SITE = "https://hukum.invalid/";
-const LANGUAGES = globSync("*", { cwd: join(import.meta.dirname, "../../src/hukum/locales") }).sort();
+const LANGUAGES = globSync("*", {
+  cwd: join(import.meta.dirname, "../../src/hukum/locales"),
+}).sort();
 
 const pathOf = (language: string, game: Game) => `how-to-play/${language}/${game}.html`;
 const each = <T>(items: readonly T[], html: (item: T) => string) => items.map(html).join("\n");
@@ -107,7 +109,10 @@ export function rulePages(): Plugin {
       const files = Object.fromEntries(
         LANGUAGES.flatMap((code) => GAMES.map((game) => [pathOf(code, game), page(code, game)])),
       );
-      const addresses = each(["", ...Object.keys(files)], (to) => `<url><loc>${SITE}${to}</loc></url>`);
+      const addresses = each(
+        ["", ...Object.keys(files)],
+        (to) => `<url><loc>${SITE}${to}</loc></url>`,
+      );
       files["sitemap.xml"] = `<?xml version="1.0" encoding="UTF-8"?>
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${addresses}\n</urlset>\n`;
       // Invitations stay open to crawlers, which make their previews. The pages ask not to be listed.

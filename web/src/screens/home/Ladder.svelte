@@ -79,16 +79,12 @@
         onclick={() => (listed = game)}
       />
     {/if}
-    <button
-      class="panel all"
-      aria-label={t("ladder.progress", { done, all: steps.length })}
-      title={t("ladder")}
-      onclick={() => (listed = game)}
-    >
+    <button class="panel all" title={t("ladder")} onclick={() => (listed = game)}>
       <span class="rungs">
         {#each steps as { isDone }, at (at)}<i class={{ isDone }} style:--rung={at}></i>{/each}
       </span>
-      {number(done)}/{number(steps.length)}
+      <span aria-hidden="true">{number(done)}/{number(steps.length)}</span>
+      <span class="spoken">{t("ladder.progress", { done, all: steps.length })}</span>
     </button>
   </div>{/if}
 {#if listed}

@@ -1,6 +1,6 @@
 <!-- One day's deal of one game: to play, to go on with, or scored against `expert`. -->
 <script lang="ts">
-  import { getAbortSignal } from "svelte";
+  import { getAbortSignal, untrack } from "svelte";
 
   import type { Game } from "../../../generated/protocol";
   import { fromHome } from "../../ui/addresses";
@@ -28,8 +28,15 @@
   let partial = $state.raw<DailyEntry["result"]>();
   const result = $derived(entry?.result ?? partial);
   const unscored = $derived(!entry?.result && found.stage === "finished" && found.record);
+  // Each look at the day brings the key anew, which must not start the scoring again.
   $effect(() => {
-    if (unscored) score(key, unscored, (soFar) => (partial = soFar), getAbortSignal());
+    if (unscored)
+      score(
+        untrack(() => key),
+        unscored,
+        (soFar) => (partial = soFar),
+        getAbortSignal(),
+      );
   });
 
   async function play(): Promise<void> {
