@@ -101,7 +101,7 @@ def test_without_a_server_the_button_explains(arrive, hukum):
     sees(player, "Tables with friends need a Hukum server")
 
 
-def test_a_tables_address_opens_in_an_outage_and_comes_back_by_itself(arrive, tmp_path):
+def test_a_tables_address_opens_in_an_outage_and_comes_back_by_itself(arrive, tmp_path, faults):
     with Hukum(tmp_path) as server, Site(server) as site:
         player = arrive(f"{server.url}/t/{site.create()['code']}", "Friend")
         player.page.evaluate("() => navigator.serviceWorker.ready.then(() => {})")
@@ -110,3 +110,4 @@ def test_a_tables_address_opens_in_an_outage_and_comes_back_by_itself(arrive, tm
         sees(player, "Reconnecting…")
         server.start()
         player.button("Leave table").wait_for()
+    faults[:] = [each for each in faults if "WebSocket connection" not in each]
