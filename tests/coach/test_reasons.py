@@ -83,3 +83,9 @@ def test_a_player_far_behind_is_told_to_call_higher_because_it_is_the_last_deal(
     reason = explain(bold, Evidence(behind, bold.best.move, 4, engine()))
     words = say(reason.phrase, view.rules, NAMES)
     assert words.startswith("It is the last deal, and you are 2 behind Ann")
+
+
+def test_a_bid_that_the_rules_push_past_the_hand_names_the_rule():
+    view = view_of("whiz", "TS 7S 5S 3S 2S AH 6C 5C 4C QD 9D 8D 3D", bids=(3, 2))
+    said = " ".join(say(part, view.rules, NAMES) for part in advise(view, engine()).reasons)
+    assert said.startswith("Bid 5. In Whiz you bid nil, or your number of spades: 5. Nil would")

@@ -98,6 +98,7 @@ CLAIMS = {
 """What each message says beyond naming two legal cards."""
 WINS_MORE = {"do-cash", "do-drag-out", "do-draw-trumps", "do-void", "do-shorten"}
 WINS_FEWER = {"do-keep-low", "do-win-high", "do-unload"}
+FOR_TRICKS = {"buys-overtrick", "buys-own-bid", "buys-set"}
 
 
 def faults(view, move, phrases):
@@ -113,7 +114,7 @@ def faults(view, move, phrases):
                 is_true and params["verb"] == scene.verb(move) and params["rival"] in view.legal
             )
         is_at_odds = (code in WINS_MORE and "buys-fewer-bags" in codes) or (
-            code in WINS_FEWER and "buys-overtrick" in codes
+            code in WINS_FEWER and codes & FOR_TRICKS and view.rules.overtricks != "one"
         )
         if is_at_odds or not is_true:
             found.append(code)

@@ -37,9 +37,9 @@ LEVELS = ("beginner", "casual", "strong", "expert")
 ALL_LEVELS = ("random", *LEVELS)
 NETWORK_LEVELS = ("casual", "strong", "expert")
 
-BUDGET = 10_000
+BUDGET = 20_000
 """The network evaluations that `expert` may spend on a move. Its time is in proportion."""
-SMALL_BUDGET = 2_000
+SMALL_BUDGET = 5_000
 
 # The other levels search briefly, and only for what the networks alone would miss.
 BID_BUDGET, BRIEF_BUDGET = 4_000, 600

@@ -12,12 +12,14 @@ from hukum.game import SEATS, Card, Move, View
 
 Cause: TypeAlias = Literal["own-bid", "set", "own-nil", "break-nil", "extra", "match"]
 
-FEWEST_DEALS, MOST_DEALS, MOST_WORK = 90, 700, 54_000
-"""Deals are played until the cause is plain, or so many deals or network evaluations are spent."""
+FEWEST_DEALS, MOST_DEALS, MOST_WORK = 90, 700, 50_000
+"""Deals are played until the cause is plain, or so many deals or network evaluations are spent.
+While no cause shows at all, twice as many may be."""
 FEWEST_EFFECTIVE = 30
 """Deals are weighted, so a few may outweigh the rest. They must be worth this many equal ones."""
-PLAIN, LIKELY = 3.0, 1.25
-"""The standard errors by which a change must stand out to end the work, and to be spoken of."""
+PLAIN, SHOWS, LIKELY = 3.0, 2.0, 1.25
+"""The standard errors by which a change must stand out to end the work early, to end it at the
+usual limit, and to be spoken of."""
 
 
 class Change(NamedTuple):
@@ -53,17 +55,19 @@ class Evidence:
         self.view, self.move, self.rival = view, move, rival
         self.deals: list[PlayOut] = []
         self._points: list[list[float]] = []
-        work, wanted = 0, FEWEST_DEALS
+        work, wanted, allowed = 0, FEWEST_DEALS, 1
         while True:
             deals, spent = engine.play_out(view, move, rival, seed=len(self.deals))
             self.deals += deals
             self._points += [self._by_cause(ending) for deal in deals for ending in deal[1:]]
             work += spent
-            is_spent = work >= most_work or len(self.deals) >= MOST_DEALS
-            if is_spent or len(self.deals) >= wanted:
+            used = max(work / most_work, len(self.deals) / MOST_DEALS)
+            if used >= allowed or len(self.deals) >= wanted:
                 self._add_up()
-                if is_spent or self._is_plain():
+                shows = next(iter(self.causes.values())).rises(SHOWS)
+                if used >= (1 if shows else 2) or self._is_plain():
                     return
+                allowed = 1 if used < 1 else 2
                 wanted = 3 * len(self.deals) // 2  # adding up takes time too
 
     def change(self, figure: Callable[[Ending], float]) -> Change:
@@ -129,4 +133,4 @@ class Evidence:
         stands_out = first.gain - second.gain >= max(first.error, second.error)
         if self._concentration > 1 / FEWEST_EFFECTIVE:
             return False
-        return self.worth.rises(2) and first.rises(PLAIN) and stands_out
+        return self.worth.rises(SHOWS) and first.rises(PLAIN) and stands_out

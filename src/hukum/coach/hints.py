@@ -81,4 +81,6 @@ def _advise_bid(assessment: Assessment, engine: Engine) -> Advice:
     if equals and not any(part.code in FOR_THE_MATCH for part in more):
         more = [phrase("equal-bid", bid=equals[0])]
     summary = describe(count, bid, percent(assessment.best.made))
+    if bid and (rule := view.barred.get(max(round(count.tricks), 1))):
+        summary = phrase("count-barred", bid=bid, rule=rule)
     return Advice(bid, (summary, *more), assessment, count)

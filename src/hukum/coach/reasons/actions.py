@@ -20,6 +20,9 @@ class Action(Reading):
         self.evidence, self.cause = evidence, cause
         self.card, self.rival = Card(evidence.move), Card(evidence.rival)
         self.tricks = evidence.takes(self.view.hand)
+        # Taking fewer tricks may come with a move, but is no way to make a bid or to set one.
+        is_for_tricks = cause in ("own-bid", "set") and not self.view.rules.scoring.overtricks_fail
+        self.sheds = self.tricks.falls() and not is_for_tricks
 
     def phrase(self) -> Phrase:
         found = self._around_a_nil() or (self._follow() if self.trick.cards else self._lead())
@@ -41,8 +44,8 @@ class Action(Reading):
 
     def _use_of_rival(self) -> str:
         """The rival may be worth keeping, to win with or to lose with."""
-        if self.tricks.falls() and self._is_dearer(self.card, self.rival):
-            return "keep-low"
+        if self._is_dearer(self.card, self.rival):
+            return "keep-low" if self.sheds else "rather"
         is_saved = self.tricks.rises() and self.is_lower(self.card, self.rival)
         is_a_winner = self.evidence.takes([self.rival]).after > LIKELY_TO_WIN
         return "keep" if is_saved or (is_a_winner and self._wins_more(self.rival)) else "rather"
@@ -63,16 +66,17 @@ class Action(Reading):
     def _follow(self) -> Phrase | None:
         card, rival = self.card, self.rival
         now = self.evidence.change(attrgetter("takes_now"))
-        if card in self.winners and self.tricks.falls() and now.after > 0.5:
+        if card in self.winners and self.sheds and now.after > 0.5:
             return self._say("win-high") if self._is_dearer(card, rival) else None
-        if card in self.winners and now.rises() and now.gain > NOTABLE:
+        is_for_fewer = self.sheds and self.cause == "extra"
+        if card in self.winners and now.rises() and now.gain > NOTABLE and not is_for_fewer:
             return self._say("take" if rival in self.losers else "high")
         if card in self.losers and rival in self.winners:
             if self.trick.winner == self.partner and self.partner not in self.live_nils:
                 return self._say("leave", seat=Seat(self.trick.winner))
             if self.tricks.falls():
                 return self._say("duck")
-        if self.tricks.falls() and self.evidence.takes([card]).falls() and card in self.losers:
+        if self.sheds and self.evidence.takes([card]).falls() and card in self.losers:
             return self._say("unload")
         return None if card in self.winners else self._make_void() or self._guard()
 

@@ -92,10 +92,11 @@ count =
        *[0] {""}
     }.
 count-scraps =
-    { bid }: this hand has no high card that is likely to win, and takes { $tricks } { -trick }s on average{ $cuts ->
+    { bid }: this hand has no card that it can count on, but takes { $tricks } { -trick }s on average{ $cuts ->
         [1] , counting cuts
        *[0] {""}
     }.
+count-barred = { bid }. { $rule }.
 count-nil = Bid nil: it holds about { $chance }% of the time, since no card of yours is likely to be forced to win.
 count-nil-risk = Bid nil: it holds about { $chance }% of the time. The { $risk } is the main danger.
 
