@@ -9,7 +9,7 @@ from hukum.game.record import from_record
 from tests.browser.online.company import play_to_the_end, sees, to_move
 from tests.browser.saves import resume
 from tests.browser.server import HUKUM, Server
-from tests.browser.test_looks import check_table
+from tests.browser.test_looks import check_access, check_table, table_faults
 from tests.server.processes import Hukum, wait_until
 from tests.server.visitor import Site
 from tests.table.tables import open_table, played
@@ -34,7 +34,9 @@ def test_a_joker_deal_is_played_and_reviewed_offline(new_player, tmp_path):
     expect(player.message).to_contain_text("you must bid 3 or more")
     player.button("Bid 4").tap()
     expect(page.get_by_role("toolbar")).to_contain_text("Hatti bid 1 Team total: 5")
-    check_table(player)
+    # In English only, since the other languages' fonts are stored for those who have chosen them.
+    assert table_faults(page) == []
+    check_access(page)
     player.button("Confirm 4 tricks").tap()
 
     player.wait_for_turn()
