@@ -45,6 +45,7 @@ def test_home_keeps_the_streak_over_midnight_and_a_win_takes_a_step(new_player, 
     expect(
         page.get_by_role("dialog", name="You win!").locator("img[src*=topi]").first
     ).to_be_visible()
+    expect(page.get_by_text("A step up the ladder: Beat Beginner bots")).to_be_visible()
     with page.expect_download() as download:
         player.button("Share the win as a picture").tap()
     assert download.value.path().read_bytes().startswith(b"\x89PNG")

@@ -34,6 +34,12 @@ CORNERS = """(all) => all.map((each) => {
   return { name: each.ariaLabel, left: left + 0.1 * width, top, right, bottom };
 })"""
 
+STOP_AT_A_BUBBLE = """() => {
+  const wait = window.setTimeout;
+  const isStopped = (ms) => ms > 0 && document.querySelector(".bubble");
+  window.setTimeout = (run, ms) => wait(() => isStopped(ms) || run(), ms);
+}"""
+
 LONG_NAME = "Wwwwwwwwwwww Mmmmmmmmmmm"
 PARTNERS = open_table("spades-partners", name=LONG_NAME, dealer=0)
 
@@ -135,6 +141,27 @@ def test_nothing_at_the_table_overlaps_scrolls_or_is_too_small(player):
         player.button("Hint").tap()
         expect(page.locator(".table-message .hint")).to_be_visible()
         check_table(player)
+
+
+def test_what_a_bot_says_is_clear_of_its_stamp_the_header_and_the_cards(player):
+    page = player.page
+    page.evaluate(STOP_AT_A_BUBBLE)
+    resume(player, open_table("spades-partners,deals=2", seed=3))
+    player.button("Bid nil").press("Enter")
+    bubble = page.locator(".bubble")
+    while player.playable.or_(bubble).first.wait_for() or not bubble.count():
+        player.playable.evaluate_all("([card]) => card?.focus()")
+        page.keyboard.press("Enter")
+    assert page.locator(".stamp").count()
+
+    def covered(page):
+        layout_faults(page)  # which waits for the page to settle
+        (said,) = bubble.evaluate_all(BOXES)
+        parts = page.locator(".stamp b, .table-title, .table-menu").evaluate_all(BOXES)
+        parts += page.locator(".table .trick .card").evaluate_all(CORNERS)
+        return [part["name"] for part in parts if overlap(said, part)]
+
+    assert faults_everywhere(page, covered, SIZES) == []
 
 
 def test_every_other_screen_is_accessible_and_fits(player):

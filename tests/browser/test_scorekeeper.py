@@ -69,7 +69,7 @@ def test_a_sheet_is_kept_corrected_and_shared_offline(new_player, tmp_path):
     expect(page.locator(".totals").get_by_role("img").first).to_have_accessible_name(
         "holding 3 of 5 bags"
     )
-    expect(page.get_by_role("img", name="penalty for 5 bags: −50")).to_have_count(1)
+    expect(page.get_by_role("img", name="penalty for 5 bags (−50)")).to_have_count(1)
 
     player.button("Change names").tap()
     page.get_by_role("radio", name="Hari").check()

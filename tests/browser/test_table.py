@@ -254,7 +254,7 @@ def test_the_score_sheet_shows_the_sum_and_the_bag_penalty(player):
     resume(player, table)
     rows = player.page.get_by_role("dialog").get_by_role("row")
     row = rows.filter(has_text=f"bid 1 and won {max(won)} (10 + {max(won) - 1})").first
-    expect(row).to_contain_text("penalty for 1 bag: −10")
+    expect(row).to_contain_text("penalty for 1 bag (−10)")
     ranked = sorted(table.match.scores, reverse=True)
     totals = [re.compile(f"^{total},".replace("-", "−")) for total in ranked]
     expect(rows.locator(".total")).to_have_text(totals)

@@ -39,7 +39,7 @@ def worded(text, game):
         ("callbreak,miss=shortfall", "4/3", (), ["called 4, won 3, 1 short"]),
         ("call-bridge", "4/6", (), ["called 4, won 6, too many"]),
         ("call-bridge", "8/9", (), ["called 8 and won 9, a big call"]),
-        ("spades", "0/5", (), ["bid nil but won 5 (-50 + 5)", "penalty for 5 bags: -50"]),
+        ("spades", "0/5", (), ["bid nil but won 5 (-50 + 5)", "penalty for 5 bags (-50)"]),
         ("spades,blind_nil=always", "0/0", (0,), ["bid blind nil, won 0"]),
         ("spades-jokers", "6/6 4/5", (), ["bid 10 and won 11, a big bid (200 + 1)"]),
         ("spades-jokers", "6/6 4/3", (), ["bid 10 but won 9, a big bid"]),
@@ -49,17 +49,21 @@ def worded(text, game):
             (),
             [
                 "bid 4 but won 3 (-40)",
-                "Hatti’s nil failed, won 2: -100",
-                "2 overtricks, 2 by the nil: +2",
+                "Hatti’s nil took 2 and failed (-100)",
+                "2 overtricks, 2 by the nil (+2)",
             ],
         ),
         (
             f"{BLIND},failed_nil=flat",
             "4/5 0/2",
             (2,),
-            ["bid 4 and won 5 (40)", "Hatti’s blind nil failed, won 2: -200", "1 overtrick: +1"],
+            [
+                "bid 4 and won 5 (40)",
+                "Hatti’s blind nil took 2 and failed (-200)",
+                "1 overtrick (+1)",
+            ],
         ),
-        (BLIND, "0/0 0/0", (2,), ["Hatti’s nil held: +100", "Hatti’s blind nil held: +200"]),
+        (BLIND, "0/0 0/0", (2,), ["Hatti’s nil held (+100)", "Hatti’s blind nil held (+200)"]),
     ],
 )
 def test_a_sides_score_is_written_out(rules, ours, blind, lines):

@@ -27,8 +27,8 @@ class Method(NamedTuple):
     tricks_ahead: int = 2
     tricks_after_bid: int = 0
     trust: float = 0.3
-    dealt: int = 128
-    kept_by_bids: int = 48
+    dealt: int = 64
+    kept_by_bids: int = 32
     kept_by_play: int = 24
     bid_temperature: float = 0.6
     play_temperature: float = 2.0
@@ -144,7 +144,7 @@ class Engine:
             raise IllegalMoveError(f"seat {view.seat} cannot make both of those moves now")
         deck = view.rules.deck
         # Reading the bids costs little beside playing a deal out, so they sift many more deals.
-        belief = self.method._replace(dealt=3 * self.method.dealt).belief
+        belief = self.method._replace(dealt=384, kept_by_bids=boundary.MOST_PLAYED_OUT).belief
         rivals = boundary.Rivals(
             [move_number(m, deck) for m in (move, rival)], seed % 2**32, belief
         )

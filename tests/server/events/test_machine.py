@@ -92,6 +92,15 @@ def test_a_point_for_each_opponent_beaten_and_half_for_a_tie():
     assert event.phase == "over"
 
 
+def test_a_pair_outlasts_a_match_that_one_of_them_missed():
+    event = paired(new_event(6, rules="spades-partners", rounds=3, final=True), (2, 3))
+    event = finish(begin(event), absent=[3])
+    assert 3 not in seated(begin(event)) + seated(begin(event, "final"))
+    event = begin(do(finish(begin(event)), 3, "enter", name="Player 3"))
+    seats = event.table_of(2).seats
+    assert seats[(seats.index(2) + 2) % 4] == 3
+
+
 def test_a_pair_needs_both_to_agree_and_either_can_end_it():
     event = do(new_event(6, rules="spades-partners"), 2, "pair", entrant=3)
     assert event.partner_of(event.entrant(2)) is None

@@ -4,6 +4,8 @@
   import { t } from "../text";
   import HintDetails from "./coach/HintDetails.svelte";
   import Tracker from "./coach/Tracker.svelte";
+  import Worded from "./coach/Worded.svelte";
+  import { words } from "./places";
   import type { Playback } from "./playback.svelte";
   import AllDeals from "./scores/AllDeals.svelte";
 
@@ -26,6 +28,8 @@
       <summary><h2>{t("settings-coach")}</h2></summary>
       {#if hint && hint.choices.length > 1}
         {#key hint}<HintDetails {playback} {view} {hint} />{/key}
+      {:else if hint?.reasons.length}
+        <p><Worded text={hint.reasons.map((reason) => words(view, reason)).join(" ")} /></p>
       {:else}
         <p class="soft">{t("beside.coach")}</p>
       {/if}

@@ -1,4 +1,4 @@
-<!-- What a seat says. It opens toward the middle of the table, and so never over the header. -->
+<!-- What a seat says. It keeps clear of the header and the seat's stamp, and lies under the cards. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
 
@@ -12,9 +12,9 @@
 <style>
   p {
     position: absolute;
-    z-index: 5;
+    z-index: 1;
     width: max-content;
-    max-width: 11em;
+    max-width: 8em;
     padding: 0.5em 0.7em 0.35em;
     border-radius: 1em;
     background: var(--paper);
@@ -30,8 +30,8 @@
   }
 
   .top {
-    top: calc(100% + 0.2em);
-    left: 1.5em;
+    top: calc(100% + 0.3em);
+    left: calc(50% + 3.2em);
     border-top-left-radius: 0.15em;
     transform-origin: top left;
   }
@@ -39,22 +39,34 @@
   .bottom {
     bottom: calc(100% + 0.3em);
     left: 1.5em;
+    z-index: 3;
     border-bottom-left-radius: 0.15em;
     transform-origin: bottom left;
   }
 
   .left {
-    top: 0.5em;
-    left: calc(100% + 0.2em);
+    top: var(--side-top, calc(100% + 0.4em));
+    left: var(--side-out, 0);
     border-top-left-radius: 0.15em;
     transform-origin: top left;
   }
 
   .right {
-    top: 0.5em;
-    right: calc(100% + 0.2em);
+    top: var(--side-top, calc(100% + 0.4em));
+    right: var(--side-out, 0);
     border-top-right-radius: 0.15em;
     transform-origin: top right;
+  }
+
+  @media (orientation: landscape) {
+    p {
+      --side-top: 3.2em;
+      --side-out: calc(100% + 0.3em);
+    }
+  }
+
+  :global(.bidding) p {
+    z-index: 4;
   }
 
   :global([data-left-handed]) .bottom {

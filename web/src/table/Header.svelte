@@ -55,6 +55,8 @@
     <bdi>{extras.title?.name ?? ruleSetName(rules)}</bdi>
     {#if warning}
       <small class="table-warning" role="alert">{warning}</small>
+    {:else if extras.status}
+      <small class="table-status" role="status">{extras.status}</small>
     {:else if extras.title?.detail}
       <small>{extras.title.detail}</small>
     {:else}

@@ -13,6 +13,7 @@
 
 <div>
   <LanguagePicker />
+  <FacePicker />
   {#if catalogue.language.code === "en"}
     <Switch label={t("books")} detail={t("books.detail")} bind:checked={settings.books} />
   {/if}
@@ -53,7 +54,6 @@
   {/each}
 
   <h3>{t("settings-looks")}</h3>
-  <FacePicker />
   <LooksPicker />
   <Choices
     compact

@@ -164,6 +164,7 @@
     position: absolute;
     right: -0.25em;
     bottom: -0.3em;
+    z-index: 1;
     width: 1.4em;
     height: 1.4em;
     border-radius: 50%;
@@ -237,6 +238,7 @@
   }
 
   .tally {
+    position: relative;
     flex: none;
     min-width: 2.3em;
     padding: 0.3em 0.35em 0.15em;

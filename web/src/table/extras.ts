@@ -22,6 +22,8 @@ export interface Extras {
   onward?: Snippet<[TableView]>;
   /** In place of the rules' name and the deal's number. */
   title?: { name: string; detail?: string };
+  /** In place of the deal's number, while the table is not yet whole. */
+  status?: string;
   /** In place of the winner and the ranking, for a deal that is no contest. */
   ending?: string;
   /** Cards to mark in the hand, besides those that a hint names. */

@@ -67,7 +67,7 @@ event-wait =
             [one] 1 more person is needed
            *[other] { $count } more people are needed
         }
-event-sitting-out = You are sitting out. Your points are kept.
+event-sitting-out = You are sitting out. You keep your points, but a match that a bot played for you earns none.
     .action = Come back in
 event-leave = Leave the event
     .sure = You keep your points, and can come back for a later round.

@@ -50,6 +50,7 @@ link =
     .copy = Copy
     .copied = Copied
 invited = { $host }’s table
+seated-elsewhere = You still have a seat at { $game }. A rated match that you abandon counts as last place.
 invites = { $host } invites you to play { $game }
 sit-down = Sit down
 seats = Seats
@@ -80,6 +81,7 @@ move-seat = Switch device
 leave = Leave table
     .in-lobby = Your seat will be free for someone else.
     .in-match = A bot will take over your cards for good. To keep your seat, just close the page and come back later.
+    .in-open = A bot will take over your cards for good. If the match is rated for you, you come last in it.
     .confirm = Give up my seat
     .short = Leave
 

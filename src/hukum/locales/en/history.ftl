@@ -145,7 +145,7 @@ luck-verdict =
 ## One file for everything
 
 backup = Your data
-    .about = Matches, score sheets, lessons and settings live only in this browser. One file carries them all to another.
+    .about = Matches, score sheets, lessons and settings live only in this browser, but for online matches, which their server keeps for a year. One file carries them all to another.
     .export = Export
     .import = Import
     .checking = Checking the file…

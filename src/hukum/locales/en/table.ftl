@@ -26,7 +26,7 @@ led =
        *[D] Diamonds
     } led
 spades-broken = Spades broken
-spades-unbroken = Not broken
+spades-unbroken = Spades not broken
 played = { $name }: { $card }
 
 ## Seats
@@ -168,31 +168,31 @@ line-overtricks =
     }{ $nil ->
         [0] {""}
        *[other] , { $nil } by the nil
-    }: { $points }
+    } ({ $points })
 line-nil-made =
     { $you ->
-        [1] your nil held: { $points }
-       *[0] { $name }’s nil held: { $points }
+        [1] your nil held ({ $points })
+       *[0] { $name }’s nil held ({ $points })
     }
     .blind =
         { $you ->
-            [1] your blind nil held: { $points }
-           *[0] { $name }’s blind nil held: { $points }
+            [1] your blind nil held ({ $points })
+           *[0] { $name }’s blind nil held ({ $points })
         }
 line-nil-failed =
     { $you ->
-        [1] your nil failed, won { $tricks }: { $points }
-       *[0] { $name }’s nil failed, won { $tricks }: { $points }
+        [1] your nil took { $tricks } and failed ({ $points })
+       *[0] { $name }’s nil took { $tricks } and failed ({ $points })
     }
     .blind =
         { $you ->
-            [1] your blind nil failed, won { $tricks }: { $points }
-           *[0] { $name }’s blind nil failed, won { $tricks }: { $points }
+            [1] your blind nil took { $tricks } and failed ({ $points })
+           *[0] { $name }’s blind nil took { $tricks } and failed ({ $points })
         }
 line-bag-penalty =
     { $tricks ->
-        [one] penalty for 1 bag: { $points }
-       *[other] penalty for { $tricks } bags: { $points }
+        [one] penalty for 1 bag ({ $points })
+       *[other] penalty for { $tricks } bags ({ $points })
     }
 ranking = Ranking
 place =

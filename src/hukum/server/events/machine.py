@@ -46,7 +46,9 @@ def record(event: Event, code: str, result: Result) -> Event:
     changed = replace(event, rounds=(*earlier, replace(last, tables=tables)))
     for seat in result.absent:
         if (entrant := changed.entrant(table.seats[seat])) and entrant.status == "in":
-            changed = _withdraw(changed, entrant)
+            # They did not choose to go, so their pair waits for them.
+            is_paired, away = changed.partner_of(entrant), replace(entrant, status="out")
+            changed = changed.with_entrant(away) if is_paired else _withdraw(changed, entrant)
     return _versioned(event, changed)
 
 
@@ -246,7 +248,7 @@ def _begin(event: Event, is_final: bool, codes: Iterator[str]) -> Event:
 
 
 def _draw(event: Event) -> list[Seats]:
-    partners = {each.number: event.partner_of(each) for each in event.active}
+    partners = {each.number: event.present_partner_of(each) for each in event.active}
     singles = [number for number, partner in partners.items() if partner is None]
     pairs = [(n, other.number) for n, other in partners.items() if other and n < other.number]
     earlier = [[table.seats for table in each.tables] for each in event.rounds]

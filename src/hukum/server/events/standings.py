@@ -62,8 +62,8 @@ def finalists(event: Event) -> Seats:
             break
         best = waiting.pop(0)
         seats[side[0]] = best.number
-        alone = (each for each in waiting if not event.partner_of(each))
-        if len(side) == 2 and (partner := event.partner_of(best) or next(alone, None)):
+        alone = (each for each in waiting if not event.present_partner_of(each))
+        if len(side) == 2 and (partner := event.present_partner_of(best) or next(alone, None)):
             waiting.remove(partner)
             seats[side[1]] = partner.number
     return tuple(seats)

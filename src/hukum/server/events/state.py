@@ -127,6 +127,10 @@ class Event:
         other = self.entrant(entrant.asked) if entrant.asked else None
         return other if other and other.asked == entrant.number else None
 
+    def present_partner_of(self, entrant: Entrant) -> Entrant | None:
+        partner = self.partner_of(entrant)
+        return partner if partner and partner.status == "in" else None
+
     def table_of(self, number: int) -> EventTable | None:
         return next((table for table in self.playing if number in table.seats), None)
 

@@ -6,7 +6,7 @@
   import { number, t } from "../../text";
   import QrCode from "../online/QrCode.svelte";
   import type { Attendance } from "./attendance.svelte";
-  import { entrantName, hasResults, outline, stage, tablesLeft, titleOf } from "./words";
+  import { entrantName, hasResults, lineOf, outline, stage, tablesLeft, titleOf } from "./words";
 
   interface Props {
     attendance: Attendance;
@@ -64,19 +64,34 @@
           {#if playing.includes(line.entrant)}
             <span class="playing" role="img" aria-label={t("event-tables")}></span>
           {/if}
+          {#if line.final !== null}
+            <span class="score">{t("event-note.final", { score: number(line.final) })}</span>
+          {:else if line.partner !== null && columns === 1 && !isRanked}
+            {const name = $derived(entrantName(lineOf(event, line.partner)))}
+            <bdi class="score">{t("event-note.partner", { name })}</bdi>
+          {/if}
           {#if isRanked}
-            <span class="score">{number(line.score)}</span><b>{number(line.points)}</b>
+            <b>{number(line.points)}</b><span class="score total">{number(line.score)}</span>
           {/if}
         </li>
       {/each}
     </ol>
   </div>
   <footer>
-    <span>{isRanked ? t("event-points.ties") : outline(event)}</span>
-    {#if phase === "over" && event.is_final}<span>{t("event-points.final")}</span>{/if}
+    {#if isRanked}
+      <span>
+        <em>{t("event-column.points")}</em> · {t("event-column.score")}:
+        {t(event.is_final ? "event-points.final" : "event-points.ties")}
+      </span>
+    {:else}
+      <span>{outline(event)}</span>
+    {/if}
+    {#if !invites && !event.barred && phase !== "over"}
+      <span>{t("event-invite.code")} <em>{spokenEventCode(event.code)}</em></span>
+    {/if}
     {#if phase === "playing"}<b>
         <span class="playing"></span>
-        {t("event-tables")} · {tablesLeft(event)}
+        {tablesLeft(event)}
       </b>{/if}
   </footer>
 </main>
@@ -190,6 +205,23 @@
     color: var(--on-dark-soft);
     font-size: max(0.75rem, 0.62em);
     font-weight: 500;
+    white-space: nowrap;
+  }
+
+  .total {
+    flex: none;
+    min-width: 2.5em;
+    text-align: end;
+  }
+
+  bdi.score {
+    margin-right: 0;
+  }
+
+  em {
+    color: var(--marigold);
+    font-style: normal;
+    font-weight: 700;
   }
 
   li b {

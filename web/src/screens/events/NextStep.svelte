@@ -1,6 +1,7 @@
 <!-- The one thing that this person can do next at an event, or what they are waiting for. -->
 <script lang="ts">
   import { FEWEST_ENTRANTS, type EventView } from "../../../generated/protocol";
+  import { settings } from "../../storage/settings.svelte";
   import { t } from "../../text";
   import Notice from "../../ui/Notice.svelte";
   import { router } from "../../ui/router.svelte";
@@ -20,9 +21,13 @@
   const missing = $derived(FEWEST_ENTRANTS - event.standings.length);
   const next = $derived(round < plan.rounds ? "next-round" : "final");
 
+  /** For this event alone, since it may need an initial that the profile does not. */
+  let name = $state(settings.name);
+
   function enter(submitted: Event): void {
     submitted.preventDefault();
-    void attendance.enter();
+    settings.name ||= name;
+    void attendance.enter(name);
   }
 </script>
 
@@ -38,7 +43,7 @@
   <p role="status">{t(event.barred)}</p>
 {:else if !you}
   <form class="enter" onsubmit={enter}>
-    <NameField />
+    <NameField bind:name />
     <button class="button primary">{t("event-enter")}</button>
   </form>
 {:else if isSittingOut && !event.is_final && !(you.organises && phase === "between")}

@@ -58,14 +58,14 @@ export class Attendance {
     if (refusal && refusal !== "refused-stale") this.refusal = refusal;
   }
 
-  async enter(): Promise<void> {
+  async enter(name = settings.name): Promise<void> {
     const profile = await ensureProfile();
     if (!profile) return void (this.refusal = "unreachable");
     if (profile.secret !== this.#secret && !this.#isClosed) {
       this.#line.close();
       this.#line = this.#connect();
     }
-    await this.do({ type: "enter", name: settings.name });
+    await this.do({ type: "enter", name });
   }
 
   /** Someone at a table is spared the standings' changes. */

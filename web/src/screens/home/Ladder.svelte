@@ -12,6 +12,7 @@
   import Row from "../../ui/Row.svelte";
   import { GAMES } from "../history/grading.svelte";
   import { climb, type Step } from "./ladder";
+  import { stepTitle } from "./step-words";
   import Tile from "./Tile.svelte";
 
   const { game, matches }: { game: Game; matches: Summary[] } = $props();
@@ -27,8 +28,6 @@
 
   const presetOf = (game: Game) =>
     game === "spades" && hasPartners(settings) ? "spades-partners" : game;
-  const title = ({ feat, level }: Step) =>
-    t(`ladder-step.${feat}`, { bots: t(`level-${level}.bots`) });
   const terms = ({ feat, level, allowsHelp }: Step) => [
     ...(["win", "thrice"].includes(feat) ? [] : [t(`level-${level}.bots`)]),
     t(allowsHelp ? "ladder.helped" : "ladder.unaided"),
@@ -45,7 +44,7 @@
   {const all = $derived(climb(game, matches))}
   {#each all as step, at (at)}
     <Row
-      title={title(step)}
+      title={stepTitle(step)}
       detail={terms(step).join(" · ")}
       done={step.isDone}
       onclick={() => start(game, step)}
@@ -67,7 +66,7 @@
     {#if next}
       <Tile
         icon="flag"
-        label={title(next)}
+        label={stepTitle(next)}
         detail={[t(`preset-${presetOf(game)}`), ...terms(next)].join(" · ")}
         onclick={() => start(game, next)}
       />

@@ -10,6 +10,7 @@
   const { visit, room }: { visit: Visit; room: RoomView } = $props();
   let asked = $state<"move" | "leave">();
   const toggle = (what: typeof asked) => (asked = asked === what ? undefined : what);
+  const inMatch = $derived(room.kind === "open" ? "leave.in-open" : "leave.in-match");
   const reveal = (node: Element) => node.scrollIntoView({ block: "nearest" });
 </script>
 
@@ -31,7 +32,7 @@
   </div>
 {:else if asked === "leave"}
   <div class="panel stack" {@attach reveal}>
-    <p class="soft">{t(room.started ? "leave.in-match" : "leave.in-lobby")}</p>
+    <p class="soft">{t(room.started ? inMatch : "leave.in-lobby")}</p>
     <button class="button primary" onclick={() => visit.leave(() => router.home())}>
       {t("leave.confirm")}
     </button>

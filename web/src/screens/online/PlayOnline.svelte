@@ -24,6 +24,7 @@
   const USUAL = ["callbreak", "spades", "spades-partners"];
 
   const own = basePreset(chosenRules(settings));
+  const recent = recentTable();
   let online = $state.raw<Online>();
   let preset = $state(own);
   let offered = $state.raw(PRESET_NAMES);
@@ -77,6 +78,17 @@
   <Curtain title={t("connecting")} />
 {:else}
   <Page title={t("play-online")}>
+    {#if recent && recall(recent).seated !== t(`preset-${preset}`)}
+      <section class="stack">
+        <Notice
+          icon="warning"
+          text={t("seated-elsewhere", { game: recall(recent).seated ?? "" })}
+        />
+        <button class="button" onclick={() => router.goToTable(recent)}>
+          {t("back-to-table")}
+        </button>
+      </section>
+    {/if}
     <NameField />
     <section class="stack">
       <Choices

@@ -181,7 +181,15 @@
     }
   }
 
-  /* There it takes the table's own scale, and keeps clear of the top seat and the trick. */
+  /* A bidder must see the others' bids, and a passing notice lets a finger through to the menu. */
+  @media (orientation: portrait) {
+    :global(body:has(.table.bidding):not(:has(dialog, [role="dialog"]))) .strip:has(.passing) {
+      --least: var(--target);
+      top: max(0.125em, env(safe-area-inset-top));
+    }
+  }
+
+  /* At the table it takes the table's own scale, and keeps clear of the top seat and the trick. */
   @media (orientation: landscape) {
     :global(body:has(.table)) .strip {
       right: calc(var(--beside, 0px) + 0.25em);

@@ -2,6 +2,10 @@
   import { MAX_NAME_LENGTH } from "../../../generated/rules";
   import { settings } from "../../storage/settings.svelte";
   import { t } from "../../text";
+
+  /** Without `name`, it is the player's own name, which their profile takes too. */
+  let { name = $bindable() }: { name?: string } = $props();
+  const write = (typed: string) => (name === undefined ? (settings.name = typed) : (name = typed));
 </script>
 
 <label>
@@ -11,7 +15,7 @@
     autocomplete="nickname"
     maxlength={MAX_NAME_LENGTH}
     placeholder={t("your-name.placeholder")}
-    bind:value={settings.name}
+    bind:value={() => name ?? settings.name, write}
   />
 </label>
 

@@ -26,6 +26,13 @@
   let practice = $state.raw<Practice | null>(null);
   let connection = $state.raw(connect());
 
+  /** Until the bots and the hints can answer. */
+  const status = $derived.by(() => {
+    if (engine.state !== "loading" && !(engine.state === "ready" && engine.weightsDue)) return;
+    const percent = Math.round(engine.progress * 100);
+    return percent < 100 ? t("loading-percent", { percent }) : t("starting");
+  });
+
   function connect(): DeviceConnection {
     const after = (view: TableView, move: Move) => foresee(view, view.seat ?? 0, move)[1];
     const made = new DeviceConnection(id, takeStart(id), after, (found) => {
@@ -41,6 +48,11 @@
 
 {#snippet results(view: TableView)}
   {#if practice && kindOf(id) === "again"}<Comparison {view} {practice} />{/if}
+  {#if view.phase === "over" && kindOf(id) === "match"}
+    {#await import("../home/StepTaken.svelte").catch(() => undefined) then loaded}
+      {#if loaded}<loaded.default {id} game={view.rules.game} />{/if}
+    {/await}
+  {/if}
   <span hidden {@attach () => void store.markSeen(id)}></span>
 {/snippet}
 
@@ -77,48 +89,19 @@
     {afterwards}
     warning={safety.saving ? undefined : t("not-saving")}
     extras={{
-      match: { results, settings },
-      again: { results, settings, title: { name: t("retry-title") } },
-      daily: { results, onward, title: { name: t("daily"), detail: t("daily.detail") } },
-    }[kindOf(id)]}
+      results,
+      status,
+      ...{
+        match: { settings },
+        again: { settings, title: { name: t("retry-title") } },
+        daily: { onward, title: { name: t("daily"), detail: t("daily.detail") } },
+      }[kindOf(id)],
+    }}
     onagain={(view) => startMatch(view.rules.text, view.seats[1]?.bot ?? undefined)}
   >
     {#snippet waiting()}
       {#if engine.state !== "failed"}<Starting />{/if}
     {/snippet}
   </TableScreen>
-  {#if engine.state === "loading" || (engine.state === "ready" && engine.weightsDue)}
-    <p class="starting bright" role="status">
-      {engine.progress < 1
-        ? t("loading-percent", { percent: Math.round(engine.progress * 100) })
-        : t("starting")}
-    </p>
-  {:else if engine.state === "failed"}
-    <Starting />
-  {/if}
+  {#if engine.state === "failed"}<Starting />{/if}
 {/if}
-
-<style>
-  /* Over a saved view, until its bots and hints can answer. The curtain hides it otherwise. */
-  .starting {
-    position: fixed;
-    top: 0;
-    left: 50%;
-    z-index: 5;
-    padding: 0 0.9em;
-    border-radius: 0 0 var(--radius) var(--radius);
-    background: var(--marigold);
-    color: var(--ink);
-    font-size: 0.8125em;
-    font-weight: 700;
-    translate: -50%;
-    animation: appear 0.3s 0.8s backwards;
-    pointer-events: none;
-  }
-
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
-  }
-</style>

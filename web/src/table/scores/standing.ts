@@ -55,6 +55,6 @@ export function finishWords(view: Ranked): string | undefined {
   if (isShared(view, 1)) return sideName(view, leaders(view));
   if (!first || !second || !own) return undefined;
   const gap = first.total - (own === first ? second : own).total;
-  const params = { by: number(gap), place: placeWords(view, own.place) };
+  const params = { by: number(gap), place: placeWords(view, own.place).toLowerCase() };
   return t(own === first ? "finish.ahead" : "finish.behind", params);
 }
