@@ -37,7 +37,7 @@ CORNERS = """(all) => all.map((each) => {
 STOP_AT_A_BUBBLE = """() => {
   const wait = window.setTimeout;
   const isStopped = (ms) => ms > 0 && document.querySelector(".bubble");
-  window.setTimeout = (run, ms) => wait(() => isStopped(ms) || run(), ms);
+  window.setTimeout = (run, ms, ...rest) => wait(() => isStopped(ms) || run(...rest), ms);
 }"""
 
 LONG_NAME = "Wwwwwwwwwwww Mmmmmmmmmmm"

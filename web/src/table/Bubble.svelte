@@ -38,7 +38,7 @@
 
   .bottom {
     bottom: calc(100% + 0.3em);
-    left: 1.5em;
+    left: var(--own-out, 1.5em);
     z-index: 3;
     border-bottom-left-radius: 0.15em;
     transform-origin: bottom left;
@@ -62,6 +62,7 @@
     p {
       --side-top: 3.2em;
       --side-out: calc(100% + 0.3em);
+      --own-out: 5.75em;
     }
   }
 
@@ -70,7 +71,7 @@
   }
 
   :global([data-left-handed]) .bottom {
-    right: 1.5em;
+    right: var(--own-out, 1.5em);
     left: auto;
   }
 

@@ -38,7 +38,7 @@
 
   b {
     flex: none;
-    max-width: 7em;
+    max-width: var(--stamp-width, 7em);
     padding: 0.3em 0.55em 0.12em;
     border: 0.12em solid var(--on-dark);
     border-radius: 0.5em;
