@@ -131,8 +131,9 @@ def test_strong_wastes_far_fewer_cards_than_its_network_would():
 
 
 @pytest.mark.parametrize("rules", PRESETS)
-def test_strong_is_clearly_above_casual_and_beginner_above_random(rules):
-    assert edge(rules, "strong", "casual", 200 if rules == "callbreak" else 150).is_above_zero
+def test_strong_is_clearly_above_beginner_and_beginner_above_random(rules):
+    """Neighbouring levels take too long to tell apart here: benchmarks/bot_strength.py does that."""
+    assert edge(rules, "strong", "beginner", 50).is_above_zero
     assert edge(rules, "beginner", "random", 30).is_above_zero
 
 

@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch_options, light_launch_options
-from tests.browser.player import HURRY, PHONE, SAME_DEALS, Player
+from tests.browser.player import HURRY, NO_THINKING_AHEAD, PHONE, SAME_DEALS, Player
 from tests.browser.server import HUKUM, Server
 
 ROOT = Path(__file__).parents[2]
@@ -76,9 +76,10 @@ def faults():
 
 
 @pytest.fixture
-def new_player(browser_for_test, faults, server):
+def new_player(request, browser_for_test, faults, server):
     """Opens an address in a new browser profile, or in another tab of `beside`'s."""
     contexts = []
+    thrift = "" if request.node.get_closest_marker("whole_browser") else NO_THINKING_AHEAD
 
     def on_console(message):
         if message.type == "error" and "Failed to load resource" not in message.text:
@@ -99,7 +100,7 @@ def new_player(browser_for_test, faults, server):
             context = browser_for_test.new_context(**USUAL | options)
             contexts.append(context)
             context.set_default_timeout(PATIENCE_MS)
-            context.add_init_script(HURRY + SAME_DEALS + script)
+            context.add_init_script(HURRY + SAME_DEALS + thrift + script)
             context.on("console", on_console)
             context.on("request", on_request)
             context.on("weberror", lambda failure: faults.append(str(failure.error)))

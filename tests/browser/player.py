@@ -34,6 +34,14 @@ SAME_DEALS = """{
   };
 }"""
 
+# The coach would think ahead for every bid, which few tests go on to ask about.
+NO_THINKING_AHEAD = """{
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    if (!message[1].startsWith('{"op":"prepare"')) post.call(this, message);
+  };
+}"""
+
 # Notes each time that a frame is drawn with the focus nowhere.
 WATCH_FOCUS = """() => {
   window.lost = 0;
