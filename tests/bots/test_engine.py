@@ -104,3 +104,17 @@ def test_it_refuses_to_move_out_of_turn_or_with_the_wrong_cards():
         engine().analyse(replace(view, hand=view.hand[1:]), 0)
     with pytest.raises(ValueError, match="budget"):
         engine().analyse(view, -1)
+
+
+def test_deals_drawn_by_hunches_weigh_as_much_in_all_as_blind_ones_and_more_evenly():
+    """A play-out has two rounds. The first is dealt blindly, and the second learns from it."""
+    view = view_of("callbreak", FAIR_HAND, bids=(3, 5, 1, 1))
+    rounds = [], []
+    for seed in range(25):
+        weights = [deal.weight for deal in engine().play_out(view, *view.legal[:2], seed)[0]]
+        assert len(weights) == 48
+        rounds[0].append(sum(weights[:24]))
+        rounds[1].append(sum(weights[24:]))
+    blind, guided = rounds
+    assert fmean(guided) == pytest.approx(fmean(blind), rel=0.15)
+    assert stdev(guided) < 0.7 * stdev(blind)

@@ -132,7 +132,7 @@ def test_strong_wastes_far_fewer_cards_than_its_network_would():
 
 @pytest.mark.parametrize("rules", PRESETS)
 def test_strong_is_clearly_above_beginner_and_beginner_above_random(rules):
-    """Neighbouring levels take too long to tell apart here: benchmarks/bot_strength.py does that."""
+    """Neighbouring levels take long to tell apart, so benchmarks/bot_strength.py does that."""
     assert edge(rules, "strong", "beginner", 50).is_above_zero
     assert edge(rules, "beginner", "random", 30).is_above_zero
 
