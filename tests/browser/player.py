@@ -38,7 +38,8 @@ SAME_DEALS = """{
 NO_THINKING_AHEAD = """{
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message) {
-    if (!message[1].startsWith('{"op":"prepare"')) post.call(this, message);
+    const bringsFiles = Object.keys(message[3]).length;
+    if (bringsFiles || !message[1].startsWith('{"op":"prepare"')) post.call(this, message);
   };
 }"""
 

@@ -105,7 +105,7 @@ def test_two_people_exchange_cards_after_a_blind_nil_through_a_reload(new_player
         assert set(given) & set(blind.names(blind.cards)) == {given[0]}
 
         play_to_the_end(partners)
-        sees(blind, re.compile("your blind nil (held|failed)"))
+        sees(blind, re.compile("your blind nil (held|took)"))
         for player in partners:
             sees(player, "Deal checked: fair, with your randomness")
         (stored,) = wait_until(lambda: blind.stored("records"), "the record")

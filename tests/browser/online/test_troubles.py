@@ -110,4 +110,5 @@ def test_a_tables_address_opens_in_an_outage_and_comes_back_by_itself(arrive, tm
         sees(player, "Reconnecting…")
         server.start()
         player.button("Leave table").wait_for()
+        player.page.close()
     faults[:] = [each for each in faults if "WebSocket connection" not in each]
