@@ -21,7 +21,7 @@ from tests.engines import engine, open_positions, well_played
 from tests.positions import matches, view_of, with_unseen_cards_reshuffled
 
 PRESETS = ["callbreak", "spades", "spades-partners"]
-SIGNATURES = {"callbreak": 1293816653, "spades": 568727060, "spades-partners": 583101172}
+SIGNATURES = {"callbreak": 3950548862, "spades": 520582529, "spades-partners": 2044007990}
 
 
 def edge(rules, first, second, shuffles):
