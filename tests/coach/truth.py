@@ -72,6 +72,11 @@ CLAIMS = {
     "do-keep-low": _is_kept_to_lose,
     "do-win-high": lambda s, card, **more: s.heads(card) and _is_kept_to_lose(s, card, **more),
     "do-cover": lambda s, card, seat, **_: s.heads(card) and s.view.bids[seat] == 0,
+    "do-spend": lambda s, card, **_: s.heads(card) and s.view.trick.winner == (s.view.seat + 2) % 4,
+    "do-feed": lambda s, card, seat, **_: (
+        (seat, s.suit(card)) in s.view.board.shown_out or not s.like(card, s.out)
+    ),
+    "hint-cover-high": lambda s, card, **_: s.trick or s.under(card, s.out),
     "do-guard": lambda s, rival, honour, **_: (
         rival in s.under(honour, s.hand) and s.over(honour, s.out)
     ),
@@ -96,7 +101,7 @@ CLAIMS = {
     "hint-make-void": lambda s, card, **_: s.like(card, s.hand) == [card] and s.trumps,
 }
 """What each message says beyond naming two legal cards."""
-WINS_MORE = {"do-cash", "do-drag-out", "do-draw-trumps", "do-void", "do-shorten"}
+WINS_MORE = {"do-cash", "do-drag-out", "do-draw-trumps", "do-void", "do-shorten", "do-take"}
 WINS_FEWER = {"do-keep-low", "do-win-high", "do-unload"}
 FOR_TRICKS = {"buys-overtrick", "buys-own-bid", "buys-set"}
 

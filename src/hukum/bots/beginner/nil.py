@@ -22,8 +22,9 @@ def _cover(table: Reading, partner: Seat) -> Advice | None:
             return because(
                 "cover-void", card := table.lowest(voids), seat=partner, suit=table.suit(card)
             )
-        card = min(table.legal, key=lambda card: len(table.above(card)))
-        return because("cover-high", card, seat=partner)
+        roomy = [card for card in table.legal if len(table.below(card)) > len(table.above(card))]
+        card = min(roomy, key=lambda card: len(table.above(card)), default=None)
+        return card and because("cover-high", card, seat=partner)
     if not table.winners:
         return None
     if table.trick.winner == partner:

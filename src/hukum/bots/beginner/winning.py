@@ -64,6 +64,9 @@ def _drag_out(table: Reading, cards: list[Card]) -> Advice | None:
         higher, lesser = table.above(honour), table.held(table.suit(honour))[1:]
         if len(higher) != 1 or honour is not table.held(table.suit(honour))[0] or not lesser:
             continue
+        # With few of the suit left, its next round would be cut.
+        if table.out(Suit.SPADES) and len(table.out(table.suit(honour))) < 5:
+            continue
         # The lead must be high enough that little else can beat it.
         if len(table.above(lesser[0])) <= (2 if table.view.rules.beat == "must" else 1):
             return because("drag-out", lesser[0], target=higher[0], honour=honour)

@@ -4,7 +4,7 @@ from operator import attrgetter
 
 from hukum.bots.beginner.reading import Reading
 from hukum.coach.evidence import Cause, Evidence
-from hukum.game import Card, Phrase, Seat, Suit
+from hukum.game import SEATS, Card, Phrase, Seat, Suit
 from hukum.game.phrase import Parameter, phrase
 
 CLEAR = 2.0
@@ -12,6 +12,8 @@ CLEAR = 2.0
 LIKELY_TO_WIN = 0.3
 NOTABLE = 0.06
 """A change of fewer tricks than this, on average, is not what a move is for."""
+NARROW = 0.05
+"""So small a change in the chance of every bid makes two cards nearly as good as each other."""
 
 
 class Action(Reading):
@@ -45,10 +47,17 @@ class Action(Reading):
     def _use_of_rival(self) -> str:
         """The rival may be worth keeping, to win with or to lose with."""
         if self._is_dearer(self.card, self.rival):
-            return "keep-low" if self.sheds else "rather"
+            return "keep-low" if self.sheds else self._no_technique()
         is_saved = self.tricks.rises() and self.is_lower(self.card, self.rival)
         is_a_winner = self.evidence.takes([self.rival]).after > LIKELY_TO_WIN
-        return "keep" if is_saved or (is_a_winner and self._wins_more(self.rival)) else "rather"
+        is_master = self.is_top(self.rival) and not self.sheds
+        if is_saved or (is_a_winner and (is_master or self._wins_more(self.rival))):
+            return "keep"
+        return self._no_technique()
+
+    def _no_technique(self) -> str:
+        is_narrow = all(abs(self.evidence.made(seat).gain) < NARROW for seat in SEATS)
+        return "narrowly" if is_narrow and self.cause not in ("extra", "match") else "rather"
 
     def _around_a_nil(self) -> Phrase | None:
         heads = not self.trick.cards or self.card in self.winners
@@ -68,7 +77,9 @@ class Action(Reading):
         now = self.evidence.change(attrgetter("takes_now"))
         if card in self.winners and self.sheds and now.after > 0.5:
             return self._say("win-high") if self._is_dearer(card, rival) else None
-        is_for_fewer = self.sheds and self.cause == "extra"
+        is_for_fewer = self.cause == "extra" and self.evidence.overtricks(self.view.seat).falls()
+        if card in self.winners and is_for_fewer and self.trick.winner == self.partner:
+            return self._say("spend") if self._is_dearer(card, rival) else None
         if card in self.winners and now.rises() and now.gain > NOTABLE and not is_for_fewer:
             return self._say("take" if rival in self.losers else "high")
         if card in self.losers and rival in self.winners:
@@ -81,9 +92,18 @@ class Action(Reading):
         return None if card in self.winners else self._make_void() or self._guard()
 
     def _lead(self) -> Phrase | None:
-        if not self.tricks.rises():
-            return None
+        if (feed := self._feed_partner()) or not self.tricks.rises():
+            return feed
         return self._draw_trumps() or self._cash() or self._drag_out() or self._make_void()
+
+    def _feed_partner(self) -> Phrase | None:
+        partner, suit = self.partner, self.suit(self.card)
+        if partner is None or self.cause not in ("own-bid", "set") or self.is_top(self.card):
+            return None
+        can_cut = self.is_out_of(partner, suit) and not self.is_out_of(partner, Suit.SPADES)
+        if can_cut and self.evidence.change(lambda end: end.won[partner]).rises(CLEAR):
+            return self._say("feed", seat=Seat(partner), suit=suit)
+        return None
 
     def _draw_trumps(self) -> Phrase | None:
         spades, side = self.held(Suit.SPADES), [c for c in self.view.hand if not self.is_spade(c)]

@@ -10,6 +10,9 @@ do-card =
        *[play] { $card } খেলুন
     }
 do-rather = { do-card }, { $rival } নয়।
+do-narrowly = { do-card }, তবে { $rival }-ও প্রায় সমান ভালো।
+do-spend = { do-card }: এই পিট এমনিতেই আপনার দলের, তাই একটা জেতার তাস এতেই খরচ করুন।
+do-feed = { $card } লিড দিন যাতে { $seat } ট্রাম করতে পারে: পার্টনারের { $suit } নেই।
 do-keep = { do-card }, আর { $rival } পরের জন্য রাখুন।
 do-keep-low = { do-card }, আর পরে পিট এড়াতে { $rival } রাখুন।
 do-take = { do-card }, এই পিটটা নিতে যান।

@@ -82,7 +82,7 @@ hint-lose-lead =
         [1] one { -trick } would break your nil.
        *[0]
             { $bags ->
-                [1] any more { -trick }s are only bags.
+                [1] more { -trick }s are bags, worth taking only to set someone.
                *[0] your call is made, and two over would lose it.
             }
     }
@@ -91,7 +91,7 @@ hint-duck =
         [1] that keeps your nil safe.
        *[0]
             { $bags ->
-                [1] any more { -trick }s are only bags.
+                [1] more { -trick }s are bags, worth taking only to set someone.
                *[0] your call is made, and two over would lose it.
             }
     }

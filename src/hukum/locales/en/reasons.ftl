@@ -13,6 +13,9 @@ do-card =
        *[play] Play the { $card }
     }
 do-rather = { do-card }, not the { $rival }.
+do-narrowly = { do-card }, though the { $rival } is nearly as good.
+do-spend = { do-card }: your side wins this { -trick } anyway, so use up a winner on it.
+do-feed = Lead the { $card } for { $seat } to cut: your partner has no { $suit }.
 do-keep = { do-card } and keep the { $rival } for later.
 do-keep-low = { do-card } and keep the { $rival } to lose with later.
 do-take = { do-card } and go for this { -trick }.

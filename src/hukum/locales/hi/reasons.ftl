@@ -10,6 +10,9 @@ do-card =
        *[play] { $card } खेलें
     }
 do-rather = { do-card }, { $rival } नहीं।
+do-narrowly = { do-card }, हालाँकि { $rival } भी लगभग उतना ही अच्छा है।
+do-spend = { do-card }: यह हाथ वैसे भी आपकी टीम का है, तो एक जीतने वाला पत्ता इसी में निकाल दें।
+do-feed = { $card } चलें ताकि { $seat } काट सके: पार्टनर के पास { $suit } नहीं है।
 do-keep = { do-card } और { $rival } बाद के लिए रखें।
 do-keep-low = { do-card } और { $rival } बाद में हाथ छोड़ने के लिए रखें।
 do-take = { do-card } और यह हाथ लेने की कोशिश करें।

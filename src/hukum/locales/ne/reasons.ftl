@@ -10,6 +10,9 @@ do-card =
        *[play] { $card } खेल्नुस्
     }
 do-rather = { do-card }, { $rival } होइन।
+do-narrowly = { do-card }, तर { $rival } पनि झन्डै उत्तिकै राम्रो छ।
+do-spend = { do-card }: यो हात जसै पनि तपाईंकै टिमको हो, त्यसैले जित्ने तास यसैमा सक्नुस्।
+do-feed = { $seat }लाई काट्न दिन { $card } बाट सुरु गर्नुस्: पार्टनरसँग { $suit } छैन।
 do-keep = { do-card }, { $rival } पछिलाई राख्नुस्।
 do-keep-low = { do-card }, { $rival } पछि हात छल्नलाई राख्नुस्।
 do-take = { do-card } र यो हात जित्न खोज्नुस्।
