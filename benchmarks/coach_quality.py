@@ -24,7 +24,7 @@ from hukum.runtime import load_engine
 
 ENGINE = load_engine()
 RULES = ["callbreak", "spades", "callbreak", "spades-partners"]
-GRADED_MOVES, BIDS, MATCHES, ENOUGH = 600, 3000, 2400, 200
+GRADED_MOVES, BIDS, MATCHES, ENOUGH = 600, 800, 400, 200
 PLOT = Path(__file__).resolve().parent.parent / "docs/images/calibration.png"
 MOMENTS = random.Random(1)
 

@@ -25,6 +25,9 @@ class Action(Reading):
         # Taking fewer tricks may come with a move, but is no way to make a bid or to set one.
         is_for_tricks = cause in ("own-bid", "set") and not self.view.rules.scoring.overtricks_fail
         self.sheds = self.tricks.falls() and not is_for_tricks
+        # With a partner, our own tricks can rise while the side's bags fall.
+        self.saves_bags = cause == "extra" and evidence.overtricks(self.view.seat).falls()
+        self.gains = self.tricks.rises() and not self.saves_bags
 
     def phrase(self) -> Phrase:
         found = self._around_a_nil() or (self._follow() if self.trick.cards else self._lead())
@@ -77,10 +80,9 @@ class Action(Reading):
         now = self.evidence.change(attrgetter("takes_now"))
         if card in self.winners and self.sheds and now.after > 0.5:
             return self._say("win-high") if self._is_dearer(card, rival) else None
-        is_for_fewer = self.cause == "extra" and self.evidence.overtricks(self.view.seat).falls()
-        if card in self.winners and is_for_fewer and self.trick.winner == self.partner:
+        if card in self.winners and self.saves_bags and self.trick.winner == self.partner:
             return self._say("spend") if self._is_dearer(card, rival) else None
-        if card in self.winners and now.rises() and now.gain > NOTABLE and not is_for_fewer:
+        if card in self.winners and now.rises() and now.gain > NOTABLE and not self.saves_bags:
             return self._say("take" if rival in self.losers else "high")
         if card in self.losers and rival in self.winners:
             if self.trick.winner == self.partner and self.partner not in self.live_nils:
@@ -92,7 +94,7 @@ class Action(Reading):
         return None if card in self.winners else self._make_void() or self._guard()
 
     def _lead(self) -> Phrase | None:
-        if (feed := self._feed_partner()) or not self.tricks.rises():
+        if (feed := self._feed_partner()) or not self.gains:
             return feed
         return self._draw_trumps() or self._cash() or self._drag_out() or self._make_void()
 
@@ -134,7 +136,7 @@ class Action(Reading):
         suit, cuts = self.suit(self.card), self.evidence.change(attrgetter("cuts"))
         left = len(self.held(suit)) - 1
         is_short = left < 2 and suit not in (Suit.SPADES, self.suit(self.rival))
-        if is_short and self.tricks.rises() and cuts.rises(CLEAR) and cuts.gain > NOTABLE:
+        if is_short and self.gains and cuts.rises(CLEAR) and cuts.gain > NOTABLE:
             return self._say("shorten" if left else "void", suit=suit)
         return None
 

@@ -90,7 +90,7 @@ test("a match deleted while it is graded stays deleted", async () => {
   expect((await tab.getAll("summaries")).all).toEqual([]);
 });
 
-test.each([1, 2])(
+test.each([1, 2, 3])(
   "grades of version %i are used as they are, or else made again",
   async (version) => {
     const [tab, stored] = [await openWith("a"), JSON.parse(sample(`grades-${version}.json`))];
