@@ -238,6 +238,8 @@ class Collection:
             file.write_text(f"[\n{lines}\n]\n", "utf-8")
 
     def add(self, exercise: Exercise) -> None:
+        if any(each["id"] == exercise["id"] for each in self.exercises):
+            return
         self.exercises.append(exercise)
         topic, kind, cause = exercise["topic"], exercise["kind"], exercise["cause"]
         self.filled.update([topic, (topic, kind), kind, cause] if topic in GRADES else [topic])

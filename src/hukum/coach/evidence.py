@@ -20,6 +20,7 @@ FEWEST_EFFECTIVE = 30
 PLAIN, SHOWS, LIKELY = 3.0, 2.0, 1.25
 """The standard errors by which a change must stand out to end the work early, to end it at the
 usual limit, and to be spoken of."""
+SLIGHT = 0.05
 
 
 class Change(NamedTuple):
@@ -75,6 +76,12 @@ class Evidence:
 
     def made(self, seat: int) -> Change:
         return self.change(lambda ending: ending.prospect.made[seat])
+
+    @property
+    def is_slight(self) -> bool:
+        """The gain is in bids made or set, and no bid's chance changes by much."""
+        is_in_bids = next(iter(self.causes)) not in ("extra", "match")
+        return is_in_bids and all(abs(self.made(seat).gain) < SLIGHT for seat in SEATS)
 
     def overtricks(self, seat: int) -> Change:
         return self.change(lambda ending: ending.prospect.overtricks[seat])

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from hukum.bots import beginner
 from hukum.bots.engine import Engine
-from hukum.coach.assessment import BUDGET, Assessment, assess
+from hukum.coach.assessment import BUDGET, Assessment, Choice, assess
 from hukum.coach.count import Count, count_hand, describe
 from hukum.coach.evidence import LIKELY, PLAIN, Evidence
 from hukum.coach.reasons import Reason, explain
@@ -41,13 +41,23 @@ def advise(view: View, engine: Engine, budget: int = BUDGET) -> Advice:
     evidence = Evidence(view, move, rival, engine)
     reason = explain(assessment, evidence)
     if usual is assessment.best:
-        return Advice(move, reason.parts if reason.cause else (habit.reason,), assessment)
-    if evidence.worth.rises(PLAIN if usual.grade == "good" else LIKELY):
+        # A rule of thumb teaches more than a gain of a point or two in a chance.
+        is_telling = reason.cause and not evidence.is_slight
+        return Advice(move, reason.parts if is_telling else (habit.reason,), assessment)
+    is_better = evidence.worth.rises(PLAIN if usual.grade == "good" else LIKELY)
+    if is_better and not is_excused(usual, evidence):
         return Advice(move, reason.parts, assessment)
     # The play-outs cannot tell the usual card from the search's, so the usual one is taught.
     others = [choice for choice in assessment.choices if choice is not usual]
     choices = usual._replace(cost=0, noise=0), *others
     return Advice(habit.move, (habit.reason,), assessment._replace(choices=choices))
+
+
+def is_excused(choice: Choice, evidence: Evidence) -> bool:
+    """The usual card is taught, and so not faulted, where another gains only slightly on it."""
+    view = evidence.view
+    is_usual = view.phase is Phase.PLAYING and beginner.advise(view).move in choice.moves
+    return is_usual and choice.grade in ("good", "inaccuracy") and evidence.is_slight
 
 
 def rival_of(assessment: Assessment, move: Move) -> Move | None:

@@ -6,7 +6,7 @@ from hukum.bots import beginner
 from hukum.bots.engine import Engine
 from hukum.coach.assessment import Assessment, Grade
 from hukum.coach.evidence import Cause, Evidence
-from hukum.coach.hints import advise, why
+from hukum.coach.hints import advise, is_excused, why
 from hukum.coach.reasons import explain
 from hukum.coach.reasons.bids import explain_blind
 from hukum.game import Move, Phase, Phrase
@@ -33,7 +33,7 @@ def weigh(assessment: Assessment, move: Move, engine: Engine, in_full: bool = Tr
         return Verdict("forced", move, beginner.advise(view).reason)
     if choice.grade != "good":
         evidence = Evidence(view, best.move, move, engine)
-        if evidence.worth.rises():
+        if evidence.worth.rises() and not is_excused(choice, evidence):
             grade = choice.grade if evidence.worth.rises(UPHELD) else "inaccuracy"
             reason = explain(assessment, evidence)
             return Verdict(

@@ -22,4 +22,7 @@ def advise(view: View) -> Advice:
     table = Reading(view)
     if len(table.legal) == 1:
         return because("forced", table.legal[0])
-    return nil.advise(table) or (winning if table.wants_tricks else ducking).advise(table)
+    is_worth_a_bag = view.rules.scoring.has_bags and table.can_set
+    return nil.advise(table) or (
+        winning if table.wants_tricks or is_worth_a_bag else ducking
+    ).advise(table)

@@ -39,6 +39,14 @@ class Reading:
         return not (scoring.is_made(bid, won) and scoring.more_tricks_hurt(bid, won))
 
     @property
+    def can_set(self) -> bool:
+        """Whether some opponents need every trick that is left, so that one more sets them."""
+        view = self.view
+        sides = [side for side in view.rules.sides if view.seat not in side]
+        contracts = [contract_of(side, view.bids, view.won) for side in sides]
+        return any(bid - won == len(view.hand) for bid, won in contracts)
+
+    @property
     def live_nils(self) -> list[int]:
         return [seat for seat in SEATS if self.view.bids[seat] == 0 and not self.view.won[seat]]
 

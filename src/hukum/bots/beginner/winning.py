@@ -86,7 +86,7 @@ def _lead_low(table: Reading, side: list[Card]) -> Advice:
     card = min(side, key=cost)
     if table.may_be_cut(table.suit(card)):
         return because("force-a-spade", card, suit=table.suit(card))
-    if shortest and len(table.held(table.suit(card))) <= 3:
+    if shortest and len(table.held(table.suit(card))) <= min(3, len(table.view.hand) // 3):
         return because("shorten", card, suit=table.suit(card))
     return because("lead-low", card)
 

@@ -4,7 +4,7 @@ from operator import attrgetter
 
 from hukum.bots.beginner.reading import Reading
 from hukum.coach.evidence import Cause, Evidence
-from hukum.game import SEATS, Card, Phrase, Seat, Suit
+from hukum.game import Card, Phrase, Seat, Suit
 from hukum.game.phrase import Parameter, phrase
 
 CLEAR = 2.0
@@ -12,8 +12,6 @@ CLEAR = 2.0
 LIKELY_TO_WIN = 0.3
 NOTABLE = 0.06
 """A change of fewer tricks than this, on average, is not what a move is for."""
-NARROW = 0.05
-"""So small a change in the chance of every bid makes two cards nearly as good as each other."""
 
 
 class Action(Reading):
@@ -49,18 +47,15 @@ class Action(Reading):
 
     def _use_of_rival(self) -> str:
         """The rival may be worth keeping, to win with or to lose with."""
+        plain = "narrowly" if self.evidence.is_slight else "rather"
         if self._is_dearer(self.card, self.rival):
-            return "keep-low" if self.sheds else self._no_technique()
+            return "keep-low" if self.sheds else plain
         is_saved = self.tricks.rises() and self.is_lower(self.card, self.rival)
         is_a_winner = self.evidence.takes([self.rival]).after > LIKELY_TO_WIN
         is_master = self.is_top(self.rival) and not self.sheds
         if is_saved or (is_a_winner and (is_master or self._wins_more(self.rival))):
             return "keep"
-        return self._no_technique()
-
-    def _no_technique(self) -> str:
-        is_narrow = all(abs(self.evidence.made(seat).gain) < NARROW for seat in SEATS)
-        return "narrowly" if is_narrow and self.cause not in ("extra", "match") else "rather"
+        return plain
 
     def _around_a_nil(self) -> Phrase | None:
         heads = not self.trick.cards or self.card in self.winners
@@ -73,6 +68,8 @@ class Action(Reading):
             if self.trick.winner in self.live_nils:
                 return self._say("leave", seat=Seat(self.trick.winner))
             return self._say("duck")
+        if self.cause == "break-nil" and self.is_lower(self.rival, self.card):
+            return self._say("keep-low")
         return None
 
     def _follow(self) -> Phrase | None:
