@@ -35,7 +35,7 @@ def test_no_hint_reason_or_grade_changes_when_the_unseen_cards_are_reshuffled(ru
         view, twins = match.view(match.turn), twin.view(match.turn)
         advice = advise(view, engine())
         assert hint_message(advice) == hint_message(advise(twins, other_engine))
-        assert 1 <= len([say(reason, view.rules, "abcd") for reason in advice.reasons]) <= 2
+        assert 1 <= len([say(reason, view.rules, "abcd") for reason in advice.reasons]) <= 3
         assert judge(Turn(view, advice.move), engine()).grade == "good"
         for move in view.legal:
             assert judge(Turn(view, move), engine()) == judge(Turn(twins, move), other_engine)

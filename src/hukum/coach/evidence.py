@@ -79,9 +79,11 @@ class Evidence:
 
     @property
     def is_slight(self) -> bool:
-        """The gain is in bids made or set, and no bid's chance changes by much."""
-        is_in_bids = next(iter(self.causes)) not in ("extra", "match")
-        return is_in_bids and all(abs(self.made(seat).gain) < SLIGHT for seat in SEATS)
+        """No bid's chance changes by much, nor the overtricks if they are the main cause."""
+        cause = next(iter(self.causes))
+        changes = [self.made(seat).gain for seat in SEATS]
+        changes += [self.overtricks(seat).gain / 2 for seat in SEATS if cause == "extra"]
+        return cause != "match" and max(map(abs, changes)) < SLIGHT
 
     def overtricks(self, seat: int) -> Change:
         return self.change(lambda ending: ending.prospect.overtricks[seat])

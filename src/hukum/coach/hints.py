@@ -14,12 +14,13 @@ from hukum.game import Move, Phase, Phrase, View
 from hukum.game.phrase import phrase
 
 PLAIN_COST = 0.25
+TEMPTING_NIL = 0.35
 
 
 class Advice(NamedTuple):
     move: Move
     reasons: tuple[Phrase, ...]
-    """One or two sentences."""
+    """Up to three short sentences."""
     assessment: Assessment
     counted: Count | None = None
     """For a bid."""
@@ -41,9 +42,13 @@ def advise(view: View, engine: Engine, budget: int = BUDGET) -> Advice:
     evidence = Evidence(view, move, rival, engine)
     reason = explain(assessment, evidence)
     if usual is assessment.best:
-        # A rule of thumb teaches more than a gain of a point or two in a chance.
-        is_telling = reason.cause and not evidence.is_slight
-        return Advice(move, reason.parts if is_telling else (habit.reason,), assessment)
+        # Whatever else the usual card gains, a nil bidder plays it for the nil.
+        is_beside = view.bids[view.seat] == view.won[view.seat] == 0 and reason.cause != "own-nil"
+        return Advice(
+            move,
+            reason.parts if reason.is_telling and not is_beside else (habit.reason,),
+            assessment,
+        )
     is_better = evidence.worth.rises(PLAIN if usual.grade == "good" else LIKELY)
     if is_better and not is_excused(usual, evidence):
         return Advice(move, reason.parts, assessment)
@@ -88,6 +93,9 @@ def _advise_bid(assessment: Assessment, engine: Engine) -> Advice:
     reason = why(assessment, bid, engine)
     more = [part for part in reason.parts if part.code != "why-nil"] if reason else []
     equals = [choice.move for choice in assessment.choices[1:] if choice.is_equal]
+    equals += [bid + 1] if bid + 1 in assessment.good else []
+    if bid == 1 and 0 in view.legal and (nil := assessment.of(0).made) > TEMPTING_NIL:
+        more = [phrase("why-no-nil", odds=percent(nil))]
     if equals and not any(part.code in FOR_THE_MATCH for part in more):
         more = [phrase("equal-bid", bid=equals[0])]
     summary = describe(count, bid, percent(assessment.best.made))

@@ -10,7 +10,10 @@ def advise(table: Reading) -> Advice:
     view = table.view
     aim = {"nil": int(view.seat in table.live_nils), "bags": int(view.rules.scoring.has_bags)}
     if not table.trick.cards:
-        return because("lose-lead", surest_loser(table, table.legal), **aim)
+        card = surest_loser(table, table.legal)
+        if table.is_spade(card) and table.is_top(card):
+            return because("sure-spade", card)
+        return because("lose-lead", card, **aim)
     if table.losers:
         card = max(table.losers, key=lambda card: _danger(table, card))
         return because("duck", card, target=table.trick.winning, **aim)

@@ -23,8 +23,9 @@ def _cover(table: Reading, partner: Seat) -> Advice | None:
                 "cover-void", card := table.lowest(voids), seat=partner, suit=table.suit(card)
             )
         roomy = [card for card in table.legal if len(table.below(card)) > len(table.above(card))]
-        card = min(roomy, key=lambda card: len(table.above(card)), default=None)
-        return card and because("cover-high", card, seat=partner)
+        if not roomy:
+            return None
+        return because("cover-high", min(roomy, key=lambda c: len(table.above(c))), seat=partner)
     if not table.winners:
         return None
     if table.trick.winner == partner:

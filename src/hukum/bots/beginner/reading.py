@@ -40,11 +40,11 @@ class Reading:
 
     @property
     def can_set(self) -> bool:
-        """Whether some opponents need every trick that is left, so that one more sets them."""
+        """Whether some opponents can spare one trick at most, so that a set is within reach."""
         view = self.view
         sides = [side for side in view.rules.sides if view.seat not in side]
         contracts = [contract_of(side, view.bids, view.won) for side in sides]
-        return any(bid - won == len(view.hand) for bid, won in contracts)
+        return any(won < bid and 0 <= len(view.hand) - (bid - won) <= 1 for bid, won in contracts)
 
     @property
     def live_nils(self) -> list[int]:

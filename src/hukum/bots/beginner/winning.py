@@ -53,9 +53,14 @@ def _make_a_void(table: Reading, cards: list[Card]) -> Advice | None:
     lone = [
         c
         for c in cards
-        if len(table.held(table.suit(c))) == 1 and not table.may_be_cut(table.suit(c))
+        if len(table.held(table.suit(c))) == 1 and _outlasts_us(table, table.suit(c))
     ]
     return because("make-void", card := table.lowest(lone), suit=table.suit(card)) if lone else None
+
+
+def _outlasts_us(table: Reading, suit: Suit) -> bool:
+    """Whether the others should still be leading the suit once we are out of it."""
+    return len(table.out(suit)) > 3 * len(table.held(suit)) and not table.may_be_cut(suit)
 
 
 def _drag_out(table: Reading, cards: list[Card]) -> Advice | None:
@@ -84,9 +89,9 @@ def _lead_low(table: Reading, side: list[Card]) -> Advice:
         return _guards_an_honour(table, card), length if shortest else -length, table.rank(card)
 
     card = min(side, key=cost)
-    if table.may_be_cut(table.suit(card)):
+    if table.may_be_cut(table.suit(card)) and table.is_top(card):
         return because("force-a-spade", card, suit=table.suit(card))
-    if shortest and len(table.held(table.suit(card))) <= min(3, len(table.view.hand) // 3):
+    if shortest and _outlasts_us(table, table.suit(card)):
         return because("shorten", card, suit=table.suit(card))
     return because("lead-low", card)
 
@@ -110,7 +115,7 @@ def _partner_has_it(table: Reading) -> bool:
     if trick.winner != table.partner or table.view.bids[trick.winner] == 0:
         return False
     cut = table.suit(trick.winning) is not trick.led
-    holds = table.is_top(trick.winning) and not table.may_be_cut(table.suit(trick.winning))
+    holds = len(table.above(trick.winning)) <= 2 and not table.may_be_cut(table.suit(trick.winning))
     return not table.yet_to_play or cut or holds
 
 

@@ -3,18 +3,19 @@
 The search decides which is better. The reason is whatever changes most when both are played out.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hukum.coach.assessment import Assessment
 from hukum.coach.evidence import Cause, Evidence
 from hukum.coach.reasons.actions import Action
 from hukum.coach.reasons.bids import explain_bid, explain_blind
-from hukum.coach.reasons.effects import effect_of
+from hukum.coach.reasons.effects import effect_of, outlook_of
 from hukum.game import Phase, Phrase
 from hukum.game.phrase import joined, phrase
 
 CLOSE = 0.5
 """A cause is not spoken of if it gains less than this share of what the largest does."""
+LEAST_TOLD = 3
 
 
 class Reason(NamedTuple):
@@ -26,6 +27,13 @@ class Reason(NamedTuple):
     @property
     def phrase(self) -> Phrase:
         return joined(*self.parts)
+
+    @property
+    def is_telling(self) -> bool:
+        """A gain of a point or two in a chance teaches nothing."""
+        said: dict[str, Any] = dict(self.parts[-1].params)
+        is_faint = "odds" in said and said["chance"] - said["odds"] < LEAST_TOLD
+        return bool(self.cause) and not (is_faint or self.evidence.is_slight)
 
 
 def explain(assessment: Assessment, evidence: Evidence) -> Reason:
@@ -42,5 +50,6 @@ def explain(assessment: Assessment, evidence: Evidence) -> Reason:
         )
     for cause in causes:
         if effect := effect_of(cause, evidence):
-            return Reason((Action(evidence, cause).phrase(), effect), cause, evidence)
+            outlook = outlook_of(evidence) if cause == "extra" else ()
+            return Reason((*outlook, Action(evidence, cause).phrase(), effect), cause, evidence)
     return Reason((Action(evidence, None).phrase(), phrase("buys-a-little")), None, evidence)

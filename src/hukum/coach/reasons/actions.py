@@ -60,6 +60,8 @@ class Action(Reading):
     def _around_a_nil(self) -> Phrase | None:
         heads = not self.trick.cards or self.card in self.winners
         is_higher = len(self.above(self.card)) < len(self.above(self.rival))
+        if self.view.seat in self.live_nils and self.card in self.winners and self.losers:
+            return self._risk_own_nil()
         if self.cause == "own-nil" and self.partner is not None and self.partner in self.live_nils:
             is_exposed = self.partner in self.yet_to_play or self.trick.winner == self.partner
             if is_exposed and heads and (is_higher or self.rival in self.losers):
@@ -72,13 +74,24 @@ class Action(Reading):
             return self._say("keep-low")
         return None
 
+    def _risk_own_nil(self) -> Phrase | None:
+        """A nil bidder heads a trick that they could duck, counting on a later player."""
+        suit, partner = self.suit(self.card), self.partner
+        if partner in self.yet_to_play and self.is_out_of(partner, suit):
+            return self._say("shed-to-cut", seat=Seat(partner), suit=suit)
+        return self._say("shed-early") if self.yet_to_play else None
+
     def _follow(self) -> Phrase | None:
         card, rival = self.card, self.rival
         now = self.evidence.change(attrgetter("takes_now"))
         if card in self.winners and self.sheds and now.after > 0.5:
             return self._say("win-high") if self._is_dearer(card, rival) else None
         if card in self.winners and self.saves_bags and self.trick.winner == self.partner:
-            return self._say("spend") if self._is_dearer(card, rival) else None
+            top = self.trick.winning
+            holds = not self.yet_to_play or (
+                self.is_top(top) and not self.may_be_cut(self.suit(top))
+            )
+            return self._say("spend") if holds and self._is_dearer(card, rival) else None
         if card in self.winners and now.rises() and now.gain > NOTABLE and not self.saves_bags:
             return self._say("take" if rival in self.losers else "high")
         if card in self.losers and rival in self.winners:
@@ -133,7 +146,12 @@ class Action(Reading):
         suit, cuts = self.suit(self.card), self.evidence.change(attrgetter("cuts"))
         left = len(self.held(suit)) - 1
         is_short = left < 2 and suit not in (Suit.SPADES, self.suit(self.rival))
-        if is_short and self.gains and cuts.rises(CLEAR) and cuts.gain > NOTABLE:
+        if (
+            is_short
+            and (self.gains or self.cause == "set")
+            and cuts.rises(CLEAR)
+            and cuts.gain > NOTABLE
+        ):
             return self._say("shorten" if left else "void", suit=suit)
         return None
 

@@ -4,6 +4,7 @@ from hukum.bots.standing import bag_debts
 from hukum.coach.evidence import Cause, Change, Evidence
 from hukum.game import SEATS, Phrase, Seat
 from hukum.game.phrase import phrase
+from hukum.game.scoring import contract_of
 
 
 def percent(chance: float) -> int:
@@ -34,6 +35,16 @@ def effect_of(cause: Cause, evidence: Evidence) -> Phrase | None:
             leader = max(others, key=lambda seat: view.scores[seat])
             stops = _fails("buys-set-for-match", evidence, [leader] if bids[leader] else [])
             return stops or _chances("buys-match", evidence.win)
+
+
+def outlook_of(evidence: Evidence) -> tuple[Phrase, ...]:
+    """Why bags may be thought of before the bid is made, if the play-outs make that plain."""
+    view = evidence.view
+    bid, won = contract_of(view.rules.side_of(view.seat), view.bids, view.won)
+    if not (view.rules.scoring.has_bags and view.bids[view.seat] and won < bid):
+        return ()
+    chance = evidence.made(view.seat).after
+    return (phrase("bid-safe"),) if chance > 0.9 else (phrase("bid-lost"),) if chance < 0.15 else ()
 
 
 def _chances(code: str, change: Change, **params: Seat) -> Phrase | None:

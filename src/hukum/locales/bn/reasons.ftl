@@ -13,6 +13,8 @@ do-rather = { do-card }, { $rival } নয়।
 do-narrowly = { do-card }, তবে { $rival }-ও প্রায় সমান ভালো।
 do-spend = { do-card }: এই পিট এমনিতেই আপনার দলের, তাই একটা জেতার তাস এতেই খরচ করুন।
 do-feed = { $card } লিড দিন যাতে { $seat } ট্রাম করতে পারে: পার্টনারের { $suit } নেই।
+do-shed-to-cut = { $card }-এর ঝুঁকি এখনই নিন: { $seat }-এর { $suit } নেই, ট্রাম করে আপনার নিল বাঁচাতে পারেন।
+do-shed-early = { $card }-এর ঝুঁকি এখনই নিন, আপনার পরের কেউ এখনো এটাকে হারাতে পারেন।
 do-keep = { do-card }, আর { $rival } পরের জন্য রাখুন।
 do-keep-low = { do-card }, আর পরে পিট এড়াতে { $rival } রাখুন।
 do-take = { do-card }, এই পিটটা নিতে যান।
@@ -51,6 +53,8 @@ how-often =
         [2] প্রায় অর্ধেক সময়
        *[other] প্রায় { $deals } বারে একবার
     }
+bid-safe = বিড নিরাপদ মনে হচ্ছে।
+bid-lost = বিড প্রায় ডুবে গেছে।
 buys-overtrick = এতে { how-often } একটা বাড়তি পিট আসে।
 buys-fewer-bags = এতে { how-often } একটা ব্যাগ বাঁচে।
 buys-their-bag = এতে { how-often } { its-side } একটা ব্যাগ বাড়ে।

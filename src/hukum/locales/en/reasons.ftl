@@ -16,6 +16,8 @@ do-rather = { do-card }, not the { $rival }.
 do-narrowly = { do-card }, though the { $rival } is nearly as good.
 do-spend = { do-card }: your side wins this { -trick } anyway, so use up a winner on it.
 do-feed = Lead the { $card } for { $seat } to cut: your partner has no { $suit }.
+do-shed-to-cut = Risk the { $card } now: { $seat } is out of { $suit }, and can cut it to save your nil.
+do-shed-early = Risk the { $card } now, while a player after you can still beat it.
 do-keep = { do-card } and keep the { $rival } for later.
 do-keep-low = { do-card } and keep the { $rival } to lose with later.
 do-take = { do-card } and go for this { -trick }.
@@ -55,6 +57,8 @@ how-often =
         [2] about half the time
        *[other] about one time in { $deals }
     }
+bid-safe = Your bid looks safe.
+bid-lost = Your bid is all but lost.
 buys-overtrick = That wins an extra { -trick } { how-often }.
 buys-fewer-bags = That saves a bag { how-often }.
 buys-their-bag = That gives { its-side } a bag { how-often }.

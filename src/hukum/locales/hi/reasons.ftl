@@ -13,6 +13,8 @@ do-rather = { do-card }, { $rival } नहीं।
 do-narrowly = { do-card }, हालाँकि { $rival } भी लगभग उतना ही अच्छा है।
 do-spend = { do-card }: यह हाथ वैसे भी आपकी टीम का है, तो एक जीतने वाला पत्ता इसी में निकाल दें।
 do-feed = { $card } चलें ताकि { $seat } काट सके: पार्टनर के पास { $suit } नहीं है।
+do-shed-to-cut = { $card } का जोखिम अभी लें: { $seat } के पास { $suit } नहीं है, काटकर आपका निल बच सकता है।
+do-shed-early = { $card } का जोखिम अभी लें, जब आपके बाद वाला इसे हरा सकता है।
 do-keep = { do-card } और { $rival } बाद के लिए रखें।
 do-keep-low = { do-card } और { $rival } बाद में हाथ छोड़ने के लिए रखें।
 do-take = { do-card } और यह हाथ लेने की कोशिश करें।
@@ -51,6 +53,8 @@ how-often =
         [2] लगभग आधी बार
        *[other] लगभग { $deals } में एक बार
     }
+bid-safe = बोली सुरक्षित लगती है।
+bid-lost = बोली लगभग डूब चुकी है।
 buys-overtrick = इससे { how-often } एक अतिरिक्त हाथ बनता है।
 buys-fewer-bags = इससे { how-often } एक बैग बचता है।
 buys-their-bag = इससे { how-often } { its-side } को एक बैग मिलता है।

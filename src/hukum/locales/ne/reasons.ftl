@@ -13,6 +13,8 @@ do-rather = { do-card }, { $rival } होइन।
 do-narrowly = { do-card }, तर { $rival } पनि झन्डै उत्तिकै राम्रो छ।
 do-spend = { do-card }: यो हात जसै पनि तपाईंकै टिमको हो, त्यसैले जित्ने तास यसैमा सक्नुस्।
 do-feed = { $seat }लाई काट्न दिन { $card } बाट सुरु गर्नुस्: पार्टनरसँग { $suit } छैन।
+do-shed-to-cut = अहिले नै { $card } को जोखिम लिनुस्: { $seat }सँग { $suit } छैन, काटेर तपाईंको निल जोगाउन सक्नुहुन्छ।
+do-shed-early = पछिका खेलाडीले जित्न सक्ने बेलामै { $card } को जोखिम लिनुस्।
 do-keep = { do-card }, { $rival } पछिलाई राख्नुस्।
 do-keep-low = { do-card }, { $rival } पछि हात छल्नलाई राख्नुस्।
 do-take = { do-card } र यो हात जित्न खोज्नुस्।
@@ -51,6 +53,8 @@ how-often =
         [2] करिब आधा पटक
        *[other] करिब { $deals } मा एक पटक
     }
+bid-safe = बोली पुग्ने देखिन्छ।
+bid-lost = बोली झन्डै डुबिसक्यो।
 buys-overtrick = यसले { how-often } एउटा बढी हात दिलाउँछ।
 buys-fewer-bags = यसले { how-often } एउटा ब्याग बचाउँछ।
 buys-their-bag = यसले { how-often } { its-side }लाई एउटा ब्याग थमाउँछ।
