@@ -89,7 +89,7 @@ def _lead_low(table: Reading, side: list[Card]) -> Advice:
         return _guards_an_honour(table, card), length if shortest else -length, table.rank(card)
 
     card = min(side, key=cost)
-    if table.may_be_cut(table.suit(card)) and table.is_top(card):
+    if table.may_be_cut(table.suit(card)):
         return because("force-a-spade", card, suit=table.suit(card))
     if shortest and _outlasts_us(table, table.suit(card)):
         return because("shorten", card, suit=table.suit(card))
@@ -127,10 +127,16 @@ def _give_up(table: Reading) -> Advice:
 
 def _spare_card(table: Reading) -> Card:
     """The losing card that is least likely to be missed."""
+    # A suit that nobody else can lead is worth nothing without a way to get the lead.
+    cards = table.view.hand
+    has_entry = any(
+        table.is_spade(c) or (table.is_top(c) and table.out(table.suit(c))) for c in cards
+    )
     return min(
         table.losers,
         key=lambda card: (
             table.is_spade(card),
+            has_entry or bool(table.out(table.suit(card))),
             table.is_top(card),
             _guards_an_honour(table, card),
             table.rank(card),

@@ -145,7 +145,8 @@ class Action(Reading):
     def _make_void(self) -> Phrase | None:
         suit, cuts = self.suit(self.card), self.evidence.change(attrgetter("cuts"))
         left = len(self.held(suit)) - 1
-        is_short = left < 2 and suit not in (Suit.SPADES, self.suit(self.rival))
+        is_short = left < min(2, len(self.out(suit)) - 1)
+        is_short &= suit not in (Suit.SPADES, self.suit(self.rival))
         if (
             is_short
             and (self.gains or self.cause == "set")

@@ -94,7 +94,7 @@ why-bold =
 ## The count. $tricks is the hand's average, and $cuts is 1 when small spades should cut.
 
 count =
-    { bid }: this hand takes { $tricks } { -trick }s on average, most surely with the { $winners }{ $cuts ->
+    { bid }: this hand takes { $tricks } { -trick }s on average, chiefly with the { $winners }{ $cuts ->
         [1] , plus cuts
        *[0] {""}
     }.
