@@ -1,7 +1,7 @@
 // Which cards make each seat's moves likely, learned from the deals imagined so far.
 //
 // Most deals drawn blindly fit the others' moves badly, and are wasted. So later ones give each
-// card more often to the seat that it suits, and are weighed down by as much, which keeps the means.
+// card more often to the seat that it suits. They are weighed down by as much, so no mean changes.
 #pragma once
 
 #include "unseen.h"

@@ -76,7 +76,8 @@ bool play_out_both(const Model *model, const Stakes *stakes, const Standing *sta
   uint32_t start = evaluations;
   results->size = 0;
   do {
-    int size = imagine_worlds(model, stakes, &knowledge, &hunches, &rivals->belief, &random, worlds);
+    int size =
+        imagine_worlds(model, stakes, &knowledge, &hunches, &rivals->belief, &random, worlds);
     for (int i = 0; i < size && results->size < MOST_PLAYED_OUT; i++) {
       Deal deal = knowledge.now;
       for (int seat = 0; seat < SEATS; seat++) deal.hand[seat] = worlds[i].hand[seat];
