@@ -47,7 +47,7 @@ STOPWATCH = """{
   const all = (selector) => [...document.querySelectorAll(selector)];
   const bid = () => all(".numbers button")[2].click();
   new MutationObserver(() => {
-    const play = all(".home button").find((each) => each.textContent.trim() === "Play Callbreak");
+    const play = all(".home button").find((each) => each.textContent.includes("Play Callbreak"));
     if (play && !times.home) {
       times.home = performance.now();
       if (task) play.click();
@@ -121,7 +121,7 @@ def visit(profile: str) -> Iterator[Page]:
             viewport={"width": 360, "height": 640},
             has_touch=True,
         )
-        context.set_default_timeout(120_000)
+        context.set_default_timeout(60_000)
         context.add_init_script(STOPWATCH + TAP_WATCH)
         # The browser's own start is not the page's.
         context.pages[0].wait_for_timeout(1500)
