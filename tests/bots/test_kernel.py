@@ -111,9 +111,10 @@ def test_every_deal_that_fits_is_sampled_equally_often(rules, seed):
             if replays_legally(view.board, hands):
                 fitting.add(hands)
 
-    counts = Counter(sample_hands(view, 60 * len(fitting)))
+    counts, expected = Counter(sample_hands(view, 6000)), 6000 / len(fitting)
     assert set(counts) == fitting
-    assert all(30 <= count <= 95 for count in counts.values())
+    chi_square = sum((count - expected) ** 2 / expected for count in counts.values())
+    assert chi_square < len(fitting) + 5 * (2 * len(fitting)) ** 0.5
 
 
 def test_a_mirror_bid_tells_exactly_how_many_spades_a_hand_holds():

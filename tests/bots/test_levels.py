@@ -139,7 +139,7 @@ def test_strong_is_clearly_above_beginner_and_beginner_above_random(rules):
 
 @pytest.mark.parametrize("rules", ["call-bridge", "spades,nil=0,bag_limit=2,spade_lead=any"])
 def test_expert_beats_beginner_under_house_rules(rules):
-    assert edge(rules, "expert:500", "beginner", 30).is_above_zero
+    assert edge(rules, "expert:500", "beginner", 60).is_above_zero
 
 
 def test_casual_slips_but_only_by_a_little():
