@@ -78,17 +78,6 @@
   <Curtain title={t("connecting")} />
 {:else}
   <Page title={t("play-online")}>
-    {#if recent && recall(recent).seated !== t(`preset-${preset}`)}
-      <section class="stack">
-        <Notice
-          icon="warning"
-          text={t("seated-elsewhere", { game: recall(recent).seated ?? "" })}
-        />
-        <button class="button" onclick={() => router.goToTable(recent)}>
-          {t("back-to-table")}
-        </button>
-      </section>
-    {/if}
     <NameField />
     <section class="stack">
       <Choices
@@ -112,6 +101,12 @@
     <ProfileLinks />
 
     {#snippet action()}
+      {#if recent && recall(recent).seated !== t(`preset-${preset}`)}
+        <Notice
+          icon="warning"
+          text={t("seated-elsewhere", { game: recall(recent).seated ?? "" })}
+        />
+      {/if}
       {#if failure}<div role="alert"><Notice icon="warning" text={t(failure)} /></div>{/if}
       <button class="button primary" disabled={busy} onclick={play}>{t("online-game.play")}</button>
     {/snippet}
