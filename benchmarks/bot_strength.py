@@ -41,7 +41,11 @@ CONTESTS: dict[str, list[tuple[str, str, str, list[tuple[int, int, int]]]]] = {
         for first, second, counts in STEPS
         for rules, shuffles in zip(["callbreak", "spades", "spades-partners"], counts, strict=True)
     ],
-    "house-rules": [("strong", "beginner", rules, [(2026, 80, 0)]) for rules in HOUSE_RULES],
+    "house-rules": [
+        (first, second, rules, [(2026, shuffles, 0)])
+        for rules in HOUSE_RULES
+        for first, second, shuffles in [("casual", "beginner", 300), ("strong", "casual", 500)]
+    ],
 }
 
 

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from hukum import Rules
+from hukum.bots.kernel import unmarked
 from hukum.game import HukumError
 from hukum.runtime import read_weights
 from tests.engines import engine
@@ -103,7 +104,7 @@ def test_the_command_leaves_weights_and_a_curve_and_ships_no_loser(tmp_path):
     assert "100% · callbreak · critic" in done.stderr
     assert "did not win" in done.stdout
     assert read_weights("callbreak") == shipped
-    assert len(read_weights("callbreak", tmp_path)) == len(shipped)
+    assert len(unmarked(read_weights("callbreak", tmp_path))[1]) == len(unmarked(shipped)[1])
     assert (tmp_path / "callbreak.png").read_bytes().startswith(b"\x89PNG")
     assert json.loads((tmp_path / "callbreak.json").read_text())["settings"]["deals"] == 1000
     again = subprocess.run(command, capture_output=True, text=True)
