@@ -167,7 +167,7 @@ void make_move(const Rules *rules, Deal *deal, int move) {
 
 int random_move(const Rules *rules, const Deal *deal, Random *random) {
   Cards legal = is_bidding(deal) ? legal_bids(rules, deal) : legal_cards(rules, deal);
-  return nth_card(legal, random_below(random, count(legal)));
+  return draw_card(legal, random);
 }
 
 void play_at_random(const Rules *rules, Deal *deal, Random *random) {

@@ -54,6 +54,10 @@ Cards legal_cards(const Rules *rules, const Deal *deal);
 // Makes a move, which must be legal. The hand need not be known, nor a card that is passed.
 void make_move(const Rules *rules, Deal *deal, int move);
 
+static inline int draw_card(Cards cards, Random *random) {
+  return nth_card(cards, random_below(random, count(cards)));
+}
+
 int random_move(const Rules *rules, const Deal *deal, Random *random);
 
 // To the end of the deal or until it is thrown in, without keeping track of what the play shows.

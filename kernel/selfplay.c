@@ -15,10 +15,6 @@ typedef struct {
   Random random;
 } Table;
 
-static int draw_card(Cards cards, Random *random) {
-  return nth_card(cards, random_below(random, count(cards)));
-}
-
 // Swaps cards of one kind into one hand: spades, high spades, honours, a side suit or low cards.
 static void tilt_hands(Deal *deal, Random *random) {
   const Cards kinds[] = {whole_suit(SPADES), 0x7F, HONOURS, whole_suit(1), 0x1F801F801F801F80};

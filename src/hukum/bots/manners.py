@@ -29,5 +29,4 @@ def _is_partners(table: Reading) -> bool:
     trick = table.trick
     if trick.winner != table.partner or not table.view.bids[trick.winner]:
         return False
-    holds = table.is_top(trick.winning) and not table.may_be_cut(table.suit(trick.winning))
-    return holds or not table.yet_to_play
+    return table.winner_holds

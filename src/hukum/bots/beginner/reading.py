@@ -47,6 +47,12 @@ class Reading:
         return any(won < bid and 0 <= len(view.hand) - (bid - won) <= 1 for bid, won in contracts)
 
     @property
+    def winner_holds(self) -> bool:
+        """Whether we are last to play, or a master card is winning that nobody is known to cut."""
+        top = self.trick.winning
+        return not self.yet_to_play or (self.is_top(top) and not self.may_be_cut(self.suit(top)))
+
+    @property
     def live_nils(self) -> list[int]:
         return [seat for seat in SEATS if self.view.bids[seat] == 0 and not self.view.won[seat]]
 

@@ -87,11 +87,9 @@ class Action(Reading):
         if card in self.winners and self.sheds and now.after > 0.5:
             return self._say("win-high") if self._is_dearer(card, rival) else None
         if card in self.winners and self.saves_bags and self.trick.winner == self.partner:
-            top = self.trick.winning
-            holds = not self.yet_to_play or (
-                self.is_top(top) and not self.may_be_cut(self.suit(top))
+            return (
+                self._say("spend") if self.winner_holds and self._is_dearer(card, rival) else None
             )
-            return self._say("spend") if holds and self._is_dearer(card, rival) else None
         if card in self.winners and now.rises() and now.gain > NOTABLE and not self.saves_bags:
             return self._say("take" if rival in self.losers else "high")
         if card in self.losers and rival in self.winners:

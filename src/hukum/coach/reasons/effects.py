@@ -44,9 +44,9 @@ def outlook_of(evidence: Evidence) -> tuple[Phrase, ...]:
     if not (view.rules.scoring.has_bags and view.bids[view.seat] and won < bid):
         return ()
     chance = evidence.made(view.seat).after
-    return (
-        (phrase("bid-safe"),) if chance > 0.95 else (phrase("bid-lost"),) if chance < 0.15 else ()
-    )
+    if chance > 0.95:
+        return (phrase("bid-safe"),)
+    return (phrase("bid-lost"),) if chance < 0.15 else ()
 
 
 def _chances(code: str, change: Change, **params: Seat) -> Phrase | None:
