@@ -82,6 +82,9 @@ def test_back_closes_a_sheet_and_otherwise_goes_home(player):
         expect(player.page.get_by_role("dialog")).to_be_hidden()
         leave()
         player.button("Continue").tap()
+    player.button("Scores").tap()
+    player.button("Close").evaluate("(close) => { close.click(); history.back(); }")
+    player.button("Continue").tap()
     expect(player.cards).to_have_count(13)
 
 

@@ -208,6 +208,13 @@ def test_names_stay_text_in_a_spreadsheet():
     assert rows[-1]["final score"] == ""
 
 
+def test_half_points_that_add_up_are_written_whole():
+    event = new_event(4, rounds=2)
+    for _ in range(2):
+        event = finish(begin(event), score=lambda number: 0)
+    assert [row["points"] for row in csv.DictReader(io.StringIO(results_csv(event)))] == ["3"] * 4
+
+
 @pytest.mark.parametrize("seed", range(30))
 def test_whatever_happens_the_event_stays_sound(seed):
     rng = random.Random(seed)

@@ -17,23 +17,33 @@
 
   const { title, onclose, children, action }: Props = $props();
   let dialog: HTMLDialogElement;
+  let isClosed = false;
+
+  /** The browser's close event comes a frame late, and a Back pressed meanwhile would be lost. */
+  function close(): void {
+    if (isClosed) return;
+    isClosed = true;
+    dialog.close();
+    onclose();
+  }
+
   $effect(() => {
     dialog.showModal();
     if (document.activeElement instanceof HTMLButtonElement) focusAtRest(document.activeElement);
-    return router.cover(() => dialog.close());
+    return router.cover(close);
   });
 </script>
 
 <dialog
   bind:this={dialog}
   aria-label={title}
-  {onclose}
-  onclick={(event) => event.target === dialog && dialog.close()}
+  onclose={close}
+  onclick={(event) => event.target === dialog && close()}
 >
   <div class="band"></div>
   <header>
     <h2>{title}</h2>
-    <button class="icon-button" aria-label={t("close")} onclick={() => dialog.close()}>
+    <button class="icon-button" aria-label={t("close")} onclick={close}>
       <Icon name="close" />
     </button>
   </header>

@@ -28,7 +28,8 @@ class Standing(NamedTuple):
 
     @property
     def points(self) -> Decimal:
-        return sum([each.points for each in self.rounds if each], Decimal(0))
+        """Added as halves, so that 1.5 and 1.5 make 3 and not 3.0."""
+        return Decimal(sum([int(2 * each.points) for each in self.rounds if each])) / 2
 
     @property
     def score(self) -> Decimal:
