@@ -19,7 +19,7 @@ WEBASSEMBLY = (
     "--target=wasm32-freestanding -nostdlib -Wl,--no-entry "
     "-mcpu=mvp+simd128+bulk_memory+sign_ext+nontrapping_fptoint"
 )
-NATIVE = "-march=native -mprefer-vector-width=512 -shared -fPIC -fvisibility=hidden"
+NATIVE = "-march=native -shared -fPIC -fvisibility=hidden"
 
 
 def boundary_header() -> str:

@@ -32,9 +32,10 @@ EXPORT(hukum_reserve)(size_t size) {
 #endif
 }
 
-// Sets up `model` to use `weights` where they lie. Returns whether they are sound.
-EXPORT(hukum_read_model)(Model *model, uint8_t *weights, intptr_t size, intptr_t version) {
-  return read_model(model, weights, size, version);
+// Returns whether the weights are sound.
+EXPORT(hukum_read_model)(Model *model, const uint8_t *weights, intptr_t size, intptr_t version,
+                         uint8_t *room) {
+  return read_model(model, weights, size, version, room);
 }
 
 EXPORT(hukum_fresh_evaluations)(void) { return fresh_evaluations & INT32_MAX; }

@@ -5,9 +5,6 @@
 
 enum { NO_TERM = OUTPUTS };
 
-// How many inputs each network had in version 1.
-enum { FIRST_BIDDER_INPUTS = 177, FIRST_PLAYER_INPUTS = 431, FIRST_CRITIC_INPUTS = 501 };
-
 // The different cards that a seat can play or pass. Cards that touch are one choice, named by the
 // lowest.
 typedef struct {

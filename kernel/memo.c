@@ -1,6 +1,7 @@
 #include "memo.h"
 
 #include <stdbool.h>
+#include <stddef.h>
 
 enum { SLOT_BITS = 13, SLOTS = 1 << SLOT_BITS };
 
@@ -12,13 +13,19 @@ static struct {
   float outputs[OUTPUTS];
 } slots[SLOTS];
 
+static struct {
+  const Network *network;
+  Trail trail;
+} trails[OCCASIONS];
+
 uint32_t evaluations, fresh_evaluations;
 
 void forget_answers(void) {
   for (int slot = 0; slot < SLOTS; slot++) hashes[slot] = 0;
+  for (int i = 0; i < OCCASIONS; i++) trails[i].network = NULL;
 }
 
-const float *consult(const Network *network, const uint64_t *input_bits) {
+const float *consult(const Network *network, const uint64_t *input_bits, int occasion) {
   int words = network->layers[0].inputs / 64;
   uint64_t mixed = 0;
   for (int i = 0; i < words; i++)
@@ -32,7 +39,9 @@ const float *consult(const Network *network, const uint64_t *input_bits) {
     hashes[slot] = hash;
     slots[slot].network = network;
     for (int i = 0; i < words; i++) slots[slot].input_bits[i] = input_bits[i];
-    evaluate(network, input_bits, slots[slot].outputs);
+    if (trails[occasion].network != network) trails[occasion].trail = (Trail){0};
+    trails[occasion].network = network;
+    evaluate(network, input_bits, &trails[occasion].trail, slots[slot].outputs);
     fresh_evaluations++;
   }
   return slots[slot].outputs;

@@ -6,8 +6,11 @@
 
 #include "network.h"
 
-// The outputs of `evaluate`, which stay where they are until the next call.
-const float *consult(const Network *network, const uint64_t *input_bits);
+enum { OCCASIONS = (TRICKS + 2) * SEATS };
+
+// The outputs of `evaluate`, which stay where they are until the next call. It is quickest if inputs
+// that are alike have the same `occasion`.
+const float *consult(const Network *network, const uint64_t *input_bits, int occasion);
 
 // To be called whenever weights change.
 void forget_answers(void);

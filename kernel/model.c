@@ -7,24 +7,25 @@
 
 static const float BARRED = -1000;
 
-bool read_model(Model *model, uint8_t *weights, int size, int version) {
-  const uint8_t *bytes = weights, *end = bytes + size;
+bool read_model(Model *model, const uint8_t *bytes, int size, int version, uint8_t *room) {
+  const uint8_t *end = bytes + size;
+  Model read;
+  bytes = read_network(&read.bidder, BIDDER_WORDS * 64, bytes, end);
+  if (bytes) bytes = read_network(&read.player, PLAYER_WORDS * 64, bytes, end);
+  if (bytes) bytes = read_network(&read.critic, CRITIC_WORDS * 64, bytes, end);
+  if (bytes != end) return false;
   forget_answers();
-  bytes = read_network(&model->bidder, BIDDER_WORDS * 64, bytes, end);
-  if (bytes) bytes = read_network(&model->player, PLAYER_WORDS * 64, bytes, end);
-  if (bytes) bytes = read_network(&model->critic, CRITIC_WORDS * 64, bytes, end);
-  if (bytes == end && version == 1) {
-    ignore_inputs(&model->bidder, FIRST_BIDDER_INPUTS);
-    ignore_inputs(&model->player, FIRST_PLAYER_INPUTS);
-    ignore_inputs(&model->critic, FIRST_CRITIC_INPUTS);
-  }
-  return bytes == end;
+  *model = read;
+  arrange(&model->bidder, version == 1 ? FIRST_BIDDER_INPUTS : MAX_INPUTS, &room);
+  arrange(&model->player, version == 1 ? FIRST_PLAYER_INPUTS : MAX_INPUTS, &room);
+  arrange(&model->critic, version == 1 ? FIRST_CRITIC_INPUTS : MAX_INPUTS, &room);
+  return true;
 }
 
 int rate_bids(const Model *model, const Stakes *stakes, const Deal *deal, float worth[BIDS]) {
   uint64_t bits[BIDDER_WORDS];
   bidder_input(stakes, deal, bits);
-  const float *outputs = consult(&model->bidder, bits);
+  const float *outputs = consult(&model->bidder, bits, deal->turn);
   int least = stakes->rules.min_bid, most = stakes->rules.max_bid;
   uint32_t legal = legal_bids(&stakes->rules, deal);
   // The network has seen few hands with many certain tricks, and may bid fewer than those.
@@ -58,7 +59,8 @@ void rate_cards(const Model *model, const Stakes *stakes, const Deal *deal, cons
   PlayerInput input;
   player_input(stakes, deal, choices, &input);
   float outputs[OUTPUTS + 1] = {[NO_TERM] = 0};
-  __builtin_memcpy(outputs, consult(&model->player, input.bits), OUTPUTS * sizeof(float));
+  int occasion = deal->tricks_left * SEATS + deal->turn;
+  __builtin_memcpy(outputs, consult(&model->player, input.bits, occasion), OUTPUTS * sizeof(float));
   for (int i = 0; i < choices->count; i++) {
     chances[i] = 0;
     for (int term = 0; term < TERMS; term++) chances[i] += outputs[input.terms[i][term]];
@@ -93,7 +95,8 @@ void forecast_tricks(const Model *model, const Stakes *stakes, const Deal *deal,
   if (deal->tricks_left) {
     uint64_t bits[CRITIC_WORDS];
     critic_input(stakes, deal, bits);
-    __builtin_memcpy(outputs, consult(&model->critic, bits), sizeof outputs);
+    int occasion = (TRICKS + 1) * SEATS + deal->turn;
+    __builtin_memcpy(outputs, consult(&model->critic, bits, occasion), sizeof outputs);
   }
   int certain[SEATS], claimed = 0;
   count_certain(stakes, deal, certain);

@@ -13,8 +13,8 @@ typedef struct {
   Network critic;  // for each seat, a logit for each number of further tricks
 } Model;
 
-// Weights for version 1 of the inputs are changed where they lie, to ignore those added since.
-bool read_model(Model *model, uint8_t *weights, int size, int version);
+// The model uses both `bytes` and `room`, which is as large, for as long as it lives.
+bool read_model(Model *model, const uint8_t *bytes, int size, int version, uint8_t *room);
 
 // Fills `worth[min_bid..max_bid]` and returns the best bid. A bid that is barred, or below
 // the hand's certain tricks, is worth far less than any other.

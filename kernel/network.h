@@ -10,7 +10,7 @@ enum { MAX_INPUTS = 512, MAX_WIDTH = 512, MAX_LAYERS = 6 };
 typedef struct {
   int inputs, outputs;
   const float *scale, *bias;  // for each output, from its integer sum to its activation
-  const int8_t *weights;
+  const uint8_t *weights;
 } Layer;
 
 typedef struct {
@@ -22,7 +22,16 @@ typedef struct {
 // or null if they are not a whole network of `inputs` inputs.
 const uint8_t *read_network(Network *network, int inputs, const uint8_t *bytes, const uint8_t *end);
 
-// Clears the weights of the inputs from `first` on, in the bytes that the network was read from.
-void ignore_inputs(const Network *network, int first);
+// Copies the weights to `room`, in the order that `evaluate` needs, and moves `room` past them.
+// The inputs from `known_inputs` on get none.
+void arrange(Network *network, int known_inputs, uint8_t **room);
 
-void evaluate(const Network *network, const uint64_t *input_bits, float outputs[OUTPUTS]);
+// A network's last input and its first layer's sums, or else all zeros. The more like that one the
+// next input is, the less work it takes.
+typedef struct {
+  _Alignas(64) int16_t sums[MAX_WIDTH];
+  uint64_t bits[MAX_INPUTS / 64];
+} Trail;
+
+void evaluate(const Network *network, const uint64_t *input_bits, Trail *trail,
+              float outputs[OUTPUTS]);

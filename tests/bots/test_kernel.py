@@ -145,18 +145,12 @@ def test_damaged_weights_are_refused(damage):
 
 def test_weights_load_with_or_without_a_mark_and_not_for_other_inputs():
     released, kernel = RELEASED.read_bytes(), engine().kernel
-    upgraded = Model(kernel, released).weights()
     view = view_of("whiz", "AS KS 7S 4S AH 9H 3H KC 8C 5C JD 6D 2D")
-    copies = (
-        released,
-        marked(released).replace(b"inputs 2", b"inputs 1"),
-        upgraded,
-        marked(released),
-    )
+    copies = released, marked(released).replace(b"inputs 2", b"inputs 1"), marked(released)
     *same, uncleared = (Engine(kernel, lambda _, w=w: w).analyse(view, 300) for w in copies)
-    assert same[0] == same[1] == same[2] != uncleared
+    assert same[0] == same[1] != uncleared
     with pytest.raises(KernelError, match="trained on version 7 of the inputs"):
-        Model(kernel, upgraded.replace(b"inputs 2", b"inputs 7"))
+        Model(kernel, marked(released).replace(b"inputs 2", b"inputs 7"))
 
 
 def test_a_kernel_built_from_another_description_is_refused(monkeypatch):

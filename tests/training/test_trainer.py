@@ -2,11 +2,12 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from hukum import Rules
-from hukum.bots.kernel import unmarked
+from hukum.bots.kernel import marked, unmarked
 from hukum.game import HukumError
 from hukum.runtime import read_weights
 from tests.engines import engine
@@ -109,3 +110,11 @@ def test_the_command_leaves_weights_and_a_curve_and_ships_no_loser(tmp_path):
     assert json.loads((tmp_path / "callbreak.json").read_text())["settings"]["deals"] == 1000
     again = subprocess.run(command, capture_output=True, text=True)
     assert "add --from checkpoint" in again.stderr
+
+
+def test_weights_of_the_first_inputs_are_trained_on_from_nothing_for_the_later_ones():
+    released = (Path(__file__).parents[1] / "stored/spades-1.weights").read_bytes()
+    first, kept = (decode(each)["critic"][0].weight for each in (released, marked(released)))
+    assert (first[:, :501] == kept[:, :501]).all()
+    assert kept[:, 501:].any()
+    assert not first[:, 501:].any()

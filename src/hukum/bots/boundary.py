@@ -34,6 +34,8 @@ MOST_PLAYED_OUT = 48
 INPUTS_VERSION = 2
 """Raised with any change to what the networks see, in kernel/inputs.c."""
 BIDDER_WORDS, PLAYER_WORDS, CRITIC_WORDS = 3, 7, 8
+FIRST_BIDDER_INPUTS, FIRST_PLAYER_INPUTS, FIRST_CRITIC_INPUTS = 177, 431, 501
+"""How many inputs each network had in version 1. Its weights for any others are ignored."""
 OUTPUTS, TERMS = 64, 4
 CRITIC_STRIDE = OUTPUTS // SEATS
 

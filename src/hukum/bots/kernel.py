@@ -92,16 +92,13 @@ class Model:
     def __init__(self, kernel: Kernel, weights: bytes) -> None:
         check_kernel(kernel)
         self.address = Buffer(kernel, kernel.call("hukum_model_size")).address
-        self._networks = Buffer(kernel, len(weights) + 1)
+        self._networks, self._room = (Buffer(kernel, len(weights) + 1) for _ in range(2))
         self.replace(weights)
 
     def replace(self, weights: bytes) -> None:
         version, networks = unmarked(weights)
-        self._size = len(networks)
-        start, kernel = self._networks.write(networks), self._networks.kernel
-        if not kernel.call("hukum_read_model", self.address, start, self._size, version):
+        source = self._networks.write(networks), len(networks), version
+        if not self._room.kernel.call(
+            "hukum_read_model", self.address, *source, self._room.address
+        ):
             raise KernelError("the weights are cut short, or were not made by `hukum train`")
-
-    def weights(self) -> bytes:
-        """Those that were loaded, for the newest version of the inputs."""
-        return marked(self._networks.read(self._size))

@@ -22,11 +22,12 @@ class Trainer:
         """Begin from the weights `start`, or from nothing."""
         self.settings, self.rounds_done = settings, 0
         self.curve: list[dict[str, float]] = []
-        self.model = Model(kernel, start or encode(fresh_networks(settings.seed)))
+        start = start or encode(fresh_networks(settings.seed))
+        self.model = Model(kernel, start)
         device = "cuda" if torch.cuda.is_available() else "cpu"
         self.learners = {
             name: Learner(name, layers, device, settings.weight_decay)
-            for name, layers in decode(self.model.weights()).items()
+            for name, layers in decode(start).items()
         }
         self.self_play = SelfPlay(kernel, settings.game, settings.round_deals, settings.seed)
 

@@ -10,10 +10,19 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from hukum.bots.boundary import BIDDER_WORDS, CRITIC_WORDS, PLAYER_WORDS
+from hukum.bots import boundary
 from hukum.bots.kernel import marked, unmarked
 
-INPUTS = {"bidder": 64 * BIDDER_WORDS, "player": 64 * PLAYER_WORDS, "critic": 64 * CRITIC_WORDS}
+INPUTS = {
+    "bidder": 64 * boundary.BIDDER_WORDS,
+    "player": 64 * boundary.PLAYER_WORDS,
+    "critic": 64 * boundary.CRITIC_WORDS,
+}
+FIRST_INPUTS = {
+    "bidder": boundary.FIRST_BIDDER_INPUTS,
+    "player": boundary.FIRST_PLAYER_INPUTS,
+    "critic": boundary.FIRST_CRITIC_INPUTS,
+}
 HEADER_INTS = 16
 ACTIVATION_STEPS = 256
 """A hidden activation of 1.0 is this integer, so 16 bits reach 128.0."""
@@ -53,7 +62,7 @@ def _encode_network(layers: Sequence[Layer]) -> Iterator[bytes]:
 
 def decode(data: bytes) -> Networks:
     """The inverse of `encode`, but for rounding. It trusts `data`: a kernel checks it."""
-    data, offset = unmarked(data)[1], 0
+    (version, data), offset = unmarked(data), 0
 
     def take(dtype: str, count: int) -> NDArray[np.generic]:
         nonlocal offset
@@ -73,4 +82,6 @@ def decode(data: bytes) -> Networks:
             weight = whole * (scale * steps_in)[:, None]
             networks[name].append(Layer(weight.astype(np.float32), bias.astype(np.float32)))
             inputs = outputs
+        if version == 1:
+            networks[name][0].weight[:, FIRST_INPUTS[name] :] = 0
     return networks
