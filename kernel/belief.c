@@ -1,5 +1,8 @@
 #include "belief.h"
 
+// A good player's bids are blurred by only this share of the temperature. It fits `expert`'s best.
+static const float EXACT_BLUR = 0.2f;
+
 // Keeps about `wanted` worlds without bias (Fearnhead and Clifford's resampling): the heavy ones
 // as they are, and light ones by lot, each standing in for those passed over.
 static int thin(World *worlds, int size, int wanted, Random *random) {
@@ -37,10 +40,14 @@ static int thin(World *worlds, int size, int wanted, Random *random) {
 static float bid_chance(const Model *model, const Stakes *stakes, const Deal *deal, int bid,
                         const Belief *belief) {
   int least = stakes->rules.min_bid, range = stakes->rules.max_bid - least + 1;
-  float chances[BIDS];
-  rate_bids(model, stakes, deal, chances);
-  softmax(chances + least, range, belief->bid_temperature * (stakes->rules.partners ? 0.5f : 1));
-  return (1 - belief->odd_share) * chances[bid] + belief->odd_share / (float)range;
+  float loose[BIDS], exact[BIDS];
+  float temperature = belief->bid_temperature * (stakes->rules.partners ? 0.5f : 1);
+  rate_bids(model, stakes, deal, loose);
+  __builtin_memcpy(exact, loose, sizeof exact);
+  softmax(loose + least, range, temperature);
+  softmax(exact + least, range, temperature * EXACT_BLUR);
+  float chance = loose[bid] + belief->exact_share * (exact[bid] - loose[bid]);
+  return (1 - belief->odd_share) * chance + belief->odd_share / (float)range;
 }
 
 static float card_chance(const Model *model, const Stakes *stakes, const Deal *deal, int card,

@@ -48,8 +48,8 @@ static Ending play_out(const Model *model, const Stakes *stakes, const Standing 
     if (deal.won[seat] > won) {
       ending.takers |= only(deal.top_card);
       ending.cuts += suit_of(deal.top_card) != deal.suit_led;
-      ending.takes_now |= deal.tricks_left == start - 1;
     }
+    if (deal.tricks_left == start - 1 && !deal.place) ending.taker_now = deal.turn;
     if (!deal.tricks_left) break;
     bool is_due = looks < LOOKS && start - deal.tricks_left == TRICKS_BEFORE_LOOK[looks];
     if (is_due && deal.tricks_left > CRITIC_MIN_TRICKS) {

@@ -8,7 +8,7 @@ enum {
   MAX_OPTIONS = MOST_HELD,
   MAX_WORLDS = 8192,
   MAX_CARDS_TRIED = 5,
-  ROUNDS_BEFORE_DROPPING = 2
+  ROUNDS_BEFORE_DROPPING = 5
 };
 enum { WORTH, WIN, EDGE, MADE, MEASURES };
 
@@ -158,12 +158,13 @@ static void choose(Search *search) {
   answer->chosen = best;
 }
 
-// Stops spending work on the options that are clearly behind, and returns how many are left.
+// Stops spending work on the options that are clearly behind, and returns how many are left. The
+// prior has no say, since the search is there to overturn it.
 static int drop_losers(Search *search) {
   int left = 1;
   for (int option = 0; option < search->answer->size; option++) {
     if (!search->in_race[option] || option == search->answer->chosen) continue;
-    Estimate lead = lead_over(search, option, search->answer->chosen);
+    Estimate lead = difference(search->answer, WORTH, option, search->answer->chosen);
     search->in_race[option] = lead.mean + ERRORS_TO_DROP * lead.error > 0;
     left += search->in_race[option];
   }

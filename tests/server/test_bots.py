@@ -5,7 +5,7 @@ import pytest
 from prometheus_client import REGISTRY
 
 from hukum import Match, Rules
-from hukum.bots.levels import BUDGET, SMALL_BUDGET, choose_move
+from hukum.bots.levels import SMALL_BUDGET, choose_move
 from hukum.coach import advise
 from hukum.runtime import load_engine
 from hukum.server import bots
@@ -65,7 +65,7 @@ def test_an_expert_searches_less_after_a_long_wait_and_not_for_a_queue(monkeypat
     pool, before = bots.Bots(threads=1), searches()
     in_a_queue(pool, *(pool.move("expert", VIEW) for _ in range(13)))
     moves("expert", 1, pool)
-    assert budgets == [*[BUDGET] * 8, *[SMALL_BUDGET] * 3, 0, 0, BUDGET]
+    assert budgets == [*[bots.FULL_BUDGET] * 8, *[SMALL_BUDGET] * 3, 0, 0, bots.FULL_BUDGET]
     assert [now - then for now, then in zip(searches(), before, strict=True)] == [9, 3, 2]
 
 

@@ -121,6 +121,8 @@ class Belief(NamedTuple):
     bid_temperature: float
     play_temperature: float
     odd_share: float
+    exact_share: float
+    """The chance that a bid comes from a good player, and so is hardly blurred."""
 
 
 class Effort(NamedTuple):
@@ -195,7 +197,7 @@ class Ending(NamedTuple):
     won: Annotated[Sequence[int], C("int8_t", (SEATS,))]
     win: float
     cuts: int
-    takes_now: bool
+    taker_now: int
     prospect: Prospect
 
 

@@ -33,6 +33,7 @@ class Method(NamedTuple):
     bid_temperature: float = 0.6
     play_temperature: float = 2.0
     odd_share: float = 0.1
+    exact_share: float = 0.0
 
     @property
     def belief(self) -> boundary.Belief:

@@ -37,9 +37,11 @@ LEVELS = ("beginner", "casual", "strong", "expert")
 ALL_LEVELS = ("random", *LEVELS)
 NETWORK_LEVELS = ("casual", "strong", "expert")
 
-BUDGET = 20_000
+BUDGET = 40_000
 """The network evaluations that `expert` may spend on a move. Its time is in proportion."""
-SMALL_BUDGET = 5_000
+SMALL_BUDGET = 8_000
+DEEP = Method(dealt=96, play_temperature=1.5, odd_share=0.06, exact_share=0.65)
+"""`expert` reads more into the others' moves, which takes more deals to do safely."""
 
 # The other levels search briefly, and only for what the networks alone would miss.
 BID_BUDGET, BRIEF_BUDGET = 4_000, 600
@@ -80,7 +82,7 @@ def choose_move(level: str, view: View, engine: Engine | None, budget: int = BUD
     if engine is None:
         raise LevelError(f"the level {level} needs the kernel and its weights")
     if level == "expert" and budget:
-        analysis = engine.analyse(view, budget)
+        analysis = engine.analyse(view, budget, method=DEEP)
     elif not _needs_search(view, watches_cards=level != "casual"):
         analysis = engine.analyse(view, 0)
     elif view.phase is Phase.PLAYING:

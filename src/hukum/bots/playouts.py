@@ -19,8 +19,8 @@ class Ending(NamedTuple):
     """Our cards that took a trick, from the move on."""
     cuts: int
     """How many of them did so by cutting."""
-    takes_now: bool
-    """Whether we took the trick in which the move was made."""
+    taker_now: int
+    """The seat that took the trick in which the move was made."""
     prospect: boundary.Prospect
     """The same result with much less noise, for comparing moves."""
 
@@ -41,7 +41,7 @@ def read_play_outs(results: boundary.PlayOuts, deck: Deck) -> list[PlayOut]:
             *scored,
             cards_in(ending.takers, deck),
             ending.cuts,
-            bool(ending.takes_now),
+            ending.taker_now,
             ending.prospect,
         )
 

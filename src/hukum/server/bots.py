@@ -25,6 +25,8 @@ QUICK_MATCH_LEVEL = "strong"
 # How many seconds a move may have waited for a thread, and still get a search of that size. A
 # browser takes about as long to draw each move, and another node takes a late one over after 1.5.
 FULL_WAIT, SMALL_WAIT = 0.8, 1.2
+FULL_BUDGET = BUDGET // 2
+"""A device thinks for one table, and a core here for dozens."""
 
 
 class Bots:
@@ -99,5 +101,5 @@ class Bots:
 def _search_after(waited: float) -> tuple[str, int]:
     """A queue is no reason to search less, since moves come in bursts: only a long wait is."""
     if waited < FULL_WAIT:
-        return "full", BUDGET
+        return "full", FULL_BUDGET
     return ("small", SMALL_BUDGET) if waited < SMALL_WAIT else ("none", 0)

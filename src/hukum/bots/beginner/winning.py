@@ -104,9 +104,10 @@ def _follow(table: Reading) -> Advice:
         return because("expect-a-cut", table.lowest(table.legal), suit=table.suit(cheapest))
     if tops := [card for card in table.winners if table.is_top(card)]:
         return because("play-top", card := table.lowest(tops), suit=table.suit(card))
-    if len(table.yet_to_play) == 1 and table.losers:
-        return because("third-high", table.highest(table.winners))
     best = table.highest(table.winners)
+    if len(table.yet_to_play) == 1 and table.losers:
+        equals = [card for card in table.winners if table.above(card) == table.above(best)]
+        return because("third-high", table.lowest(equals))
     return because("wait", table.lowest(table.legal), target=table.above(best)[0])
 
 
