@@ -69,6 +69,18 @@ CLAIMS = {
     "do-leave": lambda s, card, seat, **_: not s.heads(card) and s.view.trick.winner == seat,
     "do-duck": lambda s, card, rival, **_: s.heads(rival) and not s.heads(card),
     "do-unload": lambda s, card, **_: not s.heads(card),
+    "do-save": lambda s, card, rival, **_: (
+        card in s.under(rival, s.hand) and not any(map(s.heads, s.legal))
+    ),
+    "do-keep-spades": lambda s, card, rival, **_: rival in s.trumps and card not in s.trumps,
+    "do-lead-winner": lambda s, card, **_: not s.trick and not s.over(card, s.out),
+    "do-promote": lambda s, card, honour, **_: honour != card and honour in s.hand,
+    "do-defuse": lambda s, card, honour, **_: honour != card and honour in s.hand,
+    "usual-alike": lambda s, card, **_: all(
+        s.suit(each) == s.suit(card) and s.over(each, s.out) == s.over(card, s.out)
+        for each in s.legal
+    ),
+    "usual-low": lambda s, card, **_: len(s.over(card, s.out)) > len(s.under(card, s.out)),
     "do-keep-low": _is_kept_to_lose,
     "do-win-high": lambda s, card, **more: s.heads(card) and _is_kept_to_lose(s, card, **more),
     "do-cover": lambda s, card, seat, **_: s.heads(card) and s.view.bids[seat] == 0,
@@ -104,7 +116,8 @@ CLAIMS = {
 }
 """What each message says beyond naming two legal cards."""
 WINS_MORE = {"do-cash", "do-drag-out", "do-draw-trumps", "do-void", "do-shorten", "do-take"}
-WINS_FEWER = {"do-keep-low", "do-win-high", "do-unload"}
+WINS_MORE |= {"do-keep-spades", "do-lead-winner", "do-now", "do-promote"}
+WINS_FEWER = {"do-keep-low", "do-win-high", "do-unload", "do-shed-now", "do-defuse"}
 FOR_TRICKS = {"buys-overtrick", "buys-own-bid", "buys-set"}
 
 

@@ -108,8 +108,11 @@ def test_a_prepared_hint_tells_and_marks_nothing_and_is_then_given_without_a_sea
     prepared = page.ask({"op": "prepare"})
     assert (prepared["messages"], prepared["change"]) == ([], None)
     work = engine().kernel.call("hukum_fresh_evaluations")
-    hint = page.send("hint")["messages"][-1]
+    command = {"type": "hint", "id": "h", "deal": 1, "turn": page.view["turn"]}
+    early = page.ask({"op": "command", "command": command, "early": True})["messages"][-1]
     assert engine().kernel.call("hukum_fresh_evaluations") == work
+    hint = page.send("hint")["messages"][-1]
+    assert hint["move"] == early["move"]
 
     unprepared = Page()
     unprepared.ask(NEW)

@@ -7,7 +7,8 @@ import pytest
 
 from hukum.bots import beginner
 from hukum.coach import advise, assess
-from hukum.table.coaching import early_hint, for_first_protocol, hint_message, plain_hint, why_not
+from hukum.coach.hints import settle
+from hukum.table.coaching import for_first_protocol, hint_message, plain_hint, why_not
 from tests.engines import engine, open_positions, well_played
 
 SAMPLE = Path(__file__).parents[1] / "stored" / "hint-words-1.txt"
@@ -44,12 +45,9 @@ def test_a_client_of_protocol_1_gets_the_same_move_in_words_that_it_has():
 
 
 def test_what_is_shown_early_is_never_taken_back():
-    kinds = set()
     for advice in hints():
-        early = early_hint(assess(advice.assessment.view, engine(), BUDGET))
-        assert advice.move in (early["cards"] if early["type"] == "shortlist" else [early["move"]])
-        kinds.add(early["type"])
-    assert kinds == {"hint", "shortlist"}
+        early = hint_message(settle(assess(advice.assessment.view, engine(), BUDGET), engine()))
+        assert early == hint_message(advice) | {"reasons": [], "count": []}
 
 
 def cards_in(text):

@@ -10,7 +10,7 @@ from hukum.game.cards import JACK
 from hukum.game.phrase import phrase
 
 DEALS = 288
-LIKELY, POSSIBLE = 55, 15
+LIKELY, NAMED, POSSIBLE = 55, 40, 15
 
 CountKind: TypeAlias = Literal["sure", "likely", "cut", "possible"]
 
@@ -49,14 +49,18 @@ def count_hand(view: View, engine: Engine, bid: int) -> Count:
     return Count(tuple(counted), round(tally.tricks, 1))
 
 
-def describe(count: Count, bid: int, chance: int) -> Phrase:
+def describe(view: View, count: Count, bid: int, chance: int) -> Phrase:
     """The count in one sentence."""
-    winners = tuple(each.card for each in count.cards if each.kind in ("sure", "likely"))
+    if bid == 0 and count.cards:
+        # A low card wins only once those above it are gone, so the suit's highest is to blame.
+        suit = view.rules.deck.suit(max(count.cards, key=lambda each: each.chance).card)
+        risk = view.rules.deck.of_suit(view.hand, suit)[0]
+        return phrase("count-nil-risk", chance=chance, risk=risk)
     if bid == 0:
-        risks = sorted(count.cards, key=lambda each: -each.chance)
-        if risks:
-            return phrase("count-nil-risk", chance=chance, risk=risks[0].card)
         return phrase("count-nil", chance=chance)
+    honours = [each for each in count.cards if view.rules.deck.rank(each.card) >= JACK - 1]
+    best = sorted(honours, key=lambda each: -each.chance)[: round(count.tricks)]
+    winners = tuple(each.card for each in honours if each in best and each.chance >= NAMED)
     cuts = int(any(each.kind == "cut" for each in count.cards))
     if not winners:
         return phrase("count-scraps", bid=bid, tricks=count.tricks, cuts=cuts)

@@ -12,9 +12,11 @@ from hukum.game import SEATS, Card, Move, View
 
 Cause: TypeAlias = Literal["own-bid", "set", "own-nil", "break-nil", "extra", "match"]
 
-FEWEST_DEALS, MOST_DEALS, MOST_WORK = 90, 700, 50_000
-"""Deals are played until the cause is plain, or so many deals or network evaluations are spent.
-While no cause shows at all, twice as many may be."""
+FEWEST_DEALS, MOST_WORK = 90, 60_000
+"""Deals are played until the cause is plain, or so many network evaluations are spent. While no
+cause shows at all, twice as many may be."""
+LEAST_WORK_A_DEAL = 80
+"""A deal near its end takes few evaluations, but is as slow as any to add up."""
 FEWEST_EFFECTIVE = 30
 """Deals are weighted, so a few may outweigh the rest. They must be worth this many equal ones."""
 PLAIN, SHOWS, LIKELY = 3.0, 2.0, 1.25
@@ -34,6 +36,10 @@ class Change(NamedTuple):
     @property
     def gain(self) -> float:
         return self.after - self.otherwise
+
+    @property
+    def reversed(self) -> "Change":
+        return Change(self.otherwise, self.after, self.error)
 
     def rises(self, errors: float = LIKELY) -> bool:
         return self.gain > max(errors * self.error, 1e-4)
@@ -62,7 +68,7 @@ class Evidence:
             self.deals += deals
             self._points += [self._by_cause(ending) for deal in deals for ending in deal[1:]]
             work += spent
-            used = max(work / most_work, len(self.deals) / MOST_DEALS)
+            used = max(work, LEAST_WORK_A_DEAL * len(self.deals)) / most_work
             if used >= allowed or len(self.deals) >= wanted:
                 self._add_up()
                 shows = next(iter(self.causes.values())).rises(SHOWS)
@@ -92,6 +98,14 @@ class Evidence:
         """The tricks that these cards of ours take between them."""
         wanted = set(cards)
         return self.change(lambda ending: len(wanted.intersection(ending.takers)))
+
+    def takes_now(self, seat: int) -> Change:
+        """The chance that this seat takes the trick in which the move is made."""
+        return self.change(lambda ending: ending.taker_now == seat)
+
+    @property
+    def cuts(self) -> Change:
+        return self.change(lambda ending: ending.cuts)
 
     def _by_cause(self, ending: Ending) -> list[float]:
         """Our points less the mean of the other sides', under each cause but the match."""

@@ -3,18 +3,23 @@
 from typing import NamedTuple
 
 from hukum.bots import beginner
+from hukum.bots.beginner.reading import Reading
 from hukum.bots.engine import Engine
-from hukum.coach.assessment import BUDGET, Assessment, Choice, assess
+from hukum.coach.assessment import BUDGET, Assessment, assess
 from hukum.coach.count import Count, count_hand, describe
-from hukum.coach.evidence import LIKELY, PLAIN, Evidence
+from hukum.coach.evidence import PLAIN, SHOWS, Evidence
 from hukum.coach.reasons import Reason, explain
 from hukum.coach.reasons.bids import FOR_THE_MATCH, explain_blind
 from hukum.coach.reasons.effects import percent
+from hukum.coach.reasons.habits import explain_habit
 from hukum.game import Move, Phase, Phrase, View
 from hukum.game.phrase import phrase
 
 PLAIN_COST = 0.25
 TEMPTING_NIL = 0.35
+SETTLING_WORK = 10_000
+"""A hint's move waits for these play-outs, so they are few."""
+RIVALS_TRIED = 2
 
 
 class Advice(NamedTuple):
@@ -27,62 +32,63 @@ class Advice(NamedTuple):
 
 
 def advise(view: View, engine: Engine, budget: int = BUDGET) -> Advice:
-    assessment = assess(view, engine, budget)
-    move = assessment.best.move
+    return with_reasons(settle(assess(view, engine, budget), engine), engine)
+
+
+def settle(assessment: Assessment, engine: Engine) -> Advice:
+    """The move to teach, as yet without reasons: the usual card, unless another is shown better."""
+    view, best = assessment.view, assessment.best
+    if view.phase is not Phase.PLAYING:
+        return Advice(best.move, (), assessment)
+    habit = beginner.advise(view).move
+    usual = assessment.of(habit)
+    if usual is best:
+        return Advice(habit, (), assessment)
+    if usual.grade in ("good", "inaccuracy"):
+        evidence = Evidence(view, best.move, habit, engine, SETTLING_WORK)
+        if evidence.is_slight or not evidence.worth.rises(SHOWS if usual.grade == "good" else 0.5):
+            others = [choice for choice in assessment.choices if choice is not usual]
+            choices = usual._replace(cost=0, noise=0), *others
+            return Advice(habit, (), assessment._replace(choices=choices))
+    # Of touching cards, one who would rather lose tricks is expected to part with the highest.
+    return Advice(best.move if Reading(view).wants_tricks else best.moves[0], (), assessment)
+
+
+def with_reasons(advice: Advice, engine: Engine) -> Advice:
+    assessment, move, view = advice.assessment, advice.move, advice.assessment.view
     if view.phase is Phase.BIDDING:
         return _advise_bid(assessment, engine)
     if view.phase is not Phase.PLAYING:
-        return Advice(move, (explain_blind(assessment, move),), assessment)
-
-    habit = beginner.advise(view)
-    usual = assessment.of(habit.move)
-    move = habit.move if usual is assessment.best else move
-    if (rival := rival_of(assessment, move)) is None:
-        return Advice(habit.move, (habit.reason,), assessment)
-    evidence = Evidence(view, move, rival, engine)
-    reason = explain(assessment, evidence)
-    if usual is assessment.best:
-        # Whatever else the usual card gains, a nil bidder plays it for the nil.
-        is_beside = view.bids[view.seat] == view.won[view.seat] == 0 and reason.cause != "own-nil"
-        return Advice(
-            move,
-            reason.parts if reason.is_telling and not is_beside else (habit.reason,),
-            assessment,
-        )
-    is_better = evidence.worth.rises(PLAIN if usual.grade == "good" else LIKELY)
-    if is_better and not is_excused(usual, evidence):
-        return Advice(move, reason.parts, assessment)
-    # The play-outs cannot tell the usual card from the search's, so the usual one is taught.
-    others = [choice for choice in assessment.choices if choice is not usual]
-    choices = usual._replace(cost=0, noise=0), *others
-    return Advice(habit.move, (habit.reason,), assessment._replace(choices=choices))
+        return advice._replace(reasons=(explain_blind(assessment, move),))
+    reason = why(assessment, move, engine)
+    # Whatever else the usual card gains, a nil bidder plays it for the nil.
+    is_nil = view.bids[view.seat] == view.won[view.seat] == 0
+    is_telling = reason and reason.is_telling and (reason.cause == "own-nil" or not is_nil)
+    if reason and (is_telling or move != beginner.advise(view).move):
+        return advice._replace(reasons=reason.parts)
+    return advice._replace(reasons=(explain_habit(assessment, engine),))
 
 
-def is_excused(choice: Choice, evidence: Evidence) -> bool:
-    """The usual card is taught, and so not faulted, where another gains only slightly on it."""
-    view = evidence.view
-    is_usual = view.phase is Phase.PLAYING and beginner.advise(view).move in choice.moves
-    return is_usual and choice.grade in ("good", "inaccuracy") and evidence.is_slight
-
-
-def rival_of(assessment: Assessment, move: Move) -> Move | None:
-    """The move that a learner would be tempted by, of those that are worse than this one."""
+def rivals_of(assessment: Assessment, move: Move) -> list[Move]:
+    """The moves that are worse than this one, the most tempting to a learner first."""
     view, worse = assessment.view, assessment.worse
     likeliest = max(assessment.choices, key=lambda choice: choice.appeal)
     usual = assessment.of(beginner.advise(view).move) if view.phase is Phase.PLAYING else likeliest
-    if move not in usual.moves and not usual.is_equal:
-        return usual.move
+    tempting = [] if move in usual.moves or usual.is_equal else [usual]
     # A gap that the search can barely see would be lost in the noise of the play-outs.
     plain = [choice for choice in worse if choice.cost > max(PLAIN_COST, PLAIN * choice.noise)]
-    return next((choice.move for choice in (*plain, *worse)), None)
+    return list(dict.fromkeys(choice.move for choice in (*tempting, *plain, *worse)))
 
 
 def why(assessment: Assessment, move: Move, engine: Engine) -> Reason | None:
-    """Why a good move is better than its most tempting rival, if any is worse."""
-    rival = rival_of(assessment, move)
-    if rival is None:
-        return None
-    return explain(assessment, Evidence(assessment.view, move, rival, engine))
+    """Why a good move beats its most tempting rival, or else the next. None if no move is worse."""
+    first = None
+    for rival in rivals_of(assessment, move)[:RIVALS_TRIED]:
+        reason = explain(assessment, Evidence(assessment.view, move, rival, engine))
+        if reason.cause:
+            return reason
+        first = first or reason
+    return first
 
 
 def _advise_bid(assessment: Assessment, engine: Engine) -> Advice:
@@ -98,7 +104,11 @@ def _advise_bid(assessment: Assessment, engine: Engine) -> Advice:
         more = [phrase("why-no-nil", odds=percent(nil))]
     if equals and not any(part.code in FOR_THE_MATCH for part in more):
         more = [phrase("equal-bid", bid=equals[0])]
-    summary = describe(count, bid, percent(assessment.best.made))
+    chance = percent(assessment.best.made)
+    summary = describe(view, count, bid, chance)
+    if bid == 0 and chance < 50 and not any(part.code in FOR_THE_MATCH for part in more):
+        other = assessment.choices[1]
+        more = [phrase("why-least-bad", rival=other.move, odds=percent(other.made))]
     if bid and (rule := view.barred.get(max(round(count.tricks), 1))):
         summary = phrase("count-barred", bid=bid, rule=rule)
     return Advice(bid, (summary, *more), assessment, count)

@@ -6,7 +6,7 @@ from hukum.bots import beginner
 from hukum.bots.engine import Engine
 from hukum.coach.assessment import Assessment, Grade
 from hukum.coach.evidence import Cause, Evidence
-from hukum.coach.hints import advise, is_excused, why
+from hukum.coach.hints import advise, settle, why
 from hukum.coach.reasons import explain
 from hukum.coach.reasons.bids import explain_blind
 from hukum.game import Move, Phase, Phrase
@@ -31,9 +31,9 @@ def weigh(assessment: Assessment, move: Move, engine: Engine, in_full: bool = Tr
     kind = "-bid" if isinstance(move, int) else ""
     if len(view.legal) == 1:
         return Verdict("forced", move, beginner.advise(view).reason)
-    if choice.grade != "good":
+    if choice.grade != "good" and not _is_taught(assessment, move, engine):
         evidence = Evidence(view, best.move, move, engine)
-        if evidence.worth.rises() and not is_excused(choice, evidence):
+        if evidence.worth.rises():
             grade = choice.grade if evidence.worth.rises(UPHELD) else "inaccuracy"
             reason = explain(assessment, evidence)
             return Verdict(
@@ -52,3 +52,10 @@ def weigh(assessment: Assessment, move: Move, engine: Engine, in_full: bool = Tr
         return Verdict("good", move, joined(*advise(view, engine).reasons))
     found = why(assessment, move, engine) if in_full else None
     return Verdict("good", move, found.phrase if found else phrase("as-advised"))
+
+
+def _is_taught(assessment: Assessment, move: Move, engine: Engine) -> bool:
+    """The usual card is never faulted where a hint would have given it."""
+    view, alike = assessment.view, assessment.of(move).moves
+    is_usual = view.phase is Phase.PLAYING and beginner.advise(view).move in alike
+    return is_usual and settle(assessment, engine).move in alike

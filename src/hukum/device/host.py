@@ -4,7 +4,8 @@ import json
 from dataclasses import replace
 
 from hukum.bots.levels import BUDGET, SMALL_BUDGET, Engine, check_level, choose_move
-from hukum.coach import Advice, advise, assess
+from hukum.coach import Advice, assess
+from hukum.coach.hints import settle, with_reasons
 from hukum.coach.verdict import weigh
 from hukum.device.held import Held, HeldTables
 from hukum.device.messages import CommandRequest, DeviceRequest, NotHeld, Outcome, Practice
@@ -20,7 +21,7 @@ from hukum.table import (
     to_save,
     update_for,
 )
-from hukum.table.coaching import choice_view, early_hint, hint_message, why_not
+from hukum.table.coaching import choice_view, hint_message, why_not
 from hukum.table.messages import Command, HintCommand, HostMessage, MoveCommand, Verdict, text
 from hukum.table.seats import tidy_name
 
@@ -51,7 +52,7 @@ class DeviceHost:
         if request["op"] == "command":
             return self._command(table, request, now)
         if _may_hint(table):
-            self._hint(table)
+            self._hint(table, early=True)
         return self._outcome(table, [])
 
     def _begin(self, step: Step, practice: Practice | None = None) -> Outcome:
@@ -62,9 +63,9 @@ class DeviceHost:
     def _hint(self, table: Table, about: Move | None = None, early: bool = False) -> HostMessage:
         view = table.match.view(SEAT)
         if self._advice is None or self._advice.assessment.view != view:
-            if early:
-                return early_hint(assess(view, self._engine))
-            self._advice = advise(view, self._engine)
+            self._advice = settle(assess(view, self._engine), self._engine)
+        if not (early or self._advice.reasons):
+            self._advice = with_reasons(self._advice, self._engine)
         if about is None:
             return hint_message(self._advice)
         return why_not(self._advice, about, self._engine)

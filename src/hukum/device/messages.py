@@ -85,7 +85,7 @@ class CommandRequest(TypedDict):
     warn: bool
     """Give the move back if it is a blunder."""
     early: NotRequired[bool]
-    """A hint that is not ready comes without reasons, or as a shortlist, until asked for again."""
+    """A hint that is not ready comes without reasons, until asked for again."""
 
 
 class BotRequest(TypedDict):
@@ -97,7 +97,7 @@ class BotRequest(TypedDict):
 
 
 class PrepareRequest(TypedDict):
-    """Work out the player's hint ahead of time. Nothing is told, and no help is marked."""
+    """Work out the hint's move ahead of time. Nothing is told, and no help is marked."""
 
     op: Literal["prepare"]
     at: NotRequired[At]

@@ -10,7 +10,7 @@ from hukum.coach.verdict import weigh
 from hukum.game import TRICKS, Move, Phase, Phrase, View
 from hukum.game.phrase import joined, phrase
 from hukum.game.scoring import contract_of
-from hukum.table.messages import Answer, ChoiceView, ClaimView, Hint, Shortlist, TrackerView, text
+from hukum.table.messages import Answer, ChoiceView, ClaimView, Hint, TrackerView, text
 
 NOTABLE_PERCENT = 5
 
@@ -34,16 +34,6 @@ def for_first_protocol(view: View, hint: Hint) -> Hint:
     habit = beginner.advise(view)
     reason = habit.reason if habit.move == move else phrase("why-scores-best", card=move)
     return hint | {"reasons": [text(reason)]}
-
-
-def early_hint(assessment: Assessment) -> Hint | Shortlist:
-    """The hint without its reasons, or the two cards that the play-outs will choose between."""
-    view, best = assessment.view, assessment.best
-    usual = beginner.advise(view).move if view.phase is Phase.PLAYING else best.move
-    if usual in best.moves:
-        return hint_message(Advice(usual, (), assessment))
-    deal, turn = view.deal, view.board.move_number
-    return {"type": "shortlist", "deal": deal, "turn": turn, "cards": [best.move, usual]}
 
 
 def why_not(advice: Advice, move: Move, engine: Engine) -> Answer:

@@ -322,15 +322,6 @@ class Hint(TypedDict):
     count: list[CountedView]
 
 
-class Shortlist(TypedDict):
-    """The hint that is about to come will be one of these cards."""
-
-    type: Literal["shortlist"]
-    deal: int
-    turn: int
-    cards: list[Move]
-
-
 class Answer(TypedDict):
     """Why the hint is not this move."""
 
@@ -360,4 +351,4 @@ class Refusal(TypedDict):
     """What was wrong, in English, for whoever writes a client."""
 
 
-HostMessage: TypeAlias = Update | Ack | Hint | Shortlist | Answer | Verdict | Refusal
+HostMessage: TypeAlias = Update | Ack | Hint | Answer | Verdict | Refusal

@@ -72,9 +72,6 @@
       </button>
     {/if}
   </div>
-{:else if playback.shortlist.length}
-  {const [first = "", second = ""] = $derived(playback.shortlist.map(moveLabel))}
-  <p class="hint"><Worded text={t("hint-thinking.between", { first, second })} /></p>
 {:else if claim}
   <div class="beside">
     <p>{t(claim.ours ? "claim.ours" : "claim.theirs")}</p>

@@ -66,11 +66,7 @@
 
   const answer = $derived(questioned === undefined ? undefined : playback.answerTo(questioned));
   const said = $derived(answer ? [answer] : (hint?.reasons ?? playback.verdict?.why ?? []));
-  const named = $derived([
-    ...playback.shortlist.filter(isCard),
-    ...said.flatMap((why) => cardsIn(view, why)),
-    ...(extras.named ?? []),
-  ]);
+  const named = $derived([...said.flatMap((why) => cardsIn(view, why)), ...(extras.named ?? [])]);
   const notes = $derived(hint ? notesOf(view, hint) : {});
   const tracker = $derived(trackerOf(view));
 

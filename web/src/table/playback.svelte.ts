@@ -7,7 +7,6 @@ import type {
   Hint,
   HostMessage,
   Move,
-  Shortlist,
   TableEvent,
   TableView,
   Text,
@@ -52,7 +51,7 @@ export class Playback {
   /** Whether a full trick stays until `goOn` is called. */
   lingers: (view: TableView) => boolean = () => false;
 
-  #hint = $state.raw<Hint | Shortlist>();
+  #hint = $state.raw<Hint>();
   #answers = $state.raw<Answer[]>([]);
   #considered = $state.raw<Move>();
   #connection: Connection;
@@ -78,15 +77,6 @@ export class Playback {
 
   /** The hint for the move now being chosen, if one was asked for. */
   get hint(): Hint | undefined {
-    return this.#advice?.type === "hint" ? this.#advice : undefined;
-  }
-
-  /** Until it comes, the cards that it is choosing between. */
-  get shortlist(): Move[] {
-    return this.#advice?.type === "shortlist" ? this.#advice.cards : [];
-  }
-
-  get #advice(): Hint | Shortlist | undefined {
     const [hint, view] = [this.#hint, this.view];
     return view?.legal.length && hint?.deal === view.deal && hint.turn === view.turn
       ? hint
@@ -162,7 +152,7 @@ export class Playback {
   }
 
   #receive(message: HostMessage): void {
-    if (message.type === "hint" || message.type === "shortlist") {
+    if (message.type === "hint") {
       performance.mark(this.#hint ? "hint-explained" : "hint-shown");
       this.#hint = message;
     } else if (message.type === "answer") this.#answers = [...this.#answers, message];

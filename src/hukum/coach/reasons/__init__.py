@@ -48,8 +48,16 @@ def explain(assessment: Assessment, evidence: Evidence) -> Reason:
         return Reason(
             (explain_blind(assessment, evidence.move),), next(iter(causes), None), evidence
         )
-    for cause in causes:
-        if effect := effect_of(cause, evidence):
-            outlook = outlook_of(evidence) if cause == "extra" else ()
-            return Reason((*outlook, Action(evidence, cause).phrase(), effect), cause, evidence)
+    reasons = [found for cause in causes if (found := _card_reason(cause, evidence))]
+    if reasons:
+        return next((reason for reason in reasons if reason.is_telling), reasons[0])
     return Reason((Action(evidence, None).phrase(), phrase("buys-a-little")), None, evidence)
+
+
+def _card_reason(cause: Cause, evidence: Evidence) -> Reason | None:
+    if (effect := effect_of(cause, evidence)) is None:
+        return None
+    outlook = outlook_of(evidence) if cause == "extra" else ()
+    whose = dict(effect.params).get("seat", evidence.view.seat)
+    action = Action(evidence, cause, whose if isinstance(whose, int) else None)
+    return Reason((*outlook, action.phrase(), effect), cause, evidence)

@@ -1,61 +1,112 @@
 """What to do with a card. A technique is named only where its effect shows in the play-outs."""
 
-from operator import attrgetter
-
 from hukum.bots.beginner.reading import Reading
-from hukum.coach.evidence import Cause, Evidence
-from hukum.game import Card, Phrase, Seat, Suit
+from hukum.coach.evidence import Cause, Change, Evidence
+from hukum.game import SEATS, Card, Phrase, Seat, Suit
+from hukum.game.cards import JACK
 from hukum.game.phrase import Parameter, phrase
 
 CLEAR = 2.0
 """The standard errors by which a technique's effect must show."""
-LIKELY_TO_WIN = 0.3
+LIKELY_TO_WIN, SURE = 0.3, 0.8
 NOTABLE = 0.06
 """A change of fewer tricks than this, on average, is not what a move is for."""
 
 
+def verb_for(table: Reading, card: Card) -> str:
+    if not table.trick.cards:
+        return "lead"
+    if table.suit(card) is table.trick.led:
+        return "play"
+    return "cut" if card in table.winners else "throw"
+
+
+def _is_notable(change: Change) -> bool:
+    return change.rises(CLEAR) and change.gain > NOTABLE
+
+
 class Action(Reading):
-    def __init__(self, evidence: Evidence, cause: Cause | None) -> None:
+    def __init__(self, evidence: Evidence, cause: Cause | None, whose: int | None = None) -> None:
+        """`whose` is the seat whose bid, nil or bags the move is for."""
         super().__init__(evidence.view)
-        self.evidence, self.cause = evidence, cause
+        self.evidence, self.cause, self.whose = evidence, cause, whose
         self.card, self.rival = Card(evidence.move), Card(evidence.rival)
-        self.tricks = evidence.takes(self.view.hand)
-        # Taking fewer tricks may come with a move, but is no way to make a bid or to set one.
-        is_for_tricks = cause in ("own-bid", "set") and not self.view.rules.scoring.overtricks_fail
-        self.sheds = self.tricks.falls() and not is_for_tricks
+        self.tricks, self.now = evidence.takes(self.view.hand), evidence.takes_now(self.view.seat)
         # With a partner, our own tricks can rise while the side's bags fall.
         self.saves_bags = cause == "extra" and evidence.overtricks(self.view.seat).falls()
-        self.gains = self.tricks.rises() and not self.saves_bags
+        # Taking fewer tricks may come with a move, but is no way to make a bid or to set one.
+        is_for_tricks = cause in ("own-bid", "set") and not self.view.rules.scoring.overtricks_fail
+        is_for_nil = cause == "own-nil" and whose == self.view.seat
+        self.sheds = (self.tricks.falls() and not is_for_tricks) or self.saves_bags or is_for_nil
+        self.gains = self.tricks.rises() and not self.sheds
 
     def phrase(self) -> Phrase:
-        found = self._around_a_nil() or (self._follow() if self.trick.cards else self._lead())
-        return found or self._say(self._use_of_rival())
+        return (
+            self._around_a_nil()
+            or (self._follow() if self.trick.cards else self._lead())
+            or self._keep_rival()
+            or self._steer_trick()
+            or self._change_a_card()
+            or self._say("narrowly" if self.evidence.is_slight else "rather")
+        )
 
     def _say(self, code: str, **params: Parameter) -> Phrase:
-        verb = "play" if self.trick.cards else "lead"
-        if self.trick.cards and self.suit(self.card) is not self.trick.led:
-            verb = "cut" if self.card in self.winners else "throw"
+        verb = verb_for(self, self.card)
         return phrase(f"do-{code}", card=self.card, rival=self.rival, verb=verb, **params)
 
     def _wins_more(self, *cards: Card) -> bool:
-        change = self.evidence.takes(cards)
-        return change.rises(CLEAR) and change.gain > NOTABLE
+        return _is_notable(self.evidence.takes(cards))
 
     def _is_dearer(self, card: Card, other: Card) -> bool:
         strength = [(self.is_spade(c), -len(self.above(c))) for c in (card, other)]
         return self.is_lower(other, card) or strength[0] > strength[1]
 
-    def _use_of_rival(self) -> str:
+    def _keep_rival(self) -> Phrase | None:
         """The rival may be worth keeping, to win with or to lose with."""
-        plain = "narrowly" if self.evidence.is_slight else "rather"
         if self._is_dearer(self.card, self.rival):
-            return "keep-low" if self.sheds else plain
+            return self._say("keep-low") if self.sheds else None
         is_saved = self.tricks.rises() and self.is_lower(self.card, self.rival)
+        if is_saved and self.trick.cards and not self.winners:
+            return self._say("save", target=self.trick.winning)
+        is_spared = self.is_spade(self.rival) and not self.is_spade(self.card) and self.gains
+        if is_spared and not self.trick.cards and _is_notable(self.evidence.cuts):
+            return self._say("keep-spades")
         is_a_winner = self.evidence.takes([self.rival]).after > LIKELY_TO_WIN
-        is_master = self.is_top(self.rival) and not self.sheds
-        if is_saved or (is_a_winner and (is_master or self._wins_more(self.rival))):
-            return "keep"
-        return plain
+        is_useful = is_a_winner and (self.is_top(self.rival) or self._wins_more(self.rival))
+        return self._say("keep") if (is_saved or is_useful) and not self.sheds else None
+
+    def _steer_trick(self) -> Phrase | None:
+        """The move changes who takes this very trick."""
+        if not self.trick.cards and _is_notable(self.now) and self.now.after > SURE:
+            return self._say("lead-winner") if self.is_top(self.card) and not self.sheds else None
+        seat = self.partner if self.whose == self.view.seat else self.whose
+        if seat is None:
+            return None
+        if self.cause not in ("set", "own-nil", "match") and not self.saves_bags:
+            return self._give(seat)
+        if _is_notable(self.evidence.takes_now(seat).reversed):
+            return self._say("deny", seat=Seat(seat))
+        others = set(SEATS) - {*self.view.rules.side_of(seat), self.view.seat}
+        return next(filter(None, map(self._give, sorted(others))), None)
+
+    def _give(self, seat: int) -> Phrase | None:
+        is_given = _is_notable(self.evidence.takes_now(seat))
+        return self._say("give", seat=Seat(seat)) if is_given else None
+
+    def _change_a_card(self) -> Phrase | None:
+        """The card of ours that wins more often for the move, or less if that is the aim."""
+        changes = {card: self.evidence.takes([card]) for card in self.view.hand}
+        if self.sheds:
+            changes = {card: change.reversed for card, change in changes.items()}
+        card = max(changes, key=lambda card: changes[card].gain)
+        if not _is_notable(changes[card]):
+            return None
+        if card is self.card:
+            return self._say("shed-now" if self.sheds else "now")
+        if self.sheds or self.rank(card) >= JACK:
+            return self._say("defuse" if self.sheds else "promote", honour=card)
+        suit = self.suit(card)
+        return self._say("work-suit", suit=suit) if self._wins_more(*self.held(suit)) else None
 
     def _around_a_nil(self) -> Phrase | None:
         heads = not self.trick.cards or self.card in self.winners
@@ -82,14 +133,13 @@ class Action(Reading):
         return self._say("shed-early") if self.yet_to_play else None
 
     def _follow(self) -> Phrase | None:
-        card, rival = self.card, self.rival
-        now = self.evidence.change(attrgetter("takes_now"))
-        if card in self.winners and self.sheds and now.after > 0.5:
-            return self._say("win-high") if self._is_dearer(card, rival) else None
+        card, rival, now = self.card, self.rival, self.now
         if card in self.winners and self.saves_bags and self.trick.winner == self.partner:
             return (
                 self._say("spend") if self.winner_holds and self._is_dearer(card, rival) else None
             )
+        if card in self.winners and self.sheds and now.after > 0.5:
+            return self._say("win-high") if self._is_dearer(card, rival) else None
         if card in self.winners and now.rises() and now.gain > NOTABLE and not self.saves_bags:
             return self._say("take" if rival in self.losers else "high")
         if card in self.losers and rival in self.winners:
@@ -141,16 +191,11 @@ class Action(Reading):
         return None
 
     def _make_void(self) -> Phrase | None:
-        suit, cuts = self.suit(self.card), self.evidence.change(attrgetter("cuts"))
+        suit = self.suit(self.card)
         left = len(self.held(suit)) - 1
         is_short = left < min(2, len(self.out(suit)) - 1)
         is_short &= suit not in (Suit.SPADES, self.suit(self.rival))
-        if (
-            is_short
-            and (self.gains or self.cause == "set")
-            and cuts.rises(CLEAR)
-            and cuts.gain > NOTABLE
-        ):
+        if is_short and (self.gains or self.cause == "set") and _is_notable(self.evidence.cuts):
             return self._say("shorten" if left else "void", suit=suit)
         return None
 

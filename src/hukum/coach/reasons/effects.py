@@ -38,15 +38,15 @@ def effect_of(cause: Cause, evidence: Evidence) -> Phrase | None:
 
 
 def outlook_of(evidence: Evidence) -> tuple[Phrase, ...]:
-    """Why bags may be thought of before the bid is made, if the play-outs make that plain."""
+    """Why bags may be thought of before the bid is made."""
     view = evidence.view
     bid, won = contract_of(view.rules.side_of(view.seat), view.bids, view.won)
     if not (view.rules.scoring.has_bags and view.bids[view.seat] and won < bid):
         return ()
-    chance = evidence.made(view.seat).after
-    if chance > 0.95:
-        return (phrase("bid-safe"),)
-    return (phrase("bid-lost"),) if chance < 0.15 else ()
+    made = evidence.made(view.seat)
+    if made.after > 0.9 or made.after < 0.15:
+        return (phrase("bid-safe" if made.after > 0.5 else "bid-lost"),)
+    return (phrase("bid-at-risk" if made.falls() else "bid-unharmed"),)
 
 
 def _chances(code: str, change: Change, **params: Seat) -> Phrase | None:

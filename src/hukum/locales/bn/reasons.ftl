@@ -16,6 +16,16 @@ do-feed = { $card } লিড দিন যাতে { $seat } ট্রাম �
 do-shed-to-cut = { $card }-এর ঝুঁকি এখনই নিন: { $seat }-এর { $suit } নেই, ট্রাম করে আপনার নিল বাঁচাতে পারেন।
 do-shed-early = { $card }-এর ঝুঁকি এখনই নিন, আপনার পরের কেউ এখনো এটাকে হারাতে পারেন।
 do-keep = { do-card }, আর { $rival } পরের জন্য রাখুন।
+do-save = { $target }-কে হারাতে পারবেন না, তাই { $rival } পরের জন্য রেখে { $card } দিন।
+do-keep-spades = { do-card }, আর ইস্কাবন ট্রাম করার জন্য রাখুন।
+do-lead-winner = { $card } লিড দিন: এতে পিট আসার কথা, লিডও আপনার থাকবে।
+do-deny = { do-card }: { $rival } খেললে এই পিট বেশি বার { $seat } পান।
+do-give = { do-card }, { $rival } নয়, যাতে এই পিট বেশি বার { $seat } পান।
+do-now = এখনই { do-card }: দেরি করলে এতে পিট কম বার আসে।
+do-shed-now = { $card } এখনই ছেড়ে দিন: পরে এতে পিট বেশি বার আসবে।
+do-promote = { do-card }, { $rival } নয়: তাতে আপনার { $honour } বেশি বার পিট পায়।
+do-work-suit = { do-card }, { $rival } নয়: তাতে আপনার { $suit } বেশি পিট পায়।
+do-defuse = { do-card }, { $rival } নয়: তাতে আপনার { $honour }-কে কম বার পিট নিতে হয়।
 do-keep-low = { do-card }, আর পরে পিট এড়াতে { $rival } রাখুন।
 do-take = { do-card }, এই পিটটা নিতে যান।
 do-high = { do-card }: { $rival }-এর চেয়ে এতে এই পিট বেশি বার আসে।
@@ -55,6 +65,8 @@ how-often =
     }
 bid-safe = বিড নিরাপদ মনে হচ্ছে।
 bid-lost = বিড প্রায় ডুবে গেছে।
+bid-unharmed = দুভাবেই বিড সমান নিরাপদ।
+bid-at-risk = এখানে ব্যাগের জন্য বিডে সামান্য ঝুঁকি নেওয়া চলে।
 buys-overtrick = এতে { how-often } একটা বাড়তি পিট আসে।
 buys-fewer-bags = এতে { how-often } একটা ব্যাগ বাঁচে।
 buys-their-bag = এতে { how-often } { its-side } একটা ব্যাগ বাড়ে।
@@ -69,6 +81,7 @@ why-higher-bid = { $rival } { bid-word } বড্ড কম: { $bid } করল
 why-fewer-bags = { $rival } { bid-word } করলে বাড়তি পিটগুলো ব্যাগ হবে, আর { $bid } পূরণের সম্ভাবনাও প্রায় { $chance }%{ with-partner }।
 why-bid-scores-best = না-দেখা তাস যতভাবে থাকতে পারে, সব মিলিয়ে { $bid } { bid-word } করলেই স্কোর সবচেয়ে ভালো।
 why-nil = এখানে নিল টেকার সম্ভাবনা প্রায় { $chance }%, আর নিলের দাম { $points }।
+why-least-bad = অন্য কোনো বৈধ বিড এর চেয়ে ভালো নয়: পরের সেরা { $rival } প্রায় { $odds }% সময় পূরণ হয়।
 why-no-nil = নিল টেকার সম্ভাবনা মাত্র { $odds }%-এর মতো।
 why-no-nil-ace = নিল টিকবে না: { $ace } সব সময়ই পিট পায়।
 why-stretch =
@@ -106,6 +119,10 @@ count-nil-risk = নিল বিড করুন: টেকার সম্ভ�
 ## Moves that are about equal
 
 equal-all = অন্য কোনো চাল স্পষ্টভাবে ভালো বা খারাপ ছিল না।
+usual-alike = { do-card }। আপনার বিকল্পগুলো সমান, কারণ এদের মাঝের কোনো তাস বাকি নেই।
+usual-low = ছোট তাস { $card } লিড দিয়ে ভালোগুলো রাখুন: অন্য লিডে তেমন লাভ নেই।
+usual-top = { $card } লিড দিন: এর চেয়ে বড় { $suit } বাকি নেই। এতে ট্রাম পড়তে পারে, তবে অন্য লিডে তেমন লাভ নেই।
+usual-lead = { $card } লিড দিন। এতে পিট নাও আসতে পারে, তবে অন্য লিডে তেমন লাভ নেই।
 equal-bid =
     { $bid ->
         [0] নিল বিড

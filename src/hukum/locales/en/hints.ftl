@@ -59,7 +59,7 @@ hint-make-void = Lead the { $card }, the last of your { $suit }: next time they 
 hint-drag-out = Lead the { $card } to drag out the { $target }: then your { $honour } is the highest left.
 hint-shorten = Lead the { $card }: it costs little, and brings you nearer to cutting { $suit }.
 hint-force-a-spade = Lead the { $card }: an opponent is out of { $suit }, so taking it may cost them a spade.
-hint-lead-low = Lead the { $card }: with no safe winner to lead, give up a low card and keep the better ones.
+hint-lead-low = Lead the { $card }: give up a low card, and keep the better ones for later.
 hint-lead-low-spade = Lead the { $card }: you have only spades, so start with the lowest.
 hint-sure-spade = Lead the { $card }: nobody has a higher spade.
 
@@ -67,7 +67,7 @@ hint-sure-spade = Lead the { $card }: nobody has a higher spade.
 
 hint-win-cheaply = Play the { $card }: you are last, and it is the lowest card that wins the { -trick }.
 hint-play-top = Play the { $card }: nobody else holds higher { $suit }.
-hint-third-high = Play the { $card }: only one player is left, who will need a high card to beat it.
+hint-third-high = Play high in third seat, with the { $card }: it wins, or makes the last player spend a higher card.
 hint-wait = Play the { $card }, your lowest choice: the { $target } is still out and could take a better card.
 hint-expect-a-cut = Play the { $card }, your lowest choice: someone after you is out of { $suit } and may cut.
 hint-cut-cheaply = Cut with the { $card }: it is your lowest spade that beats the cards played.
@@ -106,4 +106,4 @@ hint-cover-overtake = Play the { $card }: { $seat } bid nil and is winning this 
 hint-cover-cut = Cut with the { $card }, so that { $seat } can play high without breaking the nil.
 hint-leave-nil-winning = { $seat } bid nil and is winning this { -trick }, so stay under with the { $card }.
 hint-attack-nil-lead = Lead the { $card }: most of the { $suit } still out are higher, so { $seat }, who bid nil, may have to win it.
-hint-attack-nil = Stay under the { $target } with the { $card }: { $seat } bid nil, and may have to go over it.
+hint-attack-nil = Play the { $card } and leave the { $target } winning: { $seat } bid nil, and may have to go over it.

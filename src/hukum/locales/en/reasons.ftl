@@ -19,6 +19,16 @@ do-feed = Lead the { $card } for { $seat } to cut: your partner has no { $suit }
 do-shed-to-cut = Risk the { $card } now: { $seat } is out of { $suit }, and can cut it to save your nil.
 do-shed-early = Risk the { $card } now, while a player after you can still beat it.
 do-keep = { do-card } and keep the { $rival } for later.
+do-save = You cannot beat the { $target }, so keep the { $rival } for later and give up the { $card }.
+do-keep-spades = { do-card } and keep your spades for cutting.
+do-lead-winner = Lead the { $card }, which should win, and keep the lead.
+do-deny = { do-card }: after the { $rival }, { $seat } would take this { -trick } more often.
+do-give = { do-card }, not the { $rival }, so that { $seat } takes this { -trick } more often.
+do-now = { do-card } now: it wins less often if you wait.
+do-shed-now = Get rid of the { $card } now: later it would win more often.
+do-promote = { do-card }, not the { $rival }: your { $honour } then wins more often.
+do-work-suit = { do-card }, not the { $rival }: your { $suit } then win more { -trick }s.
+do-defuse = { do-card }, not the { $rival }: your { $honour } is then forced to win less often.
 do-keep-low = { do-card } and keep the { $rival } to lose with later.
 do-take = { do-card } and go for this { -trick }.
 do-high = { do-card }, which holds this { -trick } more often than the { $rival }.
@@ -59,6 +69,8 @@ how-often =
     }
 bid-safe = Your bid looks safe.
 bid-lost = Your bid is all but lost.
+bid-unharmed = Your bid is as safe either way.
+bid-at-risk = Bags are worth a small risk to your bid here.
 buys-overtrick = That wins an extra { -trick } { how-often }.
 buys-fewer-bags = That saves a bag { how-often }.
 buys-their-bag = That gives { its-side } a bag { how-often }.
@@ -73,6 +85,7 @@ why-higher-bid = A { bid-word } of { $rival } is too timid: { $bid } scores more
 why-fewer-bags = A { bid-word } of { $rival } would turn your spare { -trick }s into bags, and { $bid } is still made about { $chance }% of the time{ with-partner }.
 why-bid-scores-best = A { bid-word } of { $bid } scores best over the ways that the unseen cards could lie.
 why-nil = Nil holds about { $chance }% of the time here, and is worth { $points }.
+why-least-bad = No other bid that you may make does better: the next best, { $rival }, is made about { $odds }% of the time{ with-partner }.
 why-no-nil = Nil would hold only about { $odds }% of the time.
 why-no-nil-ace = Nil cannot hold: the { $ace } always takes a { -trick }.
 why-stretch =
@@ -94,7 +107,7 @@ why-bold =
 ## The count. $tricks is the hand's average, and $cuts is 1 when small spades should cut.
 
 count =
-    { bid }: this hand takes { $tricks } { -trick }s on average, chiefly with the { $winners }{ $cuts ->
+    { bid }: this hand takes { $tricks } { -trick }s on average, most often with the { $winners }{ $cuts ->
         [1] , plus cuts
        *[0] {""}
     }.
@@ -110,6 +123,10 @@ count-nil-risk = Bid nil: it holds about { $chance }% of the time. The { $risk }
 ## Moves that are about equal
 
 equal-all = No other move was clearly better or worse.
+usual-alike = { do-card }. Your choices are equals, since no card still out lies between them.
+usual-low = Lead the { $card }, a low card, and keep your better ones: no other lead gains much.
+usual-top = Lead the { $card }, the highest of the { $suit } left. It may well be cut, but no other lead gains much.
+usual-lead = Lead the { $card }. It may not win, but no other lead gains much.
 equal-bid =
     { $bid ->
         [0] Nil

@@ -16,6 +16,16 @@ do-feed = { $card } चलें ताकि { $seat } काट सके: प
 do-shed-to-cut = { $card } का जोखिम अभी लें: { $seat } के पास { $suit } नहीं है, काटकर आपका निल बच सकता है।
 do-shed-early = { $card } का जोखिम अभी लें, जब आपके बाद वाला इसे हरा सकता है।
 do-keep = { do-card } और { $rival } बाद के लिए रखें।
+do-save = आप { $target } को नहीं हरा सकते, इसलिए { $rival } बाद के लिए रखें और { $card } दे दें।
+do-keep-spades = { do-card } और हुकुम काटने के लिए रखें।
+do-lead-winner = { $card } चलें: इससे हाथ बनना चाहिए, और चाल आपके पास रहेगी।
+do-deny = { do-card }: { $rival } खेलने पर यह हाथ ज़्यादा बार { $seat } का बनता है।
+do-give = { do-card }, { $rival } नहीं, ताकि यह हाथ ज़्यादा बार { $seat } का बने।
+do-now = अभी { do-card }: रुकने पर इससे हाथ कम बार बनता है।
+do-shed-now = { $card } अभी निकाल दें: बाद में इससे हाथ ज़्यादा बार बनेगा।
+do-promote = { do-card }, { $rival } नहीं: तब आपके { $honour } से हाथ ज़्यादा बार बनता है।
+do-work-suit = { do-card }, { $rival } नहीं: तब आपके { $suit } से ज़्यादा हाथ बनते हैं।
+do-defuse = { do-card }, { $rival } नहीं: तब आपके { $honour } को कम बार हाथ लेना पड़ता है।
 do-keep-low = { do-card } और { $rival } बाद में हाथ छोड़ने के लिए रखें।
 do-take = { do-card } और यह हाथ लेने की कोशिश करें।
 do-high = { do-card }: { $rival } के मुकाबले इससे यह हाथ ज़्यादा बार बनता है।
@@ -55,6 +65,8 @@ how-often =
     }
 bid-safe = बोली सुरक्षित लगती है।
 bid-lost = बोली लगभग डूब चुकी है।
+bid-unharmed = बोली दोनों तरह से उतनी ही सुरक्षित है।
+bid-at-risk = यहाँ बैग के लिए बोली पर थोड़ा जोखिम लेना ठीक है।
 buys-overtrick = इससे { how-often } एक अतिरिक्त हाथ बनता है।
 buys-fewer-bags = इससे { how-often } एक बैग बचता है।
 buys-their-bag = इससे { how-often } { its-side } को एक बैग मिलता है।
@@ -69,6 +81,7 @@ why-higher-bid = { $rival } की { bid-word } ज़रूरत से कम
 why-fewer-bags = { $rival } की { bid-word } पर आपके बचे हाथ बैग बनेंगे, और { $bid } भी लगभग { $chance }% बार{ with-partner } पूरी होती है।
 why-bid-scores-best = अनदेखे पत्ते जिस-जिस तरह बँटे हो सकते हैं, उन सबको मिलाकर { $bid } की { bid-word } का नतीजा सबसे अच्छा है।
 why-nil = यहाँ निल लगभग { $chance }% बार बचता है, और उसके { $points } अंक हैं।
+why-least-bad = कोई और मान्य बोली इससे बेहतर नहीं है: अगली सबसे अच्छी, { $rival }, लगभग { $odds }% बार पूरी होती है।
 why-no-nil = निल लगभग { $odds }% बार ही बच पाएगा।
 why-no-nil-ace = निल बच नहीं सकता: { $ace } का हाथ हमेशा बनता है।
 why-stretch =
@@ -106,6 +119,10 @@ count-nil-risk = निल बोलें: यह लगभग { $chance }% ब
 ## Moves that are about equal
 
 equal-all = कोई और चाल साफ़ तौर पर न बेहतर थी, न खराब।
+usual-alike = { do-card }। आपके विकल्प बराबर हैं, क्योंकि उनके बीच का कोई पत्ता बाकी नहीं है।
+usual-low = छोटा पत्ता { $card } चलें और अच्छे पत्ते बचाएँ: किसी और चाल से ख़ास फ़ायदा नहीं है।
+usual-top = { $card } चलें: यह { $suit } का सबसे बड़ा बचा पत्ता है। यह कट सकता है, पर किसी और चाल से ख़ास फ़ायदा नहीं है।
+usual-lead = { $card } चलें। शायद इससे हाथ न बने, पर किसी और चाल से ख़ास फ़ायदा नहीं है।
 equal-bid =
     { $bid ->
         [0] निल की बोली

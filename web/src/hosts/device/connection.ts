@@ -223,9 +223,7 @@ export class DeviceConnection implements Connection {
         void engine.call({ op: "prepare", at }, "table", this.#game);
     }
     this.#at = at;
-    const isBare = reply.messages.some(
-      (each) => each.type === "shortlist" || (each.type === "hint" && !each.reasons.length),
-    );
+    const isBare = reply.messages.some((each) => each.type === "hint" && !each.reasons.length);
     if (isBare && request.op === "command") await this.#run({ ...request, at, early: false });
     if (reply.change?.record) await keepSummary(this.#id);
     if (reply.bot_to_move) await this.#run({ op: "bot", at, small: effort.small });
