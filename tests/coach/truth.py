@@ -57,10 +57,16 @@ class Scene:
 
 
 def _is_kept_to_lose(s, card, rival, **_):
+    if not s.over(rival, s.out):
+        return False
     if s.suit(card) == s.suit(rival):
         return s.height(card) > s.height(rival)
     fewer_above = len(s.over(card, s.out)) < len(s.over(rival, s.out))
     return s.suit(rival) != "S" and (s.suit(card) == "S" or fewer_above)
+
+
+def _is_a_third_card(s, card, rival, honour, **_):
+    return honour not in (card, rival) and honour in s.hand
 
 
 CLAIMS = {
@@ -74,8 +80,8 @@ CLAIMS = {
     ),
     "do-keep-spades": lambda s, card, rival, **_: rival in s.trumps and card not in s.trumps,
     "do-lead-winner": lambda s, card, **_: not s.trick and not s.over(card, s.out),
-    "do-promote": lambda s, card, honour, **_: honour != card and honour in s.hand,
-    "do-defuse": lambda s, card, honour, **_: honour != card and honour in s.hand,
+    "do-promote": _is_a_third_card,
+    "do-defuse": _is_a_third_card,
     "usual-alike": lambda s, card, **_: all(
         s.suit(each) == s.suit(card) and s.over(each, s.out) == s.over(card, s.out)
         for each in s.legal
@@ -83,7 +89,12 @@ CLAIMS = {
     "usual-low": lambda s, card, **_: len(s.over(card, s.out)) > len(s.under(card, s.out)),
     "do-keep-low": _is_kept_to_lose,
     "do-win-high": lambda s, card, **more: s.heads(card) and _is_kept_to_lose(s, card, **more),
-    "do-cover": lambda s, card, seat, **_: s.heads(card) and s.view.bids[seat] == 0,
+    "do-cover": lambda s, card, seat, **_: (
+        s.heads(card) and s.view.bids[seat] == 0 and (s.trick or s.under(card, s.out))
+    ),
+    "do-lead-under": lambda s, card, seat, **_: (
+        s.view.bids[seat] == 0 and len(s.over(card, s.out)) > len(s.under(card, s.out))
+    ),
     "do-spend": lambda s, card, **_: s.heads(card) and s.view.trick.winner == (s.view.seat + 2) % 4,
     "do-feed": lambda s, card, seat, **_: (
         (seat, s.suit(card)) in s.view.board.shown_out or not s.like(card, s.out)
@@ -117,7 +128,7 @@ CLAIMS = {
 """What each message says beyond naming two legal cards."""
 WINS_MORE = {"do-cash", "do-drag-out", "do-draw-trumps", "do-void", "do-shorten", "do-take"}
 WINS_MORE |= {"do-keep-spades", "do-lead-winner", "do-now", "do-promote"}
-WINS_FEWER = {"do-keep-low", "do-win-high", "do-unload", "do-shed-now", "do-defuse"}
+WINS_FEWER = {"do-keep-low", "do-win-high", "do-unload", "do-shed-now", "do-defuse", "do-hold-back"}
 FOR_TRICKS = {"buys-overtrick", "buys-own-bid", "buys-set"}
 
 

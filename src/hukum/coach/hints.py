@@ -20,6 +20,7 @@ TEMPTING_NIL = 0.35
 SETTLING_WORK = 10_000
 """A hint's move waits for these play-outs, so they are few."""
 RIVALS_TRIED = 2
+CERTAIN = 0.9
 
 
 class Advice(NamedTuple):
@@ -63,10 +64,16 @@ def with_reasons(advice: Advice, engine: Engine) -> Advice:
     reason = why(assessment, move, engine)
     # Whatever else the usual card gains, a nil bidder plays it for the nil.
     is_nil = view.bids[view.seat] == view.won[view.seat] == 0
-    is_telling = reason and reason.is_telling and (reason.cause == "own-nil" or not is_nil)
+    is_telling = reason and reason.is_telling and (not is_nil or _teaches_nil(reason))
     if reason and (is_telling or move != beginner.advise(view).move):
         return advice._replace(reasons=reason.parts)
     return advice._replace(reasons=(explain_habit(assessment, engine),))
+
+
+def _teaches_nil(reason: Reason) -> bool:
+    """That taking this very trick would break the nil goes without saying."""
+    evidence = reason.evidence
+    return reason.cause == "own-nil" and evidence.takes_now(evidence.view.seat).otherwise < CERTAIN
 
 
 def rivals_of(assessment: Assessment, move: Move) -> list[Move]:

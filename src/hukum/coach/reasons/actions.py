@@ -33,11 +33,14 @@ class Action(Reading):
         self.card, self.rival = Card(evidence.move), Card(evidence.rival)
         self.tricks, self.now = evidence.takes(self.view.hand), evidence.takes_now(self.view.seat)
         # With a partner, our own tricks can rise while the side's bags fall.
-        self.saves_bags = cause == "extra" and evidence.overtricks(self.view.seat).falls()
+        is_ours = whose == self.view.seat
+        are_fewer = evidence.overtricks(self.view.seat).falls()
+        self.saves_bags = cause == "extra" and is_ours and are_fewer
         # Taking fewer tricks may come with a move, but is no way to make a bid or to set one.
         is_for_tricks = cause in ("own-bid", "set") and not self.view.rules.scoring.overtricks_fail
-        is_for_nil = cause == "own-nil" and whose == self.view.seat
-        self.sheds = (self.tricks.falls() and not is_for_tricks) or self.saves_bags or is_for_nil
+        may_shed = cause is not None and not is_for_tricks
+        is_for_nil = cause == "own-nil" and is_ours
+        self.sheds = is_for_nil or self.saves_bags or (self.tricks.falls() and may_shed)
         self.gains = self.tricks.rises() and not self.sheds
 
     def phrase(self) -> Phrase:
@@ -61,10 +64,13 @@ class Action(Reading):
         strength = [(self.is_spade(c), -len(self.above(c))) for c in (card, other)]
         return self.is_lower(other, card) or strength[0] > strength[1]
 
+    def _is_an_exit(self, card: Card) -> bool:
+        return not self.is_top(card) and self.evidence.takes([card]).after < 0.5
+
     def _keep_rival(self) -> Phrase | None:
         """The rival may be worth keeping, to win with or to lose with."""
         if self._is_dearer(self.card, self.rival):
-            return self._say("keep-low") if self.sheds else None
+            return self._say("keep-low") if self.sheds and self._is_an_exit(self.rival) else None
         is_saved = self.tricks.rises() and self.is_lower(self.card, self.rival)
         if is_saved and self.trick.cards and not self.winners:
             return self._say("save", target=self.trick.winning)
@@ -95,6 +101,8 @@ class Action(Reading):
 
     def _change_a_card(self) -> Phrase | None:
         """The card of ours that wins more often for the move, or less if that is the aim."""
+        if self.cause == "break-nil":
+            return None
         changes = {card: self.evidence.takes([card]) for card in self.view.hand}
         if self.sheds:
             changes = {card: change.reversed for card, change in changes.items()}
@@ -103,6 +111,8 @@ class Action(Reading):
             return None
         if card is self.card:
             return self._say("shed-now" if self.sheds else "now")
+        if card is self.rival:
+            return self._say("hold-back" if self.sheds else "keep")
         if self.sheds or self.rank(card) >= JACK:
             return self._say("defuse" if self.sheds else "promote", honour=card)
         suit = self.suit(card)
@@ -115,15 +125,23 @@ class Action(Reading):
             return self._risk_own_nil()
         if self.cause == "own-nil" and self.partner is not None and self.partner in self.live_nils:
             is_exposed = self.partner in self.yet_to_play or self.trick.winner == self.partner
-            if is_exposed and heads and (is_higher or self.rival in self.losers):
+            has_room = bool(self.trick.cards or self.below(self.card))
+            if is_exposed and heads and has_room and (is_higher or self.rival in self.losers):
                 return self._say("cover", seat=Seat(self.partner))
         if self.cause == "break-nil" and self.card in self.losers and self.rival in self.winners:
             if self.trick.winner in self.live_nils:
                 return self._say("leave", seat=Seat(self.trick.winner))
             return self._say("duck")
-        if self.cause == "break-nil" and self.is_lower(self.rival, self.card):
-            return self._say("keep-low")
-        return None
+        return self._trap_a_nil() if self.cause == "break-nil" else None
+
+    def _trap_a_nil(self) -> Phrase | None:
+        if self.is_lower(self.rival, self.card):
+            return None if self.is_top(self.rival) else self._say("keep-low")
+        is_low = len(self.above(self.card)) > len(self.below(self.card))
+        if self.whose is None or self.trick.cards or not is_low:
+            return None
+        is_trapped = self.evidence.takes_now(self.whose).rises()
+        return self._say("lead-under", seat=Seat(self.whose)) if is_trapped else None
 
     def _risk_own_nil(self) -> Phrase | None:
         """A nil bidder heads a trick that they could duck, counting on a later player."""
@@ -139,7 +157,8 @@ class Action(Reading):
                 self._say("spend") if self.winner_holds and self._is_dearer(card, rival) else None
             )
         if card in self.winners and self.sheds and now.after > 0.5:
-            return self._say("win-high") if self._is_dearer(card, rival) else None
+            is_kept_to_lose = self._is_dearer(card, rival) and self._is_an_exit(rival)
+            return self._say("win-high") if is_kept_to_lose else None
         if card in self.winners and now.rises() and now.gain > NOTABLE and not self.saves_bags:
             return self._say("take" if rival in self.losers else "high")
         if card in self.losers and rival in self.winners:

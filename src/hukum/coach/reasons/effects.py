@@ -44,7 +44,7 @@ def outlook_of(evidence: Evidence) -> tuple[Phrase, ...]:
     if not (view.rules.scoring.has_bags and view.bids[view.seat] and won < bid):
         return ()
     made = evidence.made(view.seat)
-    if made.after > 0.9 or made.after < 0.15:
+    if made.after > 0.95 or made.after < 0.15:
         return (phrase("bid-safe" if made.after > 0.5 else "bid-lost"),)
     return (phrase("bid-at-risk" if made.falls() else "bid-unharmed"),)
 
@@ -74,18 +74,17 @@ def _fails(code: str, evidence: Evidence, seats: list[int]) -> Phrase | None:
 
 
 def _extra(evidence: Evidence, others: list[int]) -> Phrase | None:
-    view, scoring = evidence.view, evidence.view.rules.scoring
-    ours, theirs = evidence.overtricks(view.seat), {s: evidence.overtricks(s) for s in others}
-    if ours.falls() and scoring.has_bags:
-        return _now_and_then("buys-fewer-bags", -ours.gain)
-    if ours.rises() and not (scoring.has_bags and any(bag_debts(view))):
-        return _now_and_then("buys-overtrick", ours.gain)
-    seat = max(others, key=lambda seat: theirs[seat].gain)
-    if theirs[seat].rises() and scoring.has_bags:
-        return _now_and_then("buys-their-bag", theirs[seat].gain, seat=Seat(seat))
-    return None
-
-
-def _now_and_then(code: str, mean: float, **params: Seat) -> Phrase:
-    """A trick gained or avoided in one deal of so many."""
-    return phrase(code, deals=max(round(1 / mean), 1), **params)
+    """The largest of the welcome changes in anybody's overtricks."""
+    view, has_bags = evidence.view, evidence.view.rules.scoring.has_bags
+    ours = evidence.overtricks(view.seat)
+    welcome: list[tuple[Change, str, dict[str, Seat]]] = []
+    if not (has_bags and any(bag_debts(view))):
+        welcome.append((ours, "buys-overtrick", {}))
+    if has_bags:
+        welcome.append((ours.reversed, "buys-fewer-bags", {}))
+        welcome += [(evidence.overtricks(s), "buys-their-bag", {"seat": Seat(s)}) for s in others]
+    shown = [each for each in welcome if each[0].rises()]
+    if not shown:
+        return None
+    change, code, params = max(shown, key=lambda each: each[0].gain)
+    return phrase(code, deals=max(round(1 / change.gain), 1), **params)
