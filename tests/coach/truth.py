@@ -57,7 +57,8 @@ class Scene:
 
 
 def _is_kept_to_lose(s, card, rival, **_):
-    if not s.over(rival, s.out):
+    lower = s.under(rival, s.hand)
+    if not s.over(rival, s.out) or any(s.over(c, s.out) != s.over(rival, s.out) for c in lower):
         return False
     if s.suit(card) == s.suit(rival):
         return s.height(card) > s.height(rival)
@@ -72,6 +73,9 @@ def _is_a_third_card(s, card, rival, honour, **_):
 CLAIMS = {
     "do-take": lambda s, card, rival, **_: s.heads(card) and not s.heads(rival),
     "do-high": lambda s, card, rival, **_: s.heads(rival) and card in s.over(rival, s.hand),
+    "do-win-cheaply": lambda s, card, rival, **_: (
+        len(s.trick) == 3 and s.is_lowest_winner(card) and s.heads(rival)
+    ),
     "do-leave": lambda s, card, seat, **_: not s.heads(card) and s.view.trick.winner == seat,
     "do-duck": lambda s, card, rival, **_: s.heads(rival) and not s.heads(card),
     "do-unload": lambda s, card, **_: not s.heads(card),

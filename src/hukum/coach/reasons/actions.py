@@ -2,7 +2,7 @@
 
 from hukum.bots.beginner.reading import Reading
 from hukum.coach.evidence import Cause, Change, Evidence
-from hukum.game import SEATS, Card, Phrase, Seat, Suit
+from hukum.game import Card, Phrase, Seat, Suit
 from hukum.game.cards import JACK
 from hukum.game.phrase import Parameter, phrase
 
@@ -65,7 +65,8 @@ class Action(Reading):
         return self.is_lower(other, card) or strength[0] > strength[1]
 
     def _is_an_exit(self, card: Card) -> bool:
-        return not self.is_top(card) and self.evidence.takes([card]).after < 0.5
+        is_lowest = self.above(card) == self.above(self.held(self.suit(card))[-1])
+        return is_lowest and not self.is_top(card) and self.evidence.takes([card]).after < 0.5
 
     def _keep_rival(self) -> Phrase | None:
         """The rival may be worth keeping, to win with or to lose with."""
@@ -92,8 +93,9 @@ class Action(Reading):
             return self._give(seat)
         if _is_notable(self.evidence.takes_now(seat).reversed):
             return self._say("deny", seat=Seat(seat))
-        others = set(SEATS) - {*self.view.rules.side_of(seat), self.view.seat}
-        return next(filter(None, map(self._give, sorted(others))), None)
+        if self.trick.cards and self.trick.winner not in self.view.rules.side_of(seat):
+            return self._give(self.trick.winner)
+        return None
 
     def _give(self, seat: int) -> Phrase | None:
         is_given = _is_notable(self.evidence.takes_now(seat))
@@ -156,7 +158,10 @@ class Action(Reading):
             return (
                 self._say("spend") if self.winner_holds and self._is_dearer(card, rival) else None
             )
-        if card in self.winners and self.sheds and now.after > 0.5:
+        is_cheapest = rival in self.winners and card is self.lowest(self.winners)
+        if is_cheapest and not self.yet_to_play and not self.saves_bags:
+            return self._say("win-cheaply")
+        if card in self.winners and self.sheds and now.after > SURE:
             is_kept_to_lose = self._is_dearer(card, rival) and self._is_an_exit(rival)
             return self._say("win-high") if is_kept_to_lose else None
         if card in self.winners and now.rises() and now.gain > NOTABLE and not self.saves_bags:
@@ -172,7 +177,7 @@ class Action(Reading):
 
     def _lead(self) -> Phrase | None:
         if (feed := self._feed_partner()) or not self.gains:
-            return feed
+            return feed or self._make_void()
         return self._draw_trumps() or self._cash() or self._drag_out() or self._make_void()
 
     def _feed_partner(self) -> Phrase | None:
@@ -214,7 +219,8 @@ class Action(Reading):
         left = len(self.held(suit)) - 1
         is_short = left < min(2, len(self.out(suit)) - 1)
         is_short &= suit not in (Suit.SPADES, self.suit(self.rival))
-        if is_short and (self.gains or self.cause == "set") and _is_notable(self.evidence.cuts):
+        is_for_tricks = self.gains or (self.cause in ("own-bid", "set") and not self.sheds)
+        if is_short and is_for_tricks and _is_notable(self.evidence.cuts):
             return self._say("shorten" if left else "void", suit=suit)
         return None
 

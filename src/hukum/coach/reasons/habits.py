@@ -21,6 +21,9 @@ def explain_habit(assessment: Assessment, engine: Engine) -> Phrase:
     card, rule = Card(move), reason.code.removeprefix("hint-")
     if len(assessment.choices) == 1 < len(view.legal):
         return phrase("usual-alike", card=card, verb=verb_for(table, card))
+    is_low = len(table.above(card)) > len(table.below(card))
+    if rule == "lead-low" and not is_low:
+        return phrase("usual-lead", card=card)
     if rule not in TECHNIQUES:
         return reason
     others = sorted(assessment.choices[1:], key=lambda choice: -choice.appeal)
@@ -30,7 +33,6 @@ def explain_habit(assessment: Assessment, engine: Engine) -> Phrase:
     if table.is_top(card):
         code = "hint-sure-spade" if table.is_spade(card) else "usual-top"
         return phrase(code, card=card, suit=table.suit(card))
-    is_low = len(table.above(card)) > len(table.below(card))
     return phrase("usual-low" if is_low else "usual-lead", card=card)
 
 
