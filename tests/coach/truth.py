@@ -109,13 +109,17 @@ CLAIMS = {
     "do-guard": lambda s, rival, honour, **_: (
         rival in s.under(honour, s.hand) and s.over(honour, s.out)
     ),
-    "do-cash": lambda s, card, **_: not s.over(card, s.out) and s.like("AS", s.out),
+    "do-cash": lambda s, card, **_: (
+        not s.over(card, s.out) and s.under(card, s.out) and s.like("AS", s.out)
+    ),
     "do-drag-out": lambda s, card, target, honour, **_: (
         s.over(card, s.out) == s.over(honour, s.out) == [target] and honour in s.hand
     ),
     "do-draw-trumps": lambda s, card, **_: card in s.trumps and len(s.trumps) > 1,
     "do-void": lambda s, card, **_: s.like(card, s.hand) == [card] and s.trumps,
-    "do-shorten": lambda s, card, **_: len(s.like(card, s.hand)) == 2 and s.trumps,
+    "do-shorten": lambda s, card, **_: (
+        len(s.like(card, s.hand)) == 2 and s.trumps and s.over(card, s.out)
+    ),
     "hint-cannot-win": lambda s, card, **_: s.is_lowest(card) and not any(map(s.heads, s.legal)),
     "hint-wait": lambda s, card, **_: s.is_lowest(card),
     "hint-expect-a-cut": lambda s, card, **_: s.is_lowest(card),

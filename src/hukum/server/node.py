@@ -131,7 +131,7 @@ class Node:
         elif live := self._rooms.get(notice.code):
             live.log.follow(notice.version)
             if said:
-                self._spawn(live.code, live.hear(said))
+                self._spawn(live.code, live.hear(said, notice.version))
 
     async def _make_rounds(self) -> None:
         was_up = True

@@ -198,11 +198,11 @@ class Action(Reading):
         return None
 
     def _cash(self) -> Phrase | None:
-        suit = self.held(self.suit(self.card))
-        can_be_cut = not self.is_spade(self.card) and self.out(Suit.SPADES)
-        is_cashing = (
-            self.is_top(self.card) and can_be_cut and self._wins_more(*filter(self.is_top, suit))
-        )
+        suit = self.suit(self.card)
+        can_be_cut = suit is not Suit.SPADES and self.out(Suit.SPADES)
+        is_in_time = self.is_top(self.card) and self.out(suit) and not self.may_be_cut(suit)
+        winners = filter(self.is_top, self.held(suit))
+        is_cashing = can_be_cut and is_in_time and self._wins_more(*winners)
         return self._say("cash") if is_cashing else None
 
     def _drag_out(self) -> Phrase | None:
@@ -217,7 +217,7 @@ class Action(Reading):
     def _make_void(self) -> Phrase | None:
         suit = self.suit(self.card)
         left = len(self.held(suit)) - 1
-        is_short = left < min(2, len(self.out(suit)) - 1)
+        is_short = left < min(2, len(self.out(suit)) - 1) and not self.is_top(self.card)
         is_short &= suit not in (Suit.SPADES, self.suit(self.rival))
         is_for_tricks = self.gains or (self.cause in ("own-bid", "set") and not self.sheds)
         if is_short and is_for_tricks and _is_notable(self.evidence.cuts):

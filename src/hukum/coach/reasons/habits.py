@@ -24,7 +24,9 @@ def explain_habit(assessment: Assessment, engine: Engine) -> Phrase:
     is_low = len(table.above(card)) > len(table.below(card))
     if rule == "lead-low" and not is_low:
         return phrase("usual-lead", card=card)
-    if rule not in TECHNIQUES:
+    # A lead that is meant to lose does so only if the partner does not take it either.
+    is_checked = rule == "lose-lead" and table.partner is not None and not table.live_nils
+    if rule not in TECHNIQUES and not is_checked:
         return reason
     others = sorted(assessment.choices[1:], key=lambda choice: -choice.appeal)
     rival = min(others, key=lambda choice: table.suit(Card(choice.move)) is table.suit(card))
@@ -33,7 +35,7 @@ def explain_habit(assessment: Assessment, engine: Engine) -> Phrase:
     if table.is_top(card):
         code = "hint-sure-spade" if table.is_spade(card) else "usual-top"
         return phrase(code, card=card, suit=table.suit(card))
-    return phrase("usual-low" if is_low else "usual-lead", card=card)
+    return phrase("usual-low" if is_low and not is_checked else "usual-lead", card=card)
 
 
 def _shows(rule: str, table: Reading, evidence: Evidence) -> bool:
@@ -41,6 +43,9 @@ def _shows(rule: str, table: Reading, evidence: Evidence) -> bool:
     suit = table.suit(card)
     if rule == "cash":
         return evidence.takes_now(table.view.seat).after > USUALLY
+    if rule == "lose-lead":
+        side = table.view.rules.side_of(table.view.seat)
+        return sum(evidence.takes_now(seat).after for seat in side) < USUALLY
     if rule == "drag-out":
         return evidence.takes(table.held(suit)).after > USUALLY
     if rule == "force-a-spade":

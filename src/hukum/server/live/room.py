@@ -93,14 +93,21 @@ class LiveRoom:
             said = {"type": "wrote", "seat": seat, "text": tidy_text(command["text"])}
         self.audience.count_talk(seat)
         self._services.publish(Notice(self.code, self.room.version, said))
-        await self.hear(said)
+        await self.hear(said, self.room.version)
 
-    async def hear(self, said: Said | Wrote) -> None:
-        """Talk is dropped while nobody can tell who has blocked whom."""
-        speaker = self.room.people[said["seat"]] if self.log.is_loaded else None
-        if speaker is None:
+    async def hear(self, said: Said | Wrote, version: int) -> None:
+        """Pass on what was said in that version of the room, in which the speaker had a seat.
+
+        Talk is dropped while nobody can tell who has blocked whom.
+        """
+        if not self.log.is_loaded:
             return
-        with suppress(StorageError):
+        with suppress(StorageError, RefusedError):
+            if self.room.version < version:
+                await self.log.catch_up()
+            speaker = self.room.people[said["seat"]]
+            if speaker is None:
+                return
             profile = speaker.profile
             shunned = await self._services.players.shunned(profile) if profile else ()
             await self.audience.hear(said, self.room, shunned)
