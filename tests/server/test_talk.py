@@ -1,6 +1,14 @@
+import asyncio
 from pathlib import Path
+from unittest.mock import AsyncMock
 
+from hukum import Rules
+from hukum.server.matchmaking import Matchmaker, Seeker
 from hukum.server.messages import MAX_TEXT_LENGTH
+from hukum.server.node import Node
+from hukum.server.room import Keys, Patience
+from hukum.server.settings import Settings
+from hukum.server.storage import sqlite_url
 from tests.server.people import Someone
 from tests.server.test_versions import old_client
 
@@ -54,3 +62,20 @@ def test_neither_the_blocked_nor_the_removed_hear_or_are_heard(site):
         visitor.settle()
     heard = [sorted({"said", "wrote"} & set(each.latest)) for each in (host, sita, ram, old)]
     assert heard == [["said", "wrote"], ["said"], ["wrote"], []]
+
+
+def test_a_newcomer_is_heard_on_a_node_that_has_yet_to_learn_of_their_seat(tmp_path):
+    near, far = (Node(Settings(sqlite_url(tmp_path), Patience(30, 15))) for _ in range(2))
+    seeker, said = Seeker(Rules.parse("spades"), ""), {"type": "said", "seat": 1, "saying": "hello"}
+
+    async def main():
+        async with near.running(), far.running():
+            ticket = await Matchmaker(near).quick_match(seeker)
+            host = AsyncMock(keys=Keys.of(ticket["token"]), protocol=2, profile=None)
+            async with near.room(ticket["code"]) as live:
+                await live.audience.admit(host, live.room)
+                await Matchmaker(far).quick_match(seeker)
+                await live.hear(said, live.room.version + 1)
+            host.send.assert_awaited_with(said)
+
+    asyncio.run(main())
