@@ -106,6 +106,10 @@ CLAIMS = {
     "hint-cover-high": lambda s, card, **_: s.trick or s.under(card, s.out),
     "do-shed-early": lambda s, card, **_: s.heads(card) and len(s.trick) < 3,
     "do-shed-to-cut": lambda s, card, **_: s.heads(card) and len(s.trick) < 2,
+    "do-give-up": lambda s, card, seat, **_: (
+        not (s.heads(card) or s.over(card, s.out))
+        and (seat, s.suit(card)) in s.view.board.shown_out
+    ),
     "do-guard": lambda s, rival, honour, **_: (
         rival in s.under(honour, s.hand) and s.over(honour, s.out)
     ),

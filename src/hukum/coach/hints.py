@@ -105,13 +105,18 @@ def _advise_bid(assessment: Assessment, engine: Engine) -> Advice:
         return Advice(bid, (beginner.advise(view).reason,), assessment, count)
     reason = why(assessment, bid, engine)
     more = [part for part in reason.parts if part.code != "why-nil"] if reason else []
+    chance = percent(assessment.best.made)
+    # Whichever higher bid the play-outs tried, a learner wonders about the next one up.
+    if more and more[0].code == "why-safer-bid" and bid + 1 in view.legal:
+        odds = percent(assessment.of(bid + 1).made)
+        if odds < chance:
+            more = [phrase("why-safer-bid", bid=bid, rival=bid + 1, chance=chance, odds=odds)]
     equals = [choice.move for choice in assessment.choices[1:] if choice.is_equal]
     equals += [bid + 1] if bid + 1 in assessment.good else []
     if bid == 1 and 0 in view.legal and (nil := assessment.of(0).made) > TEMPTING_NIL:
         more = [phrase("why-no-nil", odds=percent(nil))]
     if equals and not any(part.code in FOR_THE_MATCH for part in more):
         more = [phrase("equal-bid", bid=equals[0])]
-    chance = percent(assessment.best.made)
     summary = describe(view, count, bid, chance)
     if bid == 0 and chance < 50 and not any(part.code in FOR_THE_MATCH for part in more):
         other = assessment.choices[1]

@@ -2,7 +2,7 @@
 
 from hukum.bots.beginner.reading import Reading
 from hukum.coach.evidence import Cause, Change, Evidence
-from hukum.game import Card, Phrase, Seat, Suit
+from hukum.game import SEATS, Card, Phrase, Seat, Suit
 from hukum.game.cards import JACK
 from hukum.game.phrase import Parameter, phrase
 
@@ -11,6 +11,8 @@ CLEAR = 2.0
 LIKELY_TO_WIN, SURE = 0.3, 0.8
 NOTABLE = 0.06
 """A change of fewer tricks than this, on average, is not what a move is for."""
+TIME_TO_SHORTEN = 7
+"""With fewer tricks left, a suit will seldom be led twice more."""
 
 
 def verb_for(table: Reading, card: Card) -> str:
@@ -161,7 +163,8 @@ class Action(Reading):
         is_cheapest = rival in self.winners and card is self.lowest(self.winners)
         if is_cheapest and not self.yet_to_play and not self.saves_bags:
             return self._say("win-cheaply")
-        if card in self.winners and self.sheds and now.after > SURE:
+        is_for_bags = self.cause == "extra" and self.whose != self.view.seat
+        if card in self.winners and (self.sheds or is_for_bags) and now.after > SURE:
             is_kept_to_lose = self._is_dearer(card, rival) and self._is_an_exit(rival)
             return self._say("win-high") if is_kept_to_lose else None
         if card in self.winners and now.rises() and now.gain > NOTABLE and not self.saves_bags:
@@ -173,7 +176,21 @@ class Action(Reading):
                 return self._say("duck")
         if self.sheds and self.evidence.takes([card]).falls() and card in self.losers:
             return self._say("unload")
-        return None if card in self.winners else self._make_void() or self._guard()
+        return (
+            None if card in self.winners else self._give_up() or self._make_void() or self._guard()
+        )
+
+    def _give_up(self) -> Phrase | None:
+        """The card is the top of its suit, and is thrown because an opponent can cut that."""
+        suit, ours = self.suit(self.card), self.view.rules.side_of(self.view.seat)
+        is_doomed = self.evidence.takes([self.card]).otherwise < LIKELY_TO_WIN
+        if not (is_doomed and self.is_top(self.card) and self.out(suit)):
+            return None
+        for seat in SEATS:
+            can_cut = self.is_out_of(seat, suit) and not self.is_out_of(seat, Suit.SPADES)
+            if can_cut and seat not in ours:
+                return self._say("give-up", seat=Seat(seat), suit=suit)
+        return None
 
     def _lead(self) -> Phrase | None:
         if (feed := self._feed_partner()) or not self.gains:
@@ -219,6 +236,7 @@ class Action(Reading):
         left = len(self.held(suit)) - 1
         is_short = left < min(2, len(self.out(suit)) - 1) and not self.is_top(self.card)
         is_short &= suit not in (Suit.SPADES, self.suit(self.rival))
+        is_short &= not left or len(self.view.hand) >= TIME_TO_SHORTEN
         is_for_tricks = self.gains or (self.cause in ("own-bid", "set") and not self.sheds)
         if is_short and is_for_tricks and _is_notable(self.evidence.cuts):
             return self._say("shorten" if left else "void", suit=suit)

@@ -37,6 +37,7 @@ do-unload = পিট আসার ভয় নেই, এখনই { $card } �
 do-win-high = এই পিট { $card } দিয়ে নিন, আর পরে পিট এড়াতে { $rival } রাখুন।
 do-cover = { $seat }-কে বাঁচাতে { do-card }।
 do-lead-under = { do-card }, এটি ছোট তাস: { $seat }-কে এর চেয়ে বড় তাস খেলতে হতে পারে।
+do-give-up = { do-card }: এটি { $suit }-এর সবচেয়ে বড় বাকি তাস, কিন্তু { $seat }-এর হাতে এই রং নেই, তাই এতে ট্রাম পড়তে পারে।
 do-guard = { do-card }, আর { $honour }-এর পাহারায় { $rival } রাখুন।
 do-cash = ট্রাম পড়ার আগেই { $card } দিয়ে পিট তুলে নিন।
 do-drag-out = { $card } খেলে { $target } বের করে আনুন, তখন আপনার { $honour } সবচেয়ে বড়।

@@ -40,6 +40,7 @@ do-unload = Get rid of the { $card } while it cannot win.
 do-win-high = Win this { -trick } with the { $card }, and keep the { $rival } to lose with later.
 do-cover = { do-card } to cover { $seat }.
 do-lead-under = { do-card }, a low card: { $seat } may have to go over it.
+do-give-up = { do-card }: it is the highest of the { $suit } left, but { $seat } is out of them and can cut it.
 do-guard = { do-card } and keep the { $rival } to guard your { $honour }.
 do-cash = Cash the { $card } now, before it can be cut.
 do-drag-out = Lead the { $card } to drag out the { $target } and set up your { $honour }.

@@ -37,6 +37,7 @@ do-unload = { $card } अभी निकाल दें, जब इससे �
 do-win-high = यह हाथ { $card } से लें, और { $rival } बाद में हाथ छोड़ने के लिए रखें।
 do-cover = { $seat } को बचाने के लिए { do-card }।
 do-lead-under = { do-card }, जो छोटा पत्ता है: { $seat } को इससे बड़ा पत्ता खेलना पड़ सकता है।
+do-give-up = { do-card }: यह { $suit } का सबसे बड़ा बचा पत्ता है, पर { $seat } के पास यह रंग नहीं है, इसलिए यह कट सकता है।
 do-guard = { do-card } और { $honour } के सहारे के लिए { $rival } रखें।
 do-cash = कटने से पहले { $card } से हाथ बना लें।
 do-drag-out = { $card } चलकर { $target } निकलवाएँ, फिर आपका पत्ता { $honour } सबसे बड़ा होगा।
