@@ -49,6 +49,31 @@ def test_no_hint_that_once_misled_contradicts_its_hand_or_gives_no_reason():
 
 
 @pytest.mark.parametrize(
+    ("hand", "plays", "known"),
+    [
+        pytest.param(
+            "KS QS 7S 2S 6C AD TD 6D 2D",
+            "5C JC 4C 8C KH AH 9H 7H 8H 6H QH TH 3H JH 5H 2H KD",
+            {"deal": 2, "seat": 1, "bids": [4, 4, 0, 2], "scores": [60, 70, 60, 70]},
+            id="the ten is not the card to lose with",
+        ),
+        pytest.param(
+            "AS QS AC KC 7C",
+            "5H JH 4H 8H QH 7H 3H 9H KH 2H 6H TH TC JS JC 6C TD"
+            " 4D QD 3D 3C 5D AD 2C 4C 4S 5S QC 2D JD 9C 6D 5C",
+            {"deal": 1, "seat": 3, "bids": [4, 5, 0, 2], "scores": [0, 0, 0, 0]},
+            id="the seven is not the high card",
+        ),
+    ],
+)
+def test_high_and_low_are_true_of_the_whole_hand(hand, plays, known):
+    cards = {"hand": hand.split(), "plays": plays.split()}
+    view = read_position({"rules": "whiz", "dealer": 2, "bags": [0] * 4, **cards, **known})
+    advice = advise(view, engine())
+    assert faults(view, advice.move, advice.reasons) == []
+
+
+@pytest.mark.parametrize(
     ("plays", "code", "params"),
     [
         ("KH", "hint-cannot-win", {"card": "9H"}),

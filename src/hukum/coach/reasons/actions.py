@@ -140,7 +140,7 @@ class Action(Reading):
 
     def _trap_a_nil(self) -> Phrase | None:
         if self.is_lower(self.rival, self.card):
-            return None if self.is_top(self.rival) else self._say("keep-low")
+            return self._say("keep-low") if self._is_an_exit(self.rival) else None
         is_low = len(self.above(self.card)) > len(self.below(self.card))
         if self.whose is None or self.trick.cards or not is_low:
             return None
@@ -168,7 +168,9 @@ class Action(Reading):
             is_kept_to_lose = self._is_dearer(card, rival) and self._is_an_exit(rival)
             return self._say("win-high") if is_kept_to_lose else None
         if card in self.winners and now.rises() and now.gain > NOTABLE and not self.saves_bags:
-            return self._say("take" if rival in self.losers else "high")
+            if rival in self.losers:
+                return self._say("take")
+            return self._say("high") if self.is_lower(rival, card) else None
         if card in self.losers and rival in self.winners:
             if self.trick.winner == self.partner and self.partner not in self.live_nils:
                 return self._say("leave", seat=Seat(self.trick.winner))
