@@ -126,10 +126,17 @@ def test_the_scorekeeper_takes_one_step_for_each_press_but_counts_every_tap(new_
     stop_the_clock(page)
     hand = Hurried(player)
     hand.enter()
+    player.button("The calls are in").wait_for()
+    # On a slow phone, the calls are checked only between the two presses.
+    page.evaluate(HOLD_WORKER)
+    hand.tap(middle(player.button("Player 2’s call: more")))
     player.button("The calls are in").focus()
     hand.enter()
+    page.evaluate("() => window.releaseWorker()")
+    player.button("Score the deal").wait_for()
     hand.enter()
-    expect(player.button("Score the deal")).to_be_visible()
+    page.evaluate("() => delete performance.now")
+    expect(player.button("Score the deal")).to_be_focused()
     expect(page.get_by_role("button", name="Correct deal")).to_have_count(1)
 
 
@@ -141,3 +148,12 @@ HOLD_SHEETS = """() => new Promise((resolve) => {
     resolve();
   };
 })"""
+
+HOLD_WORKER = """() => {
+  const [post, held] = [Worker.prototype.postMessage, []];
+  Worker.prototype.postMessage = function (...message) { held.push([this, message]); };
+  window.releaseWorker = () => {
+    Worker.prototype.postMessage = post;
+    for (const [worker, message] of held) post.apply(worker, message);
+  };
+}"""

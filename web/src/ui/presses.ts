@@ -3,7 +3,6 @@
  * press what has just taken the first control's place, nor a worded `.button` a second time.
  * Any other control that stays as it was, such as a stepper or a card, takes every press.
  */
-import { tick } from "svelte";
 
 /** Two presses this close in time, and in place, are the halves of one. */
 const DOUBLE_MS = 500;
@@ -131,15 +130,25 @@ function guardKeys(): void {
     first = pressOf(event, [control]);
   }
 
-  // A button that a key has turned into another is as new as one that has just appeared.
-  async function clicked({ target }: MouseEvent): Promise<void> {
-    await tick();
-    if (!(target instanceof HTMLElement) || target !== document.activeElement) return;
-    if (target === first?.pressed && first.seen.get(target) !== nameOf(target)) focusAtRest(target);
+  // A button that a key has turned into another, at once or after waiting for the worker, is as
+  // new as one that has just appeared.
+  const renaming = new MutationObserver(() => {
+    const button = document.activeElement;
+    if (!(button instanceof HTMLElement) || button !== first?.pressed) return;
+    if (first.seen.get(button) === nameOf(button)) return;
+    renaming.disconnect();
+    focusAtRest(button);
+  });
+
+  function clicked({ target }: MouseEvent): void {
+    renaming.disconnect();
+    if (!first?.pressed || target !== first.pressed) return;
+    const changes = { subtree: true, childList: true, characterData: true, attributes: true };
+    renaming.observe(first.pressed, changes);
   }
 
   addEventListener("keydown", down, true);
-  addEventListener("click", clicked);
+  addEventListener("click", clicked, true);
 }
 
 /**
