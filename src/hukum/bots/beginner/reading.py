@@ -86,10 +86,10 @@ class Reading:
     def is_out_of(self, seat: int, suit: Suit) -> bool:
         return (seat, suit) in self._shown_out or not self.out(suit)
 
+    def can_cut(self, seat: int, suit: Suit) -> bool:
+        """Whether the seat is known to be out of the suit, but not of spades."""
+        return self.is_out_of(seat, suit) and not self.is_out_of(seat, Suit.SPADES)
+
     def may_be_cut(self, suit: Suit) -> bool:
-        """Whether an opponent still to play is known to be out of the suit, but not of spades."""
-        return suit is not Suit.SPADES and any(
-            self.is_out_of(seat, suit) and not self.is_out_of(seat, Suit.SPADES)
-            for seat in self.yet_to_play
-            if seat != self.partner
-        )
+        """Whether an opponent still to play can cut the suit."""
+        return any(self.can_cut(seat, suit) for seat in self.yet_to_play if seat != self.partner)

@@ -163,8 +163,8 @@ class Action(Reading):
         is_cheapest = rival in self.winners and card is self.lowest(self.winners)
         if is_cheapest and not self.yet_to_play and not self.saves_bags:
             return self._say("win-cheaply")
-        is_for_bags = self.cause == "extra" and self.whose != self.view.seat
-        if card in self.winners and (self.sheds or is_for_bags) and now.after > SURE:
+        is_for_their_bags = self.cause == "extra" and self.whose != self.view.seat
+        if card in self.winners and (self.sheds or is_for_their_bags) and now.after > SURE:
             is_kept_to_lose = self._is_dearer(card, rival) and self._is_an_exit(rival)
             return self._say("win-high") if is_kept_to_lose else None
         if card in self.winners and now.rises() and now.gain > NOTABLE and not self.saves_bags:
@@ -178,21 +178,18 @@ class Action(Reading):
                 return self._say("duck")
         if self.sheds and self.evidence.takes([card]).falls() and card in self.losers:
             return self._say("unload")
-        return (
-            None if card in self.winners else self._give_up() or self._make_void() or self._guard()
-        )
+        if card in self.winners:
+            return None
+        return self._give_up() or self._make_void() or self._guard()
 
     def _give_up(self) -> Phrase | None:
         """The card is the top of its suit, and is thrown because an opponent can cut that."""
         suit, ours = self.suit(self.card), self.view.rules.side_of(self.view.seat)
-        is_doomed = self.evidence.takes([self.card]).otherwise < LIKELY_TO_WIN
-        if not (is_doomed and self.is_top(self.card) and self.out(suit)):
+        cutters = [seat for seat in SEATS if seat not in ours and self.can_cut(seat, suit)]
+        if not (cutters and self.is_top(self.card) and self.out(suit)):
             return None
-        for seat in SEATS:
-            can_cut = self.is_out_of(seat, suit) and not self.is_out_of(seat, Suit.SPADES)
-            if can_cut and seat not in ours:
-                return self._say("give-up", seat=Seat(seat), suit=suit)
-        return None
+        is_doomed = self.evidence.takes([self.card]).otherwise < LIKELY_TO_WIN
+        return self._say("give-up", seat=Seat(cutters[0]), suit=suit) if is_doomed else None
 
     def _lead(self) -> Phrase | None:
         if (feed := self._feed_partner()) or not self.gains:
@@ -203,7 +200,7 @@ class Action(Reading):
         partner, suit = self.partner, self.suit(self.card)
         if partner is None or self.cause not in ("own-bid", "set") or self.is_top(self.card):
             return None
-        can_cut = self.is_out_of(partner, suit) and not self.is_out_of(partner, Suit.SPADES)
+        can_cut = self.can_cut(partner, suit)
         if can_cut and self.evidence.change(lambda end: end.won[partner]).rises(CLEAR):
             return self._say("feed", seat=Seat(partner), suit=suit)
         return None
