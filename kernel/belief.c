@@ -2,6 +2,9 @@
 
 // A good player's bids are blurred by only this share of the temperature. It fits `expert`'s best.
 static const float EXACT_BLUR = 0.2f;
+// Sifting keeps this many worlds for each equally weighted one that they are worth, and a few more.
+static const float KEPT_FOR_EACH = 1.4f, KEPT_ANYWAY = 2;
+enum { REDEALS = 2 };  // for each hand first dealt, on average
 
 // Keeps about `wanted` worlds without bias (Fearnhead and Clifford's resampling): the heavy ones
 // as they are, and light ones by lot, each standing in for those passed over.
@@ -37,6 +40,15 @@ static int thin(World *worlds, int size, int wanted, Random *random) {
   return kept;
 }
 
+static int sift(World *worlds, int size, Random *random) {
+  double total = 0, squares = 0;
+  for (int i = 0; i < size; i++) {
+    total += worlds[i].weight;
+    squares += worlds[i].weight * worlds[i].weight;
+  }
+  return thin(worlds, size, (int)(KEPT_FOR_EACH * total * total / squares + KEPT_ANYWAY), random);
+}
+
 static float bid_chance(const Model *model, const Stakes *stakes, const Deal *deal, int bid,
                         const Belief *belief) {
   int least = stakes->rules.min_bid, range = stakes->rules.max_bid - least + 1;
@@ -64,37 +76,93 @@ static float card_chance(const Model *model, const Stakes *stakes, const Deal *d
   return chance / (float)count(choices.equals[chosen]);
 }
 
-// Multiplies each weight by the chance of the others' moves from `first` up to `end`.
-static void weigh(const Model *model, const Stakes *stakes, const Knowledge *knowledge,
-                  const Belief *belief, int first, int end, World *worlds, int size) {
-  for (int i = 0; i < size; i++) worlds[i].fit[0] = worlds[i].fit[1] = worlds[i].fit[2] = 0;
-  for (int i = first; i < end; i++) {
-    Deal deal = knowledge->before[i];
-    int seat = deal.turn, move = knowledge->position->moves[i];
-    Phase phase = phase_of(&deal);
-    if (seat == knowledge->now.turn || phase == GOING_BLIND || phase == PASSING) continue;
-    for (World *world = worlds; world < worlds + size; world++) {
-      deal.hand[seat] = world->hand[seat] | (knowledge->played[seat] & deal.unplayed);
-      float chance =
-          (is_bidding(&deal) ? bid_chance : card_chance)(model, stakes, &deal, move, belief);
-      world->weight *= chance;
-      world->fit[seat_after(seat, -knowledge->now.turn) - 1] += logarithm(chance);
+// Weighs the worlds by how much better one seat's bid or play fits than was expected, and sifts.
+static int read_seat(Imagination *imagination, const Model *model, const Stakes *stakes,
+                     const Belief *belief, int other, int stage, int size) {
+  static Cards hands[MAX_IMAGINED];
+  static float fits[MAX_IMAGINED];
+  const Knowledge *knowledge = &imagination->knowledge;
+  int seat = seat_after(knowledge->now.turn, other + 1);
+  for (int i = 0; i < size; i++) {
+    hands[i] = imagination->worlds[i].hand[seat];
+    fits[i] = 0;
+  }
+  for (int n = 0; n < knowledge->position->move_count; n++) {
+    Deal deal = knowledge->before[n];
+    if (deal.turn != seat || phase_of(&deal) != (stage == BY_BIDS ? BIDDING : PLAYING)) continue;
+    for (int i = 0; i < size; i++) {
+      deal.hand[seat] = hands[i] | (knowledge->played[seat] & deal.unplayed);
+      fits[i] += logarithm((stage == BY_BIDS ? bid_chance : card_chance)(
+          model, stakes, &deal, knowledge->position->moves[n], belief));
     }
   }
+  Trend *trend = &imagination->hunches.trends[other][stage];
+  for (int i = 0; i < size; i++)
+    imagination->worlds[i].weight *= any_exponential(fits[i] - expected_fit(trend, hands[i]));
+  note_fits(trend, hands, fits, size);
+  return sift(imagination->worlds, size, &imagination->random);
 }
 
-int imagine_worlds(const Model *model, const Stakes *stakes, Knowledge *knowledge, Hunches *hunches,
-                   const Belief *belief, Random *random, World worlds[MAX_DEALT]) {
-  int moves = knowledge->position->move_count;
-  int size = min(moves ? belief->dealt : belief->kept_by_bids, MAX_DEALT);
-  follow_hunches(hunches, knowledge);
-  for (int i = 0; i < size; i++) worlds[i] = deal_by_hunches(hunches, knowledge, random);
-  // Bids are cheap to read and say the most, so they sift the deals first.
-  weigh(model, stakes, knowledge, belief, 0, knowledge->bidding_moves, worlds, size);
-  note_fits(hunches, knowledge, BY_BIDS, worlds, size);
-  size = thin(worlds, size, belief->kept_by_bids, random);
-  if (is_bidding(&knowledge->now)) return size;
-  weigh(model, stakes, knowledge, belief, knowledge->bidding_moves, moves, worlds, size);
-  note_fits(hunches, knowledge, BY_PLAY, worlds, size);
-  return thin(worlds, size, belief->kept_by_play, random);
+// Splits each world into more, by its weight, that share only the hand of one other seat.
+static int redeal(Imagination *imagination, int other, int size, int wanted) {
+  static World parents[MAX_DEALT];
+  Knowledge *knowledge = &imagination->knowledge;
+  float odds[MOST_UNSEEN][OTHERS];
+  __builtin_memcpy(odds, knowledge->odds, sizeof odds);
+  double total = 0;
+  for (int i = 0; i < size; i++) total += (parents[i] = imagination->worlds[i]).weight;
+  World *world = imagination->worlds;
+  for (World *parent = parents; parent < parents + size; parent++) {
+    int copies = max((int)(wanted * parent->weight / total + 0.5), 1);
+    if (copies > 1)
+      fix_hand(knowledge, other, parent->hand[seat_after(knowledge->now.turn, other + 1)]);
+    for (int copy = 0; copy < copies; copy++, world++) {
+      *world = *parent;
+      world->weight /= copies;
+      if (copy) deal_unseen(knowledge, &imagination->random, world->hand);
+    }
+    __builtin_memcpy(knowledge->odds, odds, sizeof odds);
+  }
+  return (int)(world - imagination->worlds);
+}
+
+bool start_imagining(Imagination *imagination, const Rules *rules, const Position *position,
+                     uint32_t seed) {
+  imagination->hunches = (Hunches){0};
+  imagination->random = seed_from(position, seed);
+  imagination->dealt = 0;
+  return learn(&imagination->knowledge, rules, position);
+}
+
+int imagine_worlds(Imagination *imagination, const Model *model, const Stakes *stakes,
+                   const Belief *belief) {
+  Knowledge *knowledge = &imagination->knowledge;
+  Hunches *hunches = &imagination->hunches;
+  bool has_play = phase_of(&knowledge->now) == PLAYING;
+  int kept = max(has_play ? belief->kept_by_play : belief->kept_by_bids, 1);
+  int most = max(min(belief->dealt, MAX_DEALT), 1);
+  int dealt = min(imagination->dealt ? imagination->dealt : kept, most), size = dealt;
+  double weight = follow_hunches(hunches, knowledge);
+  for (World *world = imagination->worlds; world < imagination->worlds + size; world++) {
+    deal_unseen(knowledge, &imagination->random, world->hand);
+    world->weight = weight;
+  }
+
+  int order[OTHERS] = {0};
+  for (int other = 1; other < OTHERS; other++) {
+    int place = other;
+    for (; place && telling(hunches, other) > telling(hunches, order[place - 1]); place--)
+      order[place] = order[place - 1];
+    order[place] = other;
+  }
+  for (int stage = 0; stage < STAGES; stage++)
+    size = read_seat(imagination, model, stakes, belief, order[0], stage, size);
+  if (has_play) size = redeal(imagination, order[0], size, REDEALS * dealt);
+  for (int stage = 0; stage < STAGES; stage++)
+    for (int place = 1; place < OTHERS; place++)
+      size = read_seat(imagination, model, stakes, belief, order[place], stage, size);
+
+  // The next round deals about as many as would have left the number wanted.
+  imagination->dealt = (dealt + dealt * kept / size + 1) / 2;
+  return thin(imagination->worlds, size, kept, &imagination->random);
 }

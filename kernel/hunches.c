@@ -1,68 +1,65 @@
 #include "hunches.h"
 
 // A straight line overshoots the slopes that it is fitted to, so only this much of it is followed.
-static const float BOLDNESS = 0.8f;
+static const float BOLDNESS = 0.6f;
 // A slope is halved if its square is only this many times its variance.
 static const float NOISE = 2;
-// The logarithm of the most by which one seat's odds for a card may trail another's.
-static const float WIDEST = 4;
+static const float STEEPEST = 1.5f;
 
-static inline bool holds(const Knowledge *knowledge, const World *world, int other, int n) {
-  return world->hand[seat_after(knowledge->now.turn, other + 1)] >> knowledge->unseen[n] & 1;
-}
-
-void note_fits(Hunches *hunches, const Knowledge *knowledge, int stage, const World *worlds,
-               int size) {
-  for (int other = 0; other < OTHERS; other++) {
-    Trend *trend = &hunches->trends[stage][other];
-    float mean = 0, together[CARD_NUMBERS] = {0}, held[CARD_NUMBERS] = {0};
-    for (int i = 0; i < size; i++) mean += worlds[i].fit[other] / (float)size;
-    for (int i = 0; i < size; i++) {
-      float gap = worlds[i].fit[other] - mean;
-      trend->fit_spread += gap * gap;
-      Cards hand = worlds[i].hand[seat_after(knowledge->now.turn, other + 1)];
-      for (; hand; hand &= hand - 1) {
-        together[highest(hand)] += gap;
-        held[highest(hand)]++;
-      }
-    }
-    trend->worlds += (float)size;
-    for (int n = 0; n < knowledge->unseen_count; n++) {
-      int card = knowledge->unseen[n];
-      trend->together[n] += together[card];
-      trend->card_spread[n] += held[card] * (1 - held[card] / (float)size);
+void note_fits(Trend *trend, const Cards *hands, const float *fits, int size) {
+  float mean = 0, held[CARD_NUMBERS] = {0};
+  for (int i = 0; i < size; i++) mean += fits[i] / (float)size;
+  for (int i = 0; i < size; i++) {
+    float gap = fits[i] - mean;
+    trend->fit_spread += gap * gap;
+    for (Cards rest = hands[i]; rest; rest &= rest - 1) {
+      trend->together[highest(rest)] += gap;
+      held[highest(rest)]++;
     }
   }
+  trend->hands += (float)size;
+  for (int card = 0; card < CARD_NUMBERS; card++)
+    trend->card_spread[card] += held[card] * (1 - held[card] / (float)size);
 }
 
-static float slope_of(const Trend *trend, int n) {
-  if (!trend->card_spread[n]) return 0;
-  float slope = trend->together[n] / trend->card_spread[n];
-  float variance = trend->fit_spread / trend->worlds / trend->card_spread[n];
-  return BOLDNESS * slope * slope * slope / (slope * slope + NOISE * variance + 1e-9f);
+float expected_fit(const Trend *trend, Cards hand) {
+  float fit = 0;
+  for (; hand; hand &= hand - 1) fit += trend->slope[highest(hand)];
+  return fit;
 }
 
-void follow_hunches(Hunches *hunches, Knowledge *knowledge) {
+static float variance_of(const Trend *trend) {
+  return trend->hands ? trend->fit_spread / trend->hands : 0;
+}
+
+float telling(const Hunches *hunches, int other) {
+  const Trend *trends = hunches->trends[other];
+  return variance_of(&trends[BY_BIDS]) + variance_of(&trends[BY_PLAY]);
+}
+
+static float slope_of(const Trend *trend, int card) {
+  if (!trend->card_spread[card]) return 0;
+  float slope = trend->together[card] / trend->card_spread[card];
+  float variance = variance_of(trend) / trend->card_spread[card];
+  slope *= BOLDNESS * slope * slope / (slope * slope + NOISE * variance + 1e-9f);
+  return greater(-STEEPEST, lesser(slope, STEEPEST));
+}
+
+double follow_hunches(Hunches *hunches, Knowledge *knowledge) {
+  double scale = 1;
   for (int n = 0; n < knowledge->unseen_count; n++) {
-    float *odds = knowledge->odds[n], slopes[OTHERS], top = -__builtin_inff(), total = 0;
-    for (int i = 0; i < OTHERS; i++) {
-      slopes[i] =
-          slope_of(&hunches->trends[BY_BIDS][i], n) + slope_of(&hunches->trends[BY_PLAY][i], n);
-      if (odds[i]) top = greater(top, slopes[i]);
+    int card = knowledge->unseen[n];
+    float *odds = knowledge->odds[n], mean = 0;
+    for (int other = 0; other < OTHERS; other++) {
+      float slopes = 0;
+      for (Trend *trend = hunches->trends[other]; trend < hunches->trends[other] + STAGES; trend++)
+        slopes += trend->slope[card] = slope_of(trend, card);
+      if (odds[other]) odds[other] = any_exponential(slopes);
+      mean += odds[other] / OTHERS;
     }
-    for (int i = 0; i < OTHERS; i++)
-      if (odds[i]) total += odds[i] = exponential(greater(slopes[i] - top, -WIDEST));
-    for (int i = 0; i < OTHERS; i++) odds[i] *= OTHERS / total;
+    // This keeps the products of odds within the range of a float.
+    for (int other = 0; other < OTHERS; other++) odds[other] /= mean;
+    scale *= mean;
   }
-  hunches->ways = count_ways(knowledge);
-}
-
-World deal_by_hunches(const Hunches *hunches, const Knowledge *knowledge, Random *random) {
-  World world = {0};
-  deal_unseen(knowledge, random, world.hand);
-  double odds = 1;
-  for (int n = 0; n < knowledge->unseen_count; n++)
-    odds *= knowledge->odds[n][holds(knowledge, &world, 1, n) + 2 * holds(knowledge, &world, 2, n)];
-  world.weight = knowledge->unseen_count ? hunches->ways / (knowledge->plain_ways * odds) : 1;
-  return world;
+  return knowledge->unseen_count ? scale * count_ways(knowledge) / knowledge->plain_ways : 1;
 }

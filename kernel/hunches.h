@@ -6,30 +6,28 @@
 
 #include "unseen.h"
 
-typedef struct {
-  Cards hand[SEATS];
-  double weight;
-  float fit[OTHERS];  // the log of the chance of each other seat's moves, in the latest stage
-} World;
-
 enum { BY_BIDS, BY_PLAY, STAGES };
 
-// The sums of a regression of a seat's fit on whether it holds a card.
+// About one seat's bid or its play. The sums are those of a regression of its fit, which is the
+// logarithm of the chance of those moves, on whether it holds a card.
 typedef struct {
-  float together[MOST_UNSEEN], card_spread[MOST_UNSEEN], fit_spread, worlds;
+  float together[CARD_NUMBERS], card_spread[CARD_NUMBERS], fit_spread, hands;
+  float slope[CARD_NUMBERS];
 } Trend;
 
 // It starts as zeros.
 typedef struct {
-  Trend trends[STAGES][OTHERS];
-  double ways;
+  Trend trends[OTHERS][STAGES];
 } Hunches;
 
-void note_fits(Hunches *hunches, const Knowledge *knowledge, int stage, const World *worlds,
-               int size);
+void note_fits(Trend *trend, const Cards *hands, const float *fits, int size);
 
-// Sets the odds by which `knowledge` deals.
-void follow_hunches(Hunches *hunches, Knowledge *knowledge);
+// The fit that was expected of this hand when it was dealt, up to a constant.
+float expected_fit(const Trend *trend, Cards hand);
 
-// Deals by those odds. The weight is the deal's chance if drawn blindly, over its chance by them.
-World deal_by_hunches(const Hunches *hunches, const Knowledge *knowledge, Random *random);
+// How much a seat's fit varies from hand to hand.
+float telling(const Hunches *hunches, int other);
+
+// Sets the odds by which `knowledge` deals, so that a deal's chance is in proportion to the
+// exponential of its expected fits. Returns the mean of that over deals drawn blindly.
+double follow_hunches(Hunches *hunches, Knowledge *knowledge);

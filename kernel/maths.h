@@ -24,6 +24,8 @@ static inline float exponential(float x) {
   return series * (FloatBits){.bits = (127 - halvings) << 23}.value;
 }
 
+static inline float any_exponential(float x) { return x > 0 ? 1 / exponential(-x) : exponential(x); }
+
 // ln x for x > 0, to five digits.
 static inline float logarithm(float x) {
   int32_t bits = (FloatBits){.value = x}.bits;

@@ -68,18 +68,15 @@ static Ending play_out(const Model *model, const Stakes *stakes, const Standing 
 
 bool play_out_both(const Model *model, const Stakes *stakes, const Standing *standing,
                    const Position *position, const Rivals *rivals, PlayOuts *results) {
-  static Knowledge knowledge;
-  static World worlds[MAX_DEALT];
-  if (!learn(&knowledge, &stakes->rules, position)) return false;
-  Hunches hunches = {0};
-  Random random = seed_from(position, ~rivals->seed);
+  static Imagination imagination;
+  const World *worlds = imagination.worlds;
+  if (!start_imagining(&imagination, &stakes->rules, position, ~rivals->seed)) return false;
   uint32_t start = evaluations;
   results->size = 0;
   do {
-    int size =
-        imagine_worlds(model, stakes, &knowledge, &hunches, &rivals->belief, &random, worlds);
+    int size = imagine_worlds(&imagination, model, stakes, &rivals->belief);
     for (int i = 0; i < size && results->size < MOST_PLAYED_OUT; i++) {
-      Deal deal = knowledge.now;
+      Deal deal = imagination.knowledge.now;
       for (int seat = 0; seat < SEATS; seat++) deal.hand[seat] = worlds[i].hand[seat];
       results->weights[results->size] = worlds[i].weight;
       for (int side = 0; side < 2; side++)

@@ -28,17 +28,15 @@ static void play_out(const Model *model, const Stakes *stakes, Deal deal, int bi
 
 bool tally_deals(const Model *model, const Stakes *stakes, const Position *position,
                  const Belief *belief, int bid, int deals, Tally *tally) {
-  static Knowledge knowledge;
-  static World worlds[MAX_DEALT];
-  if (!learn(&knowledge, &stakes->rules, position)) return false;
-  Hunches hunches = {0};
-  Random random = {position->hand};
+  static Imagination imagination;
+  const World *worlds = imagination.worlds;
+  if (!start_imagining(&imagination, &stakes->rules, position, 0)) return false;
   float total = 0;
   *tally = (Tally){0};
   while (deals > 0) {
-    int size = imagine_worlds(model, stakes, &knowledge, &hunches, belief, &random, worlds);
-    for (World *world = worlds; world < worlds + size; world++, deals--) {
-      Deal deal = knowledge.now;
+    int size = imagine_worlds(&imagination, model, stakes, belief);
+    for (const World *world = worlds; world < worlds + size; world++, deals--) {
+      Deal deal = imagination.knowledge.now;
       for (int seat = 0; seat < SEATS; seat++) deal.hand[seat] = world->hand[seat];
       play_out(model, stakes, deal, bid, (float)world->weight, tally);
       total += (float)world->weight;

@@ -16,10 +16,13 @@ static const float BID_PRIOR_TEMPERATURE = 0.3f;
 static const float LEAST_PRIOR_TRIED = 3e-4f, LEAST_PRIOR_HEEDED = 2e-3f;
 static const float BLIND_PRIOR = 0.1f;
 static const float ERRORS_TO_DROP = 2.5f;
+static const float MOST_WEIGHT = 0.3f;  // as a share of all, times the root of their number
+// Worlds that share a hand are not independent, and their mean strays by this much more.
+static const float KINSHIP = 1.15f;
 
 // An option is tried in the first `worlds` of these, so any two can be compared world by world.
 typedef struct {
-  double weight[MAX_WORLDS];
+  double full_weight[MAX_WORLDS], weight[MAX_WORLDS];
   float result[MAX_OPTIONS][MEASURES][MAX_WORLDS];
 } Trials;
 
@@ -29,9 +32,7 @@ typedef struct {
   const Standing *standing;
   const Effort *effort;
   Answer *answer;
-  Knowledge knowledge;
-  Hunches hunches;
-  Random random;
+  const Deal *now;
   bool in_race[MAX_OPTIONS];
   int favourite, worlds;
 } Search;
@@ -41,6 +42,7 @@ typedef struct {
 } Estimate;
 
 static Trials trials;
+static Imagination imagination;
 
 // The weighted mean of `values` less `baseline`, if there is one.
 static Estimate estimate(const float *values, const float *baseline, int worlds) {
@@ -58,7 +60,7 @@ static Estimate estimate(const float *values, const float *baseline, int worlds)
   }
   // A world that outweighs the rest hides its own error, so add what a typical one would have.
   double hidden = weight_squares * weight_squares * spread / worlds;
-  return (Estimate){(float)mean, (float)__builtin_sqrt(squares + hidden)};
+  return (Estimate){(float)mean, KINSHIP * (float)__builtin_sqrt(squares + hidden)};
 }
 
 static Estimate difference(const Answer *answer, int measure, int option, int from) {
@@ -67,7 +69,7 @@ static Estimate difference(const Answer *answer, int measure, int option, int fr
 }
 
 static void list_options(Search *search) {
-  const Deal *deal = &search->knowledge.now;
+  const Deal *deal = search->now;
   const Rules *rules = &search->stakes->rules;
   Answer *answer = search->answer;
   float priors[MAX_OPTIONS];
@@ -112,7 +114,7 @@ static float made_chance(const Stakes *stakes, const Deal *deal, const Forecast 
 
 static void try_option(Search *search, const World *world, int option) {
   const Stakes *stakes = search->stakes;
-  Deal deal = search->knowledge.now;
+  Deal deal = *search->now;
   int seat = deal.turn, index = search->answer->options[option].worlds++;
   const Effort *effort = search->effort;
   int ahead = phase_of(&deal) == PLAYING ? effort->tricks_ahead : effort->tricks_after_bid;
@@ -129,11 +131,20 @@ static void try_option(Search *search, const World *world, int option) {
   trials.result[option][MADE][index] = made_chance(stakes, &deal, &forecast, seat);
 }
 
+// No world may count for too much: a little bias buys much less noise.
+static void cap_weights(int worlds) {
+  double total = 0;
+  for (int i = 0; i < worlds; i++) total += trials.full_weight[i];
+  double most = total * greater(MOST_WEIGHT / __builtin_sqrtf((float)worlds), 2 / (float)worlds);
+  for (int i = 0; i < worlds; i++)
+    trials.weight[i] = trials.full_weight[i] < most ? trials.full_weight[i] : most;
+}
+
 static void run_round(Search *search) {
-  static World worlds[MAX_DEALT];
-  int size = imagine_worlds(search->model, search->stakes, &search->knowledge, &search->hunches,
-                            &search->effort->belief, &search->random, worlds);
-  for (int i = 0; i < size; i++) trials.weight[search->worlds++] = worlds[i].weight;
+  const World *worlds = imagination.worlds;
+  int size = imagine_worlds(&imagination, search->model, search->stakes, &search->effort->belief);
+  for (int i = 0; i < size; i++) trials.full_weight[search->worlds++] = worlds[i].weight;
+  cap_weights(search->worlds);
   for (int option = 0; option < search->answer->size; option++)
     for (int i = 0; search->in_race[option] && i < size; i++)
       try_option(search, &worlds[i], option);
@@ -192,19 +203,17 @@ static void report(Answer *answer) {
 
 bool search(const Model *model, const Stakes *stakes, const Standing *standing,
             const Position *position, const Effort *effort, Answer *answer) {
-  static Search search;
-  search = (Search){model,  stakes, standing,
-                    effort, answer, .random = seed_from(position, effort->seed)};
-  if (!learn(&search.knowledge, &stakes->rules, position)) return false;
+  if (!start_imagining(&imagination, &stakes->rules, position, effort->seed)) return false;
+  Search search = {model, stakes, standing, effort, answer, .now = &imagination.knowledge.now};
   uint32_t start = evaluations;
-  *answer = (Answer){.luck = random_fraction(&search.random)};
+  *answer = (Answer){.luck = random_fraction(&imagination.random)};
   list_options(&search);
 
   bool open = effort->work > 0 && (effort->every_move || answer->size > 1);
   for (int round = 1; open; round++) {
     run_round(&search);
     choose(&search);
-    open = evaluations - start < (uint32_t)effort->work && search.worlds + MAX_DEALT <= MAX_WORLDS;
+    open = evaluations - start < (uint32_t)effort->work && search.worlds + MAX_IMAGINED <= MAX_WORLDS;
     if (open && !effort->every_move && round >= ROUNDS_BEFORE_DROPPING)
       open = drop_losers(&search) > 1;
   }

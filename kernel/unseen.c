@@ -80,18 +80,26 @@ bool learn(Knowledge *knowledge, const Rules *rules, const Position *position) {
 
 float count_ways(Knowledge *knowledge) {
   int first = cards_held(knowledge, 0), second = cards_held(knowledge, 1);
+  int third = knowledge->unseen_count - first - second;
   int spades = count(knowledge->now.unplayed & ~knowledge->position->hand & whole_suit(SPADES));
   knowledge->ways[0][0][0] = 1;
   for (int n = 0;; n++) {
     if (n == spades) keep_to_the_bids(knowledge, n);
     if (n == knowledge->unseen_count) return knowledge->ways[n][first][second];
-    for (int a = 0; a <= first; a++)
-      for (int b = 0; b <= second; b++) {
+    for (int a = 0; a <= min(first, n + 1); a++)
+      for (int b = max(0, n + 1 - a - third); b <= min(second, n + 1 - a); b++) {
         float ways[OTHERS];
         split_ways(knowledge, n + 1, a, b, ways);
         knowledge->ways[n + 1][a][b] = ways[0] + ways[1] + ways[2];
       }
   }
+}
+
+void fix_hand(Knowledge *knowledge, int other, Cards hand) {
+  for (int n = 0; n < knowledge->unseen_count; n++)
+    for (int each = 0; each < OTHERS; each++)
+      if ((each == other) != (hand >> knowledge->unseen[n] & 1)) knowledge->odds[n][each] = 0;
+  count_ways(knowledge);
 }
 
 Random seed_from(const Position *position, uint32_t seed) {

@@ -29,6 +29,9 @@ bool learn(Knowledge *knowledge, const Rules *rules, const Position *position);
 // Brings `ways` up to date with `odds`, and returns the sum over all the deals.
 float count_ways(Knowledge *knowledge);
 
+// From now on, deals this hand to that seat, and the other cards by the same odds as before.
+void fix_hand(Knowledge *knowledge, int other, Cards hand);
+
 // Luck that depends on nothing but the position and the seed.
 Random seed_from(const Position *position, uint32_t seed);
 

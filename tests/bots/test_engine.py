@@ -5,7 +5,9 @@ from statistics import fmean, stdev
 
 import pytest
 
+from hukum.bots.engine import Engine, Method
 from hukum.game import IllegalMoveError, PositionError
+from hukum.runtime import read_weights
 from tests.engines import engine, open_positions, well_played
 from tests.positions import play_randomly, view_of
 
@@ -106,15 +108,23 @@ def test_it_refuses_to_move_out_of_turn_or_with_the_wrong_cards():
         engine().analyse(view, -1)
 
 
-def test_deals_drawn_by_hunches_weigh_as_much_in_all_as_blind_ones_and_more_evenly():
-    """A play-out has two rounds. The first is dealt blindly, and the second learns from it."""
-    view = view_of("callbreak", FAIR_HAND, bids=(3, 5, 1, 1))
-    rounds = [], []
-    for seed in range(25):
-        weights = [deal.weight for deal in engine().play_out(view, *view.legal[:2], seed)[0]]
-        assert len(weights) == 48
-        rounds[0].append(sum(weights[:24]))
-        rounds[1].append(sum(weights[24:]))
-    blind, guided = rounds
-    assert fmean(guided) == pytest.approx(fmean(blind), rel=0.15)
-    assert stdev(guided) < 0.7 * stdev(blind)
+def test_guided_deals_give_the_same_means_as_blind_ones_from_far_fewer():
+    """With one deal a round there is next to nothing to learn from, and nothing to sift."""
+    match = well_played("callbreak", 3, 4 + 5)
+    view = match.view(match.turn)
+
+    def sample(**changes):
+        dealer = Engine(engine().kernel, read_weights, Method(**changes))
+        runs = [dealer.play_out(view, view.legal[0], view.legal[-1], seed) for seed in range(40)]
+        deals = [deal for deals, _ in runs for deal in deals]
+        total = sum(deal.weight for deal in deals)
+        tricks = [sum(d.weight * d.after_move.won[n] for d in deals) / total for n in range(4)]
+        worth = total**2 / sum(deal.weight**2 for deal in deals)
+        return tricks, worth / sum(work for _, work in runs)
+
+    blind, blind_yield = sample(odd_share=0.6, dealt=1)
+    guided, guided_yield = sample(odd_share=0.6)
+    unread, _ = sample(odd_share=1)
+    assert guided == pytest.approx(blind, abs=0.2)
+    assert guided != pytest.approx(unread, abs=0.5)
+    assert guided_yield > 5 * blind_yield

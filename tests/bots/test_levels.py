@@ -21,7 +21,7 @@ from tests.engines import engine, open_positions, well_played
 from tests.positions import matches, view_of, with_unseen_cards_reshuffled
 
 PRESETS = ["callbreak", "spades", "spades-partners"]
-SIGNATURES = {"callbreak": 1631053180, "spades": 959820782, "spades-partners": 3885189337}
+SIGNATURES = {"callbreak": 3938972328, "spades": 304474528, "spades-partners": 1545646215}
 
 
 def edge(rules, first, second, shuffles):

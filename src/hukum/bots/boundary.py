@@ -29,7 +29,7 @@ BLIND_NIL = 2 * TRICKS + 1
 CONTRACTS, TOTALS = BLIND_NIL + 1, TRICKS + 1
 """The tables of `Stakes` have a row for a nil, each contract of a side, and a blind nil."""
 
-MOST_PLAYED_OUT = 48
+MOST_PLAYED_OUT = 96
 
 INPUTS_VERSION = 2
 """Raised with any change to what the networks see, in kernel/inputs.c."""
@@ -116,8 +116,10 @@ class Belief(NamedTuple):
     no odd move can rule out the truth."""
 
     dealt: int
+    """The most deals with which a round begins."""
     kept_by_bids: int
     kept_by_play: int
+    """How many it aims to end with, before the first card and after it."""
     bid_temperature: float
     play_temperature: float
     odd_share: float

@@ -27,7 +27,7 @@ class Method(NamedTuple):
     tricks_ahead: int = 2
     tricks_after_bid: int = 0
     trust: float = 0.3
-    dealt: int = 64
+    dealt: int = 96
     kept_by_bids: int = 32
     kept_by_play: int = 24
     bid_temperature: float = 0.6
@@ -144,8 +144,7 @@ class Engine:
         if not {move, rival} <= {*view.legal}:
             raise IllegalMoveError(f"seat {view.seat} cannot make both of those moves now")
         deck = view.rules.deck
-        # Reading the bids costs little beside playing a deal out, so they sift many more deals.
-        belief = self.method._replace(dealt=384, kept_by_bids=boundary.MOST_PLAYED_OUT).belief
+        belief = self.method._replace(kept_by_bids=self.method.kept_by_play).belief
         rivals = boundary.Rivals(
             [move_number(m, deck) for m in (move, rival)], seed % 2**32, belief
         )

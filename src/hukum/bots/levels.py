@@ -40,8 +40,8 @@ NETWORK_LEVELS = ("casual", "strong", "expert")
 BUDGET = 40_000
 """The network evaluations that `expert` may spend on a move. Its time is in proportion."""
 SMALL_BUDGET = 8_000
-DEEP = Method(dealt=96, play_temperature=1.5, odd_share=0.06, exact_share=0.65)
-"""`expert` reads more into the others' moves, which takes more deals to do safely."""
+DEEP = Method(play_temperature=1.5, odd_share=0.06, exact_share=0.65)
+"""`expert` reads more into the others' moves than the coach does."""
 
 # The other levels search briefly, and only for what the networks alone would miss.
 BID_BUDGET, BRIEF_BUDGET = 4_000, 600
