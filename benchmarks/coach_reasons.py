@@ -149,7 +149,7 @@ def main(wanted: int, seed: str) -> None:
             trial = Trial(view, advice.move, evidence.rival, TIMES * len(evidence.deals))
             gains = {cause: round(trial.mean(gain), 2) for cause, gain in trial.gains.items()}
             note("the largest cause", trial.is_largest(reason.cause), reason.cause, gains)
-            note("the right way", trial.bears_out(reason.parts[-1]), reason.parts[-1])
+            note("the right way", trial.bears_out(reason.effect), reason.effect)
         # The moves that players really make are the fair test, but too few of them are mistakes.
         slip = usual if usual not in assessment.good else assessment.worse[0].move
         is_tried = slip == usual or chooser.random() < 0.3

@@ -103,8 +103,7 @@ def _is_short(view: View, card: Card) -> bool:
 
 def _is_honour(view: View, card: Card) -> bool:
     table = Reading(view)
-    higher = table.above(card)
-    run = [each for each in table.held(table.suit(card)) if table.above(each) == higher]
+    higher, run = table.above(card), table.run_of(card)
     return _early("leading")(view, card) and len(higher) == 1 and len(run) > 1
 
 

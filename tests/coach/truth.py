@@ -85,7 +85,26 @@ CLAIMS = {
     "do-keep-spades": lambda s, card, rival, **_: rival in s.trumps and card not in s.trumps,
     "do-lead-winner": lambda s, card, **_: not s.trick and not s.over(card, s.out),
     "do-promote": _is_a_third_card,
-    "do-defuse": _is_a_third_card,
+    "do-thin-trumps": lambda s, card, honour, **_: (
+        not s.trick and card in s.trumps and honour in s.hand and honour not in s.trumps
+    ),
+    "do-high-early": lambda s, card, rival, **_: card not in s.under(rival, s.hand),
+    "usual-throw": lambda s, card, **_: s.verb(card) == "throw" and not any(map(s.heads, s.legal)),
+    "usual-undertrump": lambda s, card, **_: (
+        list(s.legal) == s.trumps and s.is_lowest(card) and not any(map(s.heads, s.legal))
+    ),
+    "usual-partner": lambda s, card, **_: (
+        not s.heads(card) and s.view.trick.winner == (s.view.seat + 2) % 4 and len(s.trick) < 3
+    ),
+    "usual-beaten": lambda s, **_: not any(map(s.heads, s.legal)),
+    "usual-dead": lambda s, card, **_: not s.like(card, s.out) and not any(map(s.heads, s.legal)),
+    "usual-under-partner": lambda s, **_: not any(map(s.heads, s.legal)),
+    "do-win": lambda s, card, rival, **_: (
+        len(s.trick) == 3 and s.heads(card) and not s.heads(rival)
+    ),
+    "do-spare": lambda s, rival, seat, **_: (seat, s.suit(rival)) in s.view.board.shown_out,
+    "bid-covered": lambda s, winners, **_: set(winners) <= set(s.hand),
+    "nil-unharmed": lambda s, **_: s.view.bids[s.view.seat] == s.view.won[s.view.seat] == 0,
     "usual-alike": lambda s, card, **_: all(
         s.suit(each) == s.suit(card) and s.over(each, s.out) == s.over(card, s.out)
         for each in s.legal
@@ -139,8 +158,22 @@ CLAIMS = {
 }
 """What each message says beyond naming two legal cards."""
 WINS_MORE = {"do-cash", "do-drag-out", "do-draw-trumps", "do-void", "do-shorten", "do-take"}
-WINS_MORE |= {"do-keep-spades", "do-lead-winner", "do-now", "do-promote"}
-WINS_FEWER = {"do-keep-low", "do-win-high", "do-unload", "do-shed-now", "do-defuse", "do-hold-back"}
+WINS_MORE |= {
+    "do-win",
+    "do-keep-spades",
+    "do-lead-winner",
+    "do-now",
+    "do-promote",
+    "do-thin-trumps",
+}
+WINS_FEWER = {
+    "do-keep-low",
+    "do-win-high",
+    "do-unload",
+    "do-shed-now",
+    "do-high-early",
+    "do-hold-back",
+}
 FOR_TRICKS = {"buys-overtrick", "buys-own-bid", "buys-set"}
 
 

@@ -25,6 +25,7 @@ THRESHOLDS: tuple[tuple[Grade, float, float], ...] = (
 
 EQUAL = 0.1
 """The cost under which a move is called about equal."""
+TRIFLING = 0.02
 
 
 class Choice(NamedTuple):
@@ -59,6 +60,11 @@ class Choice(NamedTuple):
     def is_equal(self) -> bool:
         """A move can be good without this, when the search is too noisy to hold it against it."""
         return self.grade == "good" and self.cost < EQUAL
+
+    @property
+    def is_level(self) -> bool:
+        """Not even a small loss is plain."""
+        return self.is_equal and self.cost < max(TRIFLING, 2 * self.noise)
 
 
 class Assessment(NamedTuple):
@@ -118,12 +124,9 @@ def _assess(view: View, engine: Engine, budget: int, seed: int) -> Assessment:
         )
 
     choices = sorted(map(choice, analysis.options), key=lambda each: (each.cost, -each.appeal))
-    # Of cards that the search cannot tell apart, the usual one is the easiest to learn from.
-    habit = beginner.advise(view).move if view.phase is Phase.PLAYING else None
-    first = next(
-        (each for each in choices if habit in each.moves and each.is_equal),
-        choice(best),
-    )
+    # Of moves that the search cannot tell apart, the usual one is the easiest to learn from.
+    habit = beginner.advise(view).move if view.phase in (Phase.BIDDING, Phase.PLAYING) else None
+    first = next((each for each in choices if habit in each.moves and each.is_level), choice(best))
     return Assessment(view, (first, *(each for each in choices if each.moves != first.moves)))
 
 

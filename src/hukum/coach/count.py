@@ -1,16 +1,19 @@
-"""A hand's tricks, card by card."""
+"""A hand's tricks, card by card, and the bid that follows from them."""
 
 from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
 from hukum.bots.engine import Engine
+from hukum.coach.assessment import Assessment
+from hukum.coach.reasons.bids import FOR_THE_MATCH
 from hukum.coach.reasons.effects import percent
-from hukum.game import Card, Phrase, View
+from hukum.game import SEATS, Card, Phrase, Seat, View
 from hukum.game.cards import JACK
 from hukum.game.phrase import phrase
 
 DEALS = 288
 LIKELY, NAMED, POSSIBLE = 55, 40, 15
+TEMPTING_NIL = 0.35
 
 CountKind: TypeAlias = Literal["sure", "likely", "cut", "possible"]
 
@@ -49,6 +52,43 @@ def count_hand(view: View, engine: Engine, bid: int) -> Count:
     return Count(tuple(counted), round(tally.tricks, 1))
 
 
+def say_bid(assessment: Assessment, count: Count, reason: Phrase | None) -> tuple[Phrase, ...]:
+    """The count, and why this bid follows from it. `reason` is why not its most tempting rival."""
+    view, bid, chance = assessment.view, int(assessment.best.move), percent(assessment.best.made)
+    rule = view.barred.get(max(round(count.tricks), 1)) if bid else None
+    summary = (
+        phrase("count-barred", bid=bid, rule=rule) if rule else describe(view, count, bid, chance)
+    )
+    if reason and reason.code in FOR_THE_MATCH:
+        return summary, reason
+    equals = [choice.move for choice in assessment.choices[1:] if choice.is_equal]
+    equals += [bid + 1] if bid + 1 in assessment.good else []
+    more = [reason] if reason and reason.code != "why-nil" else []
+    if bid == 0 and chance < 50:
+        other = assessment.choices[1]
+        more = [phrase("why-least-bad", rival=other.move, odds=percent(other.made))]
+    elif bid == view.legal[0] > count.tricks and not rule:
+        more = [phrase("why-lowest")]
+    elif equals:
+        more = [phrase("why-made", chance=chance)] * bool(bid) + [
+            phrase("equal-bid", bid=equals[0])
+        ]
+    elif bid == 1 and 0 in view.legal and count.tricks < 2 and assessment.of(0).made > TEMPTING_NIL:
+        more = [phrase("why-no-nil", odds=percent(assessment.of(0).made))]
+    is_far_under = bid and count.tricks >= bid + 1 and bid + 1 in view.legal
+    return (summary, *more[-1:], _why_so_low(view, bid)) if is_far_under else (summary, *more)
+
+
+def _why_so_low(view: View, bid: int) -> Phrase:
+    ours, scoring = view.rules.side_of(view.seat), view.rules.scoring
+    if nils := [seat for seat in SEATS if seat not in ours and view.bids[seat] == 0]:
+        return phrase("why-free-for-nil", seat=Seat(nils[0]))
+    higher = bid + 1 + sum(view.bids[seat] or 0 for seat in ours)
+    gain = scoring.worth(higher, higher) - scoring.worth(higher - 1, higher - 1)
+    loss = -scoring.worth(higher, higher - 1)
+    return phrase("why-miss-costs", gain=round(gain), loss=round(loss))
+
+
 def describe(view: View, count: Count, bid: int, chance: int) -> Phrase:
     """The count in one sentence."""
     if bid == 0 and count.cards:
@@ -58,10 +98,12 @@ def describe(view: View, count: Count, bid: int, chance: int) -> Phrase:
         return phrase("count-nil-risk", chance=chance, risk=risk)
     if bid == 0:
         return phrase("count-nil", chance=chance)
-    honours = [each for each in count.cards if view.rules.deck.rank(each.card) >= JACK - 1]
-    best = sorted(honours, key=lambda each: -each.chance)[: round(count.tricks)]
-    winners = tuple(each.card for each in honours if each in best and each.chance >= NAMED)
-    cuts = int(any(each.kind == "cut" for each in count.cards))
+    deck = view.rules.deck
+    likely = [each.card for each in count.cards if each.chance >= NAMED]
+    honours = [card for card in likely if deck.rank(card) >= JACK + (not deck.is_trump(card))]
+    best = sorted(honours, key=lambda card: -deck.rank(card))[: round(count.tricks)]
+    winners = tuple(card for card in honours if card in best)
+    cuts = int(any(deck.is_trump(card) and deck.rank(card) < JACK for card, _, _ in count.cards))
     if not winners:
         return phrase("count-scraps", bid=bid, tricks=count.tricks, cuts=cuts)
     return phrase("count", bid=bid, tricks=count.tricks, winners=winners, cuts=cuts)

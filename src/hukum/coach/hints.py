@@ -6,17 +6,19 @@ from hukum.bots import beginner
 from hukum.bots.beginner.reading import Reading
 from hukum.bots.engine import Engine
 from hukum.coach.assessment import BUDGET, Assessment, assess
-from hukum.coach.count import Count, count_hand, describe
+from hukum.coach.count import Count, count_hand, say_bid
 from hukum.coach.evidence import PLAIN, SHOWS, Evidence
 from hukum.coach.reasons import Reason, explain
-from hukum.coach.reasons.bids import FOR_THE_MATCH, explain_blind
-from hukum.coach.reasons.effects import percent
+from hukum.coach.reasons.actions import BARE
+from hukum.coach.reasons.bids import explain_blind
+from hukum.coach.reasons.effects import naming_rival
 from hukum.coach.reasons.habits import explain_habit
-from hukum.game import Move, Phase, Phrase, View
+from hukum.game import Card, Move, Phase, Phrase, View
 from hukum.game.phrase import phrase
 
 PLAIN_COST = 0.25
-TEMPTING_NIL = 0.35
+TEMPTING = 0.01
+"""The least chance that the network would play a card, for a learner to wonder about it."""
 SETTLING_WORK = 10_000
 """A hint's move waits for these play-outs, so they are few."""
 RIVALS_TRIED = 2
@@ -41,18 +43,25 @@ def settle(assessment: Assessment, engine: Engine) -> Advice:
     view, best = assessment.view, assessment.best
     if view.phase is not Phase.PLAYING:
         return Advice(best.move, (), assessment)
-    habit = beginner.advise(view).move
+    habit, table, lowest = beginner.advise(view).move, Reading(view), Card(best.move)
     usual = assessment.of(habit)
     if usual is best:
         return Advice(habit, (), assessment)
     if usual.grade in ("good", "inaccuracy"):
         evidence = Evidence(view, best.move, habit, engine, SETTLING_WORK)
-        if evidence.is_slight or not evidence.worth.rises(SHOWS if usual.grade == "good" else 0.5):
+        is_better = evidence.worth.rises(SHOWS if usual.grade == "good" else 0.5)
+        # A nil is not put at risk for a small gain elsewhere.
+        is_nil = view.seat in table.live_nils
+        is_daring = is_nil and best.move in table.winners and not evidence.made(view.seat).rises()
+        if evidence.is_slight or is_daring or not is_better:
             others = [choice for choice in assessment.choices if choice is not usual]
             choices = usual._replace(cost=0, noise=0), *others
             return Advice(habit, (), assessment._replace(choices=choices))
-    # Of touching cards, one who would rather lose tricks is expected to part with the highest.
-    return Advice(best.move if Reading(view).wants_tricks else best.moves[0], (), assessment)
+    # Of touching cards, one who is getting rid of a winner is expected to part with the highest.
+    is_unloading = lowest in table.losers and table.held(table.suit(lowest))[-1] is not lowest
+    return Advice(
+        best.moves[0] if is_unloading or not table.wants_tricks else lowest, (), assessment
+    )
 
 
 def with_reasons(advice: Advice, engine: Engine) -> Advice:
@@ -61,13 +70,26 @@ def with_reasons(advice: Advice, engine: Engine) -> Advice:
         return _advise_bid(assessment, engine)
     if view.phase is not Phase.PLAYING:
         return advice._replace(reasons=(explain_blind(assessment, move),))
+    if move == beginner.advise(view).move:
+        return advice._replace(reasons=_explain_usual(assessment, move, engine))
     reason = why(assessment, move, engine)
+    return advice._replace(reasons=reason.parts if reason else (phrase("as-advised"),))
+
+
+def _explain_usual(assessment: Assessment, move: Move, engine: Engine) -> tuple[Phrase, ...]:
+    """Its rule of thumb will do, unless a card that tempts is measurably worse."""
+    view, rivals = assessment.view, rivals_of(assessment, move)
+    is_clear = assessment.good == assessment.best.moves
+    is_tempting = any(assessment.of(rival).appeal > TEMPTING for rival in rivals[:1])
+    reason = why(assessment, move, engine) if is_clear or is_tempting else None
     # Whatever else the usual card gains, a nil bidder plays it for the nil.
     is_nil = view.bids[view.seat] == view.won[view.seat] == 0
-    is_telling = reason and reason.is_telling and (not is_nil or _teaches_nil(reason))
-    if reason and (is_telling or move != beginner.advise(view).move):
-        return advice._replace(reasons=reason.parts)
-    return advice._replace(reasons=(explain_habit(assessment, engine),))
+    if not (reason and reason.is_telling and (not is_nil or _teaches_nil(reason))):
+        return explain_habit(assessment, engine)
+    action, effect, *aside = reason.parts
+    if action.code in BARE and (rule := explain_habit(assessment, engine)[0]).code[:5] == "hint-":
+        return rule, naming_rival(effect, reason.evidence), *aside
+    return reason.parts
 
 
 def _teaches_nil(reason: Reason) -> bool:
@@ -81,7 +103,11 @@ def rivals_of(assessment: Assessment, move: Move) -> list[Move]:
     view, worse = assessment.view, assessment.worse
     likeliest = max(assessment.choices, key=lambda choice: choice.appeal)
     usual = assessment.of(beginner.advise(view).move) if view.phase is Phase.PLAYING else likeliest
-    tempting = [] if move in usual.moves or usual.is_equal else [usual]
+    tempting = [] if move in usual.moves or usual.is_level else [usual]
+    if isinstance(move, int):
+        # A learner wonders about the next bid up, and about none above it.
+        bids = dict.fromkeys(choice.move for choice in (*tempting, *worse))
+        return [bid for bid in bids if not move or int(bid) <= move + 1]
     # A gap that the search can barely see would be lost in the noise of the play-outs.
     plain = [choice for choice in worse if choice.cost > max(PLAIN_COST, PLAIN * choice.noise)]
     return list(dict.fromkeys(choice.move for choice in (*tempting, *plain, *worse)))
@@ -104,23 +130,4 @@ def _advise_bid(assessment: Assessment, engine: Engine) -> Advice:
     if len(view.legal) == 1:
         return Advice(bid, (beginner.advise(view).reason,), assessment, count)
     reason = why(assessment, bid, engine)
-    more = [part for part in reason.parts if part.code != "why-nil"] if reason else []
-    chance = percent(assessment.best.made)
-    # Whichever higher bid the play-outs tried, a learner wonders about the next one up.
-    if more and more[0].code == "why-safer-bid" and bid + 1 in view.legal:
-        odds = percent(assessment.of(bid + 1).made)
-        if odds < chance:
-            more = [phrase("why-safer-bid", bid=bid, rival=bid + 1, chance=chance, odds=odds)]
-    equals = [choice.move for choice in assessment.choices[1:] if choice.is_equal]
-    equals += [bid + 1] if bid + 1 in assessment.good else []
-    if bid == 1 and 0 in view.legal and (nil := assessment.of(0).made) > TEMPTING_NIL:
-        more = [phrase("why-no-nil", odds=percent(nil))]
-    if equals and not any(part.code in FOR_THE_MATCH for part in more):
-        more = [phrase("equal-bid", bid=equals[0])]
-    summary = describe(view, count, bid, chance)
-    if bid == 0 and chance < 50 and not any(part.code in FOR_THE_MATCH for part in more):
-        other = assessment.choices[1]
-        more = [phrase("why-least-bad", rival=other.move, odds=percent(other.made))]
-    if bid and (rule := view.barred.get(max(round(count.tricks), 1))):
-        summary = phrase("count-barred", bid=bid, rule=rule)
-    return Advice(bid, (summary, *more), assessment, count)
+    return Advice(bid, say_bid(assessment, count, reason and reason.effect), assessment, count)

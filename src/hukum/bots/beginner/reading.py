@@ -80,6 +80,11 @@ class Reading:
     def below(self, card: Card) -> list[Card]:
         return [other for other in self.out(self.suit(card)) if self.rank(other) < self.rank(card)]
 
+    def run_of(self, card: Card) -> tuple[Card, ...]:
+        """It and the cards of ours that touch it, which play alike."""
+        higher = self.above(card)
+        return tuple(each for each in self.held(self.suit(card)) if self.above(each) == higher)
+
     def is_top(self, card: Card) -> bool:
         return not self.above(card)
 

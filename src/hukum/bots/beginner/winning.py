@@ -106,7 +106,7 @@ def _follow(table: Reading) -> Advice:
         return because("play-top", card := table.lowest(tops), suit=table.suit(card))
     best = table.highest(table.winners)
     if len(table.yet_to_play) == 1 and table.losers:
-        equals = [card for card in table.winners if table.above(card) == table.above(best)]
+        equals = [card for card in table.winners if card in table.run_of(best)]
         return because("third-high", table.lowest(equals))
     return because("wait", table.lowest(table.legal), target=table.above(best)[0])
 
@@ -117,11 +117,14 @@ def _partner_has_it(table: Reading) -> bool:
         return False
     cut = table.suit(trick.winning) is not trick.led
     holds = len(table.above(trick.winning)) <= 2 and not table.may_be_cut(table.suit(trick.winning))
-    return not table.yet_to_play or cut or holds
+    is_our_equal = table.winners and table.above(table.winners[0]) == table.above(trick.winning)
+    return not table.yet_to_play or cut or holds or bool(is_our_equal)
 
 
 def _give_up(table: Reading) -> Advice:
-    card = _spare_card(table)
+    card, winner = _spare_card(table), table.trick.winner
+    if winner == table.partner and table.view.bids[winner]:
+        return because("partner-winning", card, seat=Seat(winner))
     rule = "cannot-win" if table.suit(card) in (table.trick.led, Suit.SPADES) else "discard"
     return because(rule, card, target=table.trick.winning)
 

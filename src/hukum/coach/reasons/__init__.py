@@ -3,23 +3,24 @@
 The search decides which is better. The reason is whatever changes most when both are played out.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from hukum.coach.assessment import Assessment
 from hukum.coach.evidence import Cause, Evidence
-from hukum.coach.reasons.actions import Action
+from hukum.coach.reasons.actions import COMPARING, Action
+from hukum.coach.reasons.asides import aside_of
 from hukum.coach.reasons.bids import explain_bid, explain_blind
-from hukum.coach.reasons.effects import effect_of, outlook_of
+from hukum.coach.reasons.effects import effect_of, naming_rival
 from hukum.game import Phase, Phrase
 from hukum.game.phrase import joined, phrase
 
 CLOSE = 0.5
 """A cause is not spoken of if it gains less than this share of what the largest does."""
-LEAST_TOLD = 3
 
 
 class Reason(NamedTuple):
     parts: tuple[Phrase, ...]
+    """For a card: what to do, what it buys, and perhaps what it leaves aside."""
     cause: Cause | None
     """None where the play-outs showed nothing that could be said."""
     evidence: Evidence
@@ -29,10 +30,13 @@ class Reason(NamedTuple):
         return joined(*self.parts)
 
     @property
+    def effect(self) -> Phrase:
+        return self.parts[:2][-1]
+
+    @property
     def is_telling(self) -> bool:
         """A gain of a point or two in a chance teaches nothing."""
-        said: dict[str, Any] = dict(self.parts[-1].params)
-        is_faint = "odds" in said and said["chance"] - said["odds"] < LEAST_TOLD
+        is_faint = ("gap", "slight") in self.effect.params
         return bool(self.cause) and not (is_faint or self.evidence.is_slight)
 
 
@@ -41,6 +45,8 @@ def explain(assessment: Assessment, evidence: Evidence) -> Reason:
     causes = [
         c for c, each in evidence.causes.items() if each.rises() and each.gain >= CLOSE * largest
     ]
+    if evidence.worth.gain <= 0:
+        causes = []  # whatever it buys, it seems to cost more
     if assessment.view.phase is Phase.BIDDING:
         cause = next(iter(causes), None)
         return Reason((explain_bid(assessment, evidence, cause),), cause, evidence)
@@ -57,7 +63,8 @@ def explain(assessment: Assessment, evidence: Evidence) -> Reason:
 def _card_reason(cause: Cause, evidence: Evidence) -> Reason | None:
     if (effect := effect_of(cause, evidence)) is None:
         return None
-    outlook = outlook_of(evidence) if cause == "extra" else ()
     whose = dict(effect.params).get("seat", evidence.view.seat)
-    action = Action(evidence, cause, whose if isinstance(whose, int) else None)
-    return Reason((*outlook, action.phrase(), effect), cause, evidence)
+    action = Action(evidence, cause, whose if isinstance(whose, int) else None).phrase()
+    if action.code not in COMPARING:
+        effect = naming_rival(effect, evidence)
+    return Reason((action, effect, *aside_of(evidence, cause)), cause, evidence)

@@ -8,11 +8,19 @@ from hukum.game.phrase import Parameter, phrase
 
 CLEAR = 2.0
 """The standard errors by which a technique's effect must show."""
-LIKELY_TO_WIN, SURE = 0.3, 0.8
+LIKELY_TO_WIN, USUALLY, SURE = 0.3, 0.6, 0.8
 NOTABLE = 0.06
 """A change of fewer tricks than this, on average, is not what a move is for."""
 TIME_TO_SHORTEN = 7
 """With fewer tricks left, a suit will seldom be led twice more."""
+BARE = ("do-rather", "do-narrowly")
+"""The actions that do not say how the card works."""
+COMPARING = (
+    *BARE,
+    *["do-high", "do-deny", "do-give", "do-promote", "do-work-suit", "do-high-early"],
+    *["do-thin-trumps", "do-spare"],
+)
+"""Those that name the rival as the other choice."""
 
 
 def verb_for(table: Reading, card: Card) -> str:
@@ -41,9 +49,13 @@ class Action(Reading):
         # Taking fewer tricks may come with a move, but is no way to make a bid or to set one.
         is_for_tricks = cause in ("own-bid", "set") and not self.view.rules.scoring.overtricks_fail
         may_shed = cause is not None and not is_for_tricks
-        is_for_nil = cause == "own-nil" and is_ours
-        self.sheds = is_for_nil or self.saves_bags or (self.tricks.falls() and may_shed)
-        self.gains = self.tricks.rises() and not self.sheds
+        is_nil = cause == "own-nil" and is_ours
+        self.sheds = is_nil or self.saves_bags or (self.tricks.falls() and may_shed)
+        is_for_a_nil = cause in ("own-nil", "break-nil")
+        self.is_for_their_bags = cause == "extra" and not is_ours
+        self.gains = self.tricks.rises() and not (
+            self.sheds or is_for_a_nil or self.is_for_their_bags
+        )
 
     def phrase(self) -> Phrase:
         return (
@@ -73,11 +85,16 @@ class Action(Reading):
     def _keep_rival(self) -> Phrase | None:
         """The rival may be worth keeping, to win with or to lose with."""
         if self._is_dearer(self.card, self.rival):
-            return self._say("keep-low") if self.sheds and self._is_an_exit(self.rival) else None
-        is_saved = self.tricks.rises() and self.is_lower(self.card, self.rival)
-        if is_saved and self.trick.cards and not self.winners:
+            if self.sheds and self._is_an_exit(self.rival):
+                return self._say("keep-low")
+            return self._say("high-early") if self.saves_bags and self.tricks.falls() else None
+        is_lower = self.is_lower(self.card, self.rival)
+        is_beaten = self.trick.cards and not self.winners and self.trick.winner != self.partner
+        if is_lower and is_beaten and not self.sheds:
             return self._say("save", target=self.trick.winning)
+        is_saved = is_lower and self.tricks.rises()
         is_spared = self.is_spade(self.rival) and not self.is_spade(self.card) and self.gains
+        is_spared &= len(self.held(Suit.SPADES)) > 1
         if is_spared and not self.trick.cards and _is_notable(self.evidence.cuts):
             return self._say("keep-spades")
         is_a_winner = self.evidence.takes([self.rival]).after > LIKELY_TO_WIN
@@ -87,7 +104,7 @@ class Action(Reading):
     def _steer_trick(self) -> Phrase | None:
         """The move changes who takes this very trick."""
         if not self.trick.cards and _is_notable(self.now) and self.now.after > SURE:
-            return self._say("lead-winner") if self.is_top(self.card) and not self.sheds else None
+            return None
         seat = self.partner if self.whose == self.view.seat else self.whose
         if seat is None:
             return None
@@ -104,22 +121,36 @@ class Action(Reading):
         return self._say("give", seat=Seat(seat)) if is_given else None
 
     def _change_a_card(self) -> Phrase | None:
-        """The card of ours that wins more often for the move, or less if that is the aim."""
-        if self.cause == "break-nil":
+        """The cards of ours that win more often for the move, or less if that is the aim."""
+        is_for_partner = self.cause == "own-nil" and not self.sheds
+        if self.cause == "break-nil" or is_for_partner or self.is_for_their_bags:
             return None
-        changes = {card: self.evidence.takes([card]) for card in self.view.hand}
+        changes = {run: self.evidence.takes(run) for run in map(self.run_of, self.view.hand)}
         if self.sheds:
-            changes = {card: change.reversed for card, change in changes.items()}
-        card = max(changes, key=lambda card: changes[card].gain)
-        if not _is_notable(changes[card]):
+            changes = {run: change.reversed for run, change in changes.items()}
+        run = max(changes, key=lambda run: changes[run].gain)
+        if not _is_notable(changes[run]):
             return None
-        if card is self.card:
-            return self._say("shed-now" if self.sheds else "now")
-        if card is self.rival:
-            return self._say("hold-back" if self.sheds else "keep")
-        if self.sheds or self.rank(card) >= JACK:
-            return self._say("defuse" if self.sheds else "promote", honour=card)
-        suit = self.suit(card)
+        if self.sheds:
+            if self.card in run:
+                return self._say("shed-now")
+            return self._say("hold-back") if self.rival in run and not self.wants_tricks else None
+        return self._work(run)
+
+    def _work(self, run: tuple[Card, ...]) -> Phrase | None:
+        """These cards win more often for the move. That is said only where one can see how."""
+        suit, is_an_honour = self.suit(run[0]), self.rank(run[0]) >= JACK
+        is_likely = self.evidence.takes([self.card]).after > USUALLY
+        if self.card in run and is_likely and (len(run) == 1 or self.is_top(self.card)):
+            return self._say("now")
+        if self.rival in run and not self.is_lower(self.rival, self.card):
+            return self._say("keep")
+        if suit is not self.suit(self.card):
+            is_drawing = not self.trick.cards and self.is_spade(self.card) and is_an_honour
+            is_drawing &= len(self.out(Suit.SPADES)) > 1
+            return self._say("thin-trumps", honour=run[0]) if is_drawing else None
+        if is_an_honour and self.card not in run and self.rival not in run:
+            return self._say("promote", honour=run[0])
         return self._say("work-suit", suit=suit) if self._wins_more(*self.held(suit)) else None
 
     def _around_a_nil(self) -> Phrase | None:
@@ -163,18 +194,18 @@ class Action(Reading):
         is_cheapest = rival in self.winners and card is self.lowest(self.winners)
         if is_cheapest and not self.yet_to_play and not self.saves_bags:
             return self._say("win-cheaply")
-        is_for_their_bags = self.cause == "extra" and self.whose != self.view.seat
-        if card in self.winners and (self.sheds or is_for_their_bags) and now.after > SURE:
+        if card in self.winners and (self.sheds or self.is_for_their_bags) and now.after > SURE:
             is_kept_to_lose = self._is_dearer(card, rival) and self._is_an_exit(rival)
             return self._say("win-high") if is_kept_to_lose else None
-        if card in self.winners and now.rises() and now.gain > NOTABLE and not self.saves_bags:
+        is_for_bags = self.saves_bags or self.is_for_their_bags
+        if card in self.winners and now.rises() and now.gain > NOTABLE and not is_for_bags:
             if rival in self.losers:
-                return self._say("take")
+                return self._say("take" if self.yet_to_play else "win")
             return self._say("high") if self.is_lower(rival, card) else None
         if card in self.losers and rival in self.winners:
             if self.trick.winner == self.partner and self.partner not in self.live_nils:
                 return self._say("leave", seat=Seat(self.trick.winner))
-            if self.tricks.falls():
+            if self.tricks.falls() or not self.yet_to_play:
                 return self._say("duck")
         if self.sheds and self.evidence.takes([card]).falls() and card in self.losers:
             return self._say("unload")
@@ -184,17 +215,35 @@ class Action(Reading):
 
     def _give_up(self) -> Phrase | None:
         """The card is the top of its suit, and is thrown because an opponent can cut that."""
-        suit, ours = self.suit(self.card), self.view.rules.side_of(self.view.seat)
-        cutters = [seat for seat in SEATS if seat not in ours and self.can_cut(seat, suit)]
-        if not (cutters and self.is_top(self.card) and self.out(suit)):
+        cutters = self._cutters(suit := self.suit(self.card))
+        is_the_best = self.is_top(self.card) and not self.is_top(self.rival)
+        if not (cutters and is_the_best and self.out(suit) and self.wants_tricks):
             return None
         is_doomed = self.evidence.takes([self.card]).otherwise < LIKELY_TO_WIN
         return self._say("give-up", seat=Seat(cutters[0]), suit=suit) if is_doomed else None
 
     def _lead(self) -> Phrase | None:
-        if (feed := self._feed_partner()) or not self.gains:
-            return feed or self._make_void()
-        return self._draw_trumps() or self._cash() or self._drag_out() or self._make_void()
+        technique = self._feed_partner()
+        if self.gains:
+            technique = technique or self._draw_trumps() or self._cash() or self._drag_out()
+        is_a_winner = self.is_top(self.card) and self.now.after > SURE
+        if is_a_winner and not (self.sheds or self.is_for_their_bags):
+            return technique or self._say("lead-winner")
+        return technique or self._make_void() or self._spare_rival()
+
+    def _spare_rival(self) -> Phrase | None:
+        """The rival is the top of a suit that an opponent would cut."""
+        suit = self.suit(self.rival)
+        if self.sheds or not (self.is_top(self.rival) and self.out(suit)):
+            return None
+        for seat in self._cutters(suit):
+            if self.evidence.takes_now(seat).otherwise > LIKELY_TO_WIN:
+                return self._say("spare", seat=Seat(seat))
+        return None
+
+    def _cutters(self, suit: Suit) -> list[int]:
+        ours = self.view.rules.side_of(self.view.seat)
+        return [seat for seat in SEATS if seat not in ours and self.can_cut(seat, suit)]
 
     def _feed_partner(self) -> Phrase | None:
         partner, suit = self.partner, self.suit(self.card)
@@ -209,6 +258,7 @@ class Action(Reading):
         spades, side = self.held(Suit.SPADES), [c for c in self.view.hand if not self.is_spade(c)]
         has_enough = len(spades) >= 3 or (self.is_top(self.card) and len(spades) > 1)
         is_drawing = self.is_spade(self.card) and not self.is_spade(self.rival) and has_enough
+        is_drawing &= any(map(self.is_top, side))
         if is_drawing and self.out(Suit.SPADES) and self._wins_more(*side):
             return self._say("draw-trumps")
         return None
@@ -216,15 +266,14 @@ class Action(Reading):
     def _cash(self) -> Phrase | None:
         suit = self.suit(self.card)
         can_be_cut = suit is not Suit.SPADES and self.out(Suit.SPADES)
-        is_in_time = self.is_top(self.card) and self.out(suit) and not self.may_be_cut(suit)
+        is_in_time = self.is_top(self.card) and self.out(suit) and self.now.after > USUALLY
         winners = filter(self.is_top, self.held(suit))
         is_cashing = can_be_cut and is_in_time and self._wins_more(*winners)
         return self._say("cash") if is_cashing else None
 
     def _drag_out(self) -> Phrase | None:
         """The card is one of a run that only one card can beat."""
-        higher = self.above(self.card)
-        run = [card for card in self.held(self.suit(self.card)) if self.above(card) == higher]
+        higher, run = self.above(self.card), self.run_of(self.card)
         if len(higher) == 1 and len(run) > 1 and self.rival not in run and self._wins_more(*run):
             honour = next(card for card in run if card is not self.card)
             return self._say("drag-out", target=higher[0], honour=honour)
@@ -233,7 +282,7 @@ class Action(Reading):
     def _make_void(self) -> Phrase | None:
         suit = self.suit(self.card)
         left = len(self.held(suit)) - 1
-        is_short = left < min(2, len(self.out(suit)) - 1) and not self.is_top(self.card)
+        is_short = left < 2 and len(self.out(suit)) >= 3 * (left + 1) and not self.is_top(self.card)
         is_short &= suit not in (Suit.SPADES, self.suit(self.rival))
         is_short &= not left or len(self.view.hand) >= TIME_TO_SHORTEN
         is_for_tricks = self.gains or (self.cause in ("own-bid", "set") and not self.sheds)
@@ -245,11 +294,8 @@ class Action(Reading):
         """The rival is a low card that a higher one of its suit needs."""
         held = self.held(self.suit(self.rival))
         for honour in held[: held.index(self.rival)]:
-            is_guard = self.above(honour) and self.above(honour) != self.above(self.rival)
-            if (
-                is_guard
-                and self.suit(self.card) is not self.suit(honour)
-                and self._wins_more(honour)
-            ):
+            is_guard = len(held) - 1 <= len(self.above(honour)) < len(self.above(self.rival))
+            is_another_suit = self.suit(self.card) is not self.suit(honour)
+            if is_guard and is_another_suit and self._wins_more(honour):
                 return self._say("guard", honour=honour)
         return None

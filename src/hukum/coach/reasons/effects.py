@@ -1,10 +1,12 @@
 """What a move buys, in the figures that the play-outs gave."""
 
-from hukum.bots.standing import bag_debts
+from hukum.bots.standing import bag_debts, deals_to_come
 from hukum.coach.evidence import Cause, Change, Evidence
 from hukum.game import SEATS, Phrase, Seat
 from hukum.game.phrase import phrase
-from hukum.game.scoring import contract_of
+
+LEAST_TOLD = 3
+"""A gain of fewer points than this in a chance is given without its figures."""
 
 
 def percent(chance: float) -> int:
@@ -33,20 +35,15 @@ def effect_of(cause: Cause, evidence: Evidence) -> Phrase | None:
             return _extra(evidence, others)
         case "match":
             leader = max(others, key=lambda seat: view.scores[seat])
-            stops = _fails("buys-set-for-match", evidence, [leader] if bids[leader] else [])
+            is_ahead = view.scores[leader] > view.scores[view.seat] or deals_to_come(view) < 1
+            code = "buys-set-for-match" if is_ahead else "buys-set"
+            stops = _fails(code, evidence, [leader] if bids[leader] else [])
             return stops or _chances("buys-match", evidence.win)
 
 
-def outlook_of(evidence: Evidence) -> tuple[Phrase, ...]:
-    """Why bags may be thought of before the bid is made."""
-    view = evidence.view
-    bid, won = contract_of(view.rules.side_of(view.seat), view.bids, view.won)
-    if not (view.rules.scoring.has_bags and view.bids[view.seat] and won < bid):
-        return ()
-    made = evidence.made(view.seat)
-    if made.after > 0.95 or made.after < 0.15:
-        return (phrase("bid-safe" if made.after > 0.5 else "bid-lost"),)
-    return (phrase("bid-at-risk" if made.falls() else "bid-unharmed"),)
+def naming_rival(effect: Phrase, evidence: Evidence) -> Phrase:
+    """For an effect whose first sentence has not said what the card is compared with."""
+    return phrase(effect.code, **dict(effect.params, compared="unsaid", rival=evidence.rival))
 
 
 def _chances(code: str, change: Change, **params: Seat) -> Phrase | None:
@@ -55,7 +52,10 @@ def _chances(code: str, change: Change, **params: Seat) -> Phrase | None:
         return None
     # A gain too small to survive the rounding is shown as the least that can be.
     chance = max(chance, 2)
-    return phrase(code, chance=chance, odds=min(odds, chance - 1), **params)
+    gap = "slight" if chance - odds < LEAST_TOLD else "plain"
+    return phrase(
+        code, chance=chance, odds=min(odds, chance - 1), gap=gap, compared="said", **params
+    )
 
 
 def _more_often(code: str, evidence: Evidence, seats: list[int]) -> Phrase | None:
@@ -86,5 +86,6 @@ def _extra(evidence: Evidence, others: list[int]) -> Phrase | None:
     shown = [each for each in welcome if each[0].rises()]
     if not shown:
         return None
-    change, code, params = max(shown, key=lambda each: each[0].gain)
+    # A bag that we shed lands on somebody, and the shedding is the easier half to see.
+    change, code, params = max(shown, key=lambda each: each[0].gain * (1 if each[2] else 2))
     return phrase(code, deals=max(round(1 / change.gain), 1), **params)

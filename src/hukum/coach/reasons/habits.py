@@ -1,49 +1,85 @@
 """Why the usual card, where little is at stake: its rule of thumb, if that holds here."""
 
+from functools import cache
+
 from hukum.bots import beginner
 from hukum.bots.beginner.reading import Reading
 from hukum.bots.engine import Engine
 from hukum.coach.assessment import Assessment
 from hukum.coach.evidence import Evidence
-from hukum.coach.reasons.actions import NOTABLE, verb_for
+from hukum.coach.reasons.actions import NOTABLE, USUALLY, verb_for
+from hukum.coach.reasons.asides import aside_of, nils_led_to
 from hukum.game import Card, Phrase, Suit
 from hukum.game.phrase import phrase
 
 WORK = 10_000
-USUALLY = 0.6
-TECHNIQUES = ("cash", "draw-trumps", "make-void", "shorten", "drag-out", "force-a-spade")
+SELDOM = 0.1
+TECHNIQUES = ("cash", "draw-trumps", "make-void", "shorten", "drag-out", "force-a-spade", "discard")
 """The rules of thumb that promise an effect. The others only say what is so."""
 
 
-def explain_habit(assessment: Assessment, engine: Engine) -> Phrase:
+def explain_habit(assessment: Assessment, engine: Engine) -> tuple[Phrase, ...]:
     view, table = assessment.view, Reading(assessment.view)
     move, reason = beginner.advise(view)
     card, rule = Card(move), reason.code.removeprefix("hint-")
-    if len(assessment.choices) == 1 < len(view.legal):
-        return phrase("usual-alike", card=card, verb=verb_for(table, card))
+    if len(assessment.choices) == 1:
+        return (reason if rule in ("forced", "cover-overtake") else _alike(table, card),)
+    if rule == "cannot-win" and table.suit(card) is not table.trick.led:
+        is_forced = table.legal != view.hand
+        return (Phrase("usual-undertrump", reason.params) if is_forced else reason,)
+
+    @cache
+    def evidence() -> Evidence:
+        others = sorted(assessment.choices[1:], key=lambda choice: -choice.appeal)
+        rival = min(others, key=lambda choice: table.suit(Card(choice.move)) is table.suit(card))
+        return Evidence(view, card, rival.move, engine, WORK)
+
     is_low = len(table.above(card)) > len(table.below(card))
-    if rule == "lead-low" and not is_low:
-        return phrase("usual-lead", card=card)
-    # A lead that is meant to lose does so only if the partner does not take it either.
-    is_checked = rule == "lose-lead" and table.partner is not None and not table.live_nils
-    if rule not in TECHNIQUES and not is_checked:
-        return reason
-    others = sorted(assessment.choices[1:], key=lambda choice: -choice.appeal)
-    rival = min(others, key=lambda choice: table.suit(Card(choice.move)) is table.suit(card))
-    if _shows(rule, table, Evidence(view, card, rival.move, engine, WORK)):
-        return reason
+    is_belied = _makes_a_promise(rule, table) and not _shows(rule, table, evidence())
+    if is_belied or (rule == "lead-low" and not is_low):
+        reason = _plainly(table, card, is_low and rule != "lose-lead")
+    is_silent = nils_led_to(table) and "nil" not in rule and view.seat not in table.live_nils
+    return (reason, *aside_of(evidence(), None)) if is_silent else (reason,)
+
+
+def _alike(table: Reading, card: Card) -> Phrase:
+    verb = verb_for(table, card)
+    if table.losers and table.trick.winner != table.partner:
+        return phrase("usual-beaten", card=card, verb=verb, target=table.trick.winning)
+    return phrase("usual-alike", card=card, verb=verb)
+
+
+def _makes_a_promise(rule: str, table: Reading) -> bool:
+    if rule == "partner-winning":
+        return not table.winner_holds
+    return rule in TECHNIQUES or (rule == "lose-lead" and table.view.seat not in table.live_nils)
+
+
+def _plainly(table: Reading, card: Card, is_low: bool) -> Phrase:
+    if table.trick.cards:
+        suit = table.suit(card)
+        if table.trick.winner == table.partner:
+            code = "usual-partner" if table.winners else "usual-under-partner"
+        else:
+            code = "usual-throw" if table.out(suit) else "usual-dead"
+        verb = verb_for(table, card)
+        return phrase(code, card=card, target=table.trick.winning, verb=verb, suit=suit)
     if table.is_top(card):
         code = "hint-sure-spade" if table.is_spade(card) else "usual-top"
         return phrase(code, card=card, suit=table.suit(card))
-    return phrase("usual-low" if is_low and not is_checked else "usual-lead", card=card)
+    return phrase("usual-low" if is_low else "usual-lead", card=card)
 
 
 def _shows(rule: str, table: Reading, evidence: Evidence) -> bool:
     card = Card(evidence.move)
     suit = table.suit(card)
-    if rule == "cash":
-        return evidence.takes_now(table.view.seat).after > USUALLY
+    if rule == "discard":
+        return evidence.takes([card]).otherwise < SELDOM and not table.is_top(card)
+    if rule in ("cash", "partner-winning"):
+        taker = table.view.seat if rule == "cash" else table.trick.winner
+        return evidence.takes_now(taker).after > USUALLY
     if rule == "lose-lead":
+        # It loses only if the partner does not take it either.
         side = table.view.rules.side_of(table.view.seat)
         return sum(evidence.takes_now(seat).after for seat in side) < USUALLY
     if rule == "drag-out":

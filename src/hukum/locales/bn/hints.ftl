@@ -68,7 +68,7 @@ hint-partner-winning = আপনার পার্টনার { $seat } পি
 ## Losing tricks
 
 hint-lose-lead =
-    { $card } লিড দিন, এটার হারার সম্ভাবনাই বেশি: { $nil ->
+    { $card } লিড দিন, এটার হারার কথা: { $nil ->
         [1] এক পিটেই আপনার নিল ভাঙবে।
        *[0]
             { $bags ->

@@ -19,6 +19,7 @@ do-keep = { do-card }, আর { $rival } পরের জন্য রাখু�
 do-win-cheaply = আপনিই শেষে, তাই { $card } দিয়ে পিট নিন, আর { $rival } পরের জন্য রাখুন।
 do-save = { $target }-কে হারাতে পারবেন না, তাই { $rival } পরের জন্য রেখে { $card } দিন।
 do-keep-spades = { do-card }, আর ইস্কাবন ট্রাম করার জন্য রাখুন।
+do-spare = { do-card }, { $rival } নয়: ওটায় { $seat } ট্রাম করতে পারে।
 do-lead-winner = { $card } লিড দিন: এতে পিট আসার কথা, লিডও আপনার থাকবে।
 do-deny = { do-card }: { $rival } খেললে এই পিট বেশি বার { $seat } পান।
 do-give = { do-card }, { $rival } নয়, যাতে এই পিট বেশি বার { $seat } পান।
@@ -27,9 +28,10 @@ do-shed-now = { $card } এখনই ছেড়ে দিন: পরে এত
 do-hold-back = { do-card }, আর { $rival } ধরে রাখুন: দেরি করলে তাতে পিট কম বার আসে।
 do-promote = { do-card }, { $rival } নয়: তাতে আপনার { $honour } বেশি বার পিট পায়।
 do-work-suit = { do-card }, { $rival } নয়: তাতে আপনার { $suit } বেশি পিট পায়।
-do-defuse = { do-card }, { $rival } নয়: তাতে আপনার { $honour }-কে কম বার পিট নিতে হয়।
+do-high-early = { do-card }, { $rival } নয়: বড় তাস আগে গেলে পরে পিট ছাড়া সহজ হয়।
 do-keep-low = { do-card }, আর পরে পিট এড়াতে { $rival } রাখুন।
 do-take = { do-card }, এই পিটটা নিতে যান।
+do-win = আপনার পালা শেষে, তাই { $card } দিয়ে এই পিট নিন।
 do-high = { do-card }: { $rival }-এর চেয়ে এতে এই পিট বেশি বার আসে।
 do-leave = { do-card }, এই পিট { $seat }-কে ছেড়ে দিন।
 do-duck = { do-card }, এই পিটটা ছেড়ে দিন।
@@ -42,6 +44,7 @@ do-guard = { do-card }, আর { $honour }-এর পাহারায় { $ri
 do-cash = ট্রাম পড়ার আগেই { $card } দিয়ে পিট তুলে নিন।
 do-drag-out = { $card } খেলে { $target } বের করে আনুন, তখন আপনার { $honour } সবচেয়ে বড়।
 do-draw-trumps = { $card } দিয়ে ট্রাম বের করুন, যাতে আপনার বড় তাসে ট্রাম কম পড়ে।
+do-thin-trumps = { do-card }, { $rival } নয়: এক দফা ট্রাম বেরোলে আপনার { $honour } কাটার মতো কম থাকে।
 do-void = { do-card }: এরপর { $suit } ফুরোবে, আর আপনি ট্রাম করতে পারবেন।
 do-shorten = { do-card }: { $suit } কমবে, আর আপনি আগে ট্রাম করতে পারবেন।
 
@@ -52,31 +55,48 @@ its-side =
         [partners] { $seat }-এর জুটির
        *[solo] { $seat }-এর
     }
+with-rival =
+    { $compared ->
+        [unsaid] {" "}({ $rival } খেললে)
+       *[said] {""}
+    }
+more-often =
+    { $gap ->
+        [slight] একটু বাড়ে
+       *[plain] { $odds }%{ with-rival } থেকে বেড়ে প্রায় { $chance }% হয়
+    }
 buys-own-bid =
     তাতে { $teams ->
         [partners] আপনার জুটির
        *[solo] আপনার
-    } { bid-word } পূরণের সম্ভাবনা { $odds }% থেকে বেড়ে প্রায় { $chance }% হয়।
-buys-set = তাতে { its-side } মাইনাস খাওয়ার সম্ভাবনা { $odds }% থেকে বেড়ে প্রায় { $chance }% হয়।
-buys-own-nil = তাতে আপনার নিল টেকার সম্ভাবনা { $odds }% থেকে বেড়ে প্রায় { $chance }% হয়।
-buys-partners-nil = তাতে { $seat }-এর নিল টেকার সম্ভাবনা { $odds }% থেকে বেড়ে প্রায় { $chance }% হয়।
-buys-break-nil = তাতে { $seat }-এর নিল ভাঙার সম্ভাবনা { $odds }% থেকে বেড়ে প্রায় { $chance }% হয়।
+    } { bid-word } পূরণের সম্ভাবনা { more-often }।
+buys-set = তাতে { its-side } মাইনাস খাওয়ার সম্ভাবনা { more-often }।
+buys-own-nil = তাতে আপনার নিল টেকার সম্ভাবনা { more-often }।
+buys-partners-nil = তাতে { $seat }-এর নিল টেকার সম্ভাবনা { more-often }।
+buys-break-nil = তাতে { $seat }-এর নিল ভাঙার সম্ভাবনা { more-often }।
 how-often =
     { $deals ->
         [1] বেশির ভাগ সময়
         [2] প্রায় অর্ধেক সময়
        *[other] প্রায় { $deals } বারে একবার
     }
-bid-safe = বিড নিরাপদ মনে হচ্ছে।
-bid-lost = বিড প্রায় ডুবে গেছে।
-bid-unharmed = দুভাবেই বিড সমান নিরাপদ।
-bid-at-risk = এখানে ব্যাগের জন্য বিডে সামান্য ঝুঁকি নেওয়া চলে।
 buys-overtrick = এতে { how-often } একটা বাড়তি পিট আসে।
 buys-fewer-bags = এতে { how-often } একটা ব্যাগ বাঁচে।
-buys-their-bag = এতে { how-often } { its-side } একটা ব্যাগ বাড়ে।
-buys-match = এই স্কোরে, তাতে ম্যাচ জেতার সম্ভাবনা { $odds }% থেকে বেড়ে প্রায় { $chance }% হয়।
-buys-set-for-match = এই স্কোরে { its-side } পথ আটকাতেই হবে, আর এতে তাঁর মাইনাস খাওয়ার সম্ভাবনা { $odds }% থেকে প্রায় { $chance }% হয়।
-buys-a-little = এতে স্কোর একটু ভালো হয়, তবে একটাই বিশেষ কারণ নেই।
+buys-their-bag = এতে রাউন্ডের শেষে { how-often } { its-side } একটা ব্যাগ বাড়ে।
+buys-match = এই স্কোরে, তাতে ম্যাচ জেতার সম্ভাবনা { more-often }।
+buys-set-for-match = এই স্কোরে { its-side } পথ আটকাতেই হবে, আর এতে তাঁর মাইনাস খাওয়ার সম্ভাবনা { more-often }।
+buys-a-little = তফাত সামান্য, আর কোনো একটা লাভ আলাদা করে চোখে পড়ে না।
+
+## What the move leaves aside
+
+bid-covered = { $winners } দিয়েই { bid-word } পূরণ হওয়ার কথা।
+bid-unharmed = আরও { $tricks } পিট দরকার, আর তা তবুও প্রায় { $chance }% সময়{ with-partner } আসে।
+bid-at-risk = এর জন্য সামান্য ঝুঁকি চলে: আপনার { bid-word } তবুও প্রায় { $chance }% সময় পূরণ হয়।
+bid-lost = দুভাবেই { bid-word } প্রায় ডুবে গেছে।
+nil-unharmed = আপনার নিল তবুও প্রায় { $chance }% সময় টেকে।
+nil-at-risk = এর জন্য { $seat }-এর নিলে ঝুঁকি নেওয়া চলে।
+nil-tested = নিল বলা { $seat }-কেও এই পিট নিতে হতে পারে।
+nil-left = এখানে { $seat }-এর নিলের পেছনে গিয়ে বেশি লাভ নেই।
 
 ## Bids
 
@@ -86,6 +106,10 @@ why-fewer-bags = { $rival } { bid-word } করলে বাড়তি পি�
 why-bid-scores-best = না-দেখা তাস যতভাবে থাকতে পারে, সব মিলিয়ে { $bid } { bid-word } করলেই স্কোর সবচেয়ে ভালো।
 why-nil = এখানে নিল টেকার সম্ভাবনা প্রায় { $chance }%, আর নিলের দাম { $points }।
 why-least-bad = অন্য কোনো বৈধ বিড এর চেয়ে ভালো নয়: পরের সেরা { $rival } প্রায় { $odds }% সময়{ with-partner } পূরণ হয়।
+why-lowest = এর চেয়ে কম { bid-word } করা যায় না।
+why-made = এটা প্রায় { $chance }% সময়{ with-partner } পূরণ হয়।
+why-miss-costs = আর একটায় { $gain } পয়েন্ট বাড়ত, কিন্তু না হলে { $loss } কাটা যেত।
+why-free-for-nil = কম বিডে { $seat }-এর নিল ভাঙতে পিট ছাড়ার সুযোগ থাকে।
 why-no-nil = নিল টেকার সম্ভাবনা মাত্র { $odds }%-এর মতো।
 why-no-nil-ace = নিল টিকবে না: { $ace } সব সময়ই পিট পায়।
 why-stretch =
@@ -106,8 +130,9 @@ why-bold =
 
 ## The count
 
+count-tricks = { $tricks } পিট
 count =
-    { bid }: এই হাতে গড়ে { $tricks } পিট আসে, সবচেয়ে ভরসা { $winners }{ $cuts ->
+    { bid }: এই হাতে গড়ে { count-tricks } আসে, সবচেয়ে ভরসা { $winners }{ $cuts ->
         [1] , সাথে ট্রামের সুযোগ
        *[0] {""}
     }।
@@ -115,7 +140,7 @@ count-scraps =
     { bid }: এই হাতে ভরসার কোনো বড় তাস নেই, { $cuts ->
         [1] ট্রামের সুযোগ ধরে{" "}
        *[0] {""}
-    }গড়ে { $tricks } পিট আসে।
+    }গড়ে { count-tricks } আসে।
 count-barred = { bid }। { $rule }।
 count-nil = নিল বিড করুন: টেকার সম্ভাবনা প্রায় { $chance }%, কারণ আপনার কোনো তাসে পিট এসে পড়ার ভয় তেমন নেই।
 count-nil-risk = নিল বিড করুন: টেকার সম্ভাবনা প্রায় { $chance }%। মূল বিপদ { $risk }।
@@ -124,9 +149,15 @@ count-nil-risk = নিল বিড করুন: টেকার সম্ভ�
 
 equal-all = অন্য কোনো চাল স্পষ্টভাবে ভালো বা খারাপ ছিল না।
 usual-alike = { do-card }। আপনার বিকল্পগুলো সমান, কারণ এদের মাঝের কোনো তাস বাকি নেই।
+usual-beaten = { $target }-কে হারাতে পারবেন না, আর আপনার বিকল্পগুলো সমান। { do-card }।
 usual-low = ছোট তাস { $card } লিড দিয়ে ভালোগুলো রাখুন: অন্য লিডে তেমন লাভ নেই।
 usual-top = { $card } লিড দিন: এর চেয়ে বড় { $suit } বাকি নেই। এতে ট্রাম পড়তে পারে, তবে অন্য লিডে তেমন লাভ নেই।
 usual-lead = { $card } লিড দিন। এতে পিট নাও আসতে পারে, তবে অন্য লিডে তেমন লাভ নেই।
+usual-throw = { $target }-কে হারাতে পারবেন না। { $card } ফেলে দিন: অন্য তাস ফেলে তেমন লাভ নেই।
+usual-dead = { $target }-কে হারাতে পারবেন না। { $card } ফেলে দিন: আর কারও কাছে লিড দেওয়ার মতো { $suit } নেই।
+usual-partner = পার্টনারের { $target } নাও টিকতে পারে, তবে বড় তাসে তেমন লাভ নেই। { do-card }।
+usual-under-partner = আপনার কোনো তাস পার্টনারের { $target }-এর চেয়ে বড় নয়, তাই { $card } দিলেই চলবে।
+usual-undertrump = ট্রাম দিতেই হবে, আর { $target }-কে হারাতে পারবেন না। তাই সবচেয়ে ছোট { $card } দিন।
 equal-bid =
     { $bid ->
         [0] নিল বিড

@@ -78,7 +78,7 @@ hint-partner-winning = Your partner { $seat } is winning the { -trick }, so spen
 ## Losing tricks. $nil is 1 for the reader's own nil; otherwise $bags is 1 in Spades.
 
 hint-lose-lead =
-    Lead the { $card }, your likeliest loser: { $nil ->
+    Lead the { $card }, which should lose: { $nil ->
         [1] one { -trick } would break your nil.
        *[0]
             { $bags ->

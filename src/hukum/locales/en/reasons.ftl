@@ -22,6 +22,7 @@ do-keep = { do-card } and keep the { $rival } for later.
 do-win-cheaply = You are last, so win with the { $card } and keep the { $rival } for later.
 do-save = You cannot beat the { $target }, so keep the { $rival } for later and give up the { $card }.
 do-keep-spades = { do-card } and keep your spades for cutting.
+do-spare = { do-card }, not the { $rival }, which { $seat } could cut.
 do-lead-winner = Lead the { $card }, which should win, and keep the lead.
 do-deny = { do-card }, not the { $rival }, so that { $seat } takes this { -trick } less often.
 do-give = { do-card }, not the { $rival }, so that { $seat } takes this { -trick } more often.
@@ -30,9 +31,10 @@ do-shed-now = Get rid of the { $card } now: later it would win more often.
 do-hold-back = { do-card } and hold back the { $rival }, which is then less likely to win a { -trick } that you do not want.
 do-promote = { do-card }, not the { $rival }: your { $honour } then wins more often.
 do-work-suit = { do-card }, not the { $rival }: your { $suit } then win more { -trick }s.
-do-defuse = { do-card }, not the { $rival }: your { $honour } then wins less often.
+do-high-early = { do-card }, not the { $rival }: with high cards spent early, you can lose { -trick }s later.
 do-keep-low = { do-card } and keep the { $rival } to lose with later.
 do-take = { do-card } and go for this { -trick }.
+do-win = You are last, so take this { -trick } with the { $card }.
 do-high = { do-card }, which holds this { -trick } more often than the { $rival }.
 do-leave = { do-card } and leave this { -trick } to { $seat }.
 do-duck = { do-card } and let this { -trick } go.
@@ -45,42 +47,61 @@ do-guard = { do-card } and keep the { $rival } to guard your { $honour }.
 do-cash = Cash the { $card } now, before it can be cut.
 do-drag-out = Lead the { $card } to drag out the { $target } and set up your { $honour }.
 do-draw-trumps = Draw trumps with the { $card }, so that fewer are left to cut your winners.
+do-thin-trumps = { do-card }, not the { $rival }: a round of spades leaves fewer to cut your { $honour }.
 do-void = { do-card } to make a void: then you can cut { $suit }.
 do-shorten = { do-card } to shorten your { $suit }, so that you can cut them sooner.
 
 ## What it buys. $chance is after the better card and $odds after the rival, in percent.
-## $deals is how many deals it takes to gain or avoid one trick.
+## $compared is whether the rival has been named already. $deals is how many deals it takes
+## to gain or avoid one trick.
 
 its-side =
     { $teams ->
         [partners] { $seat }’s side
        *[solo] { $seat }
     }
+with-rival =
+    { $compared ->
+        [unsaid] {" "}if you play the { $rival }
+       *[said] {""}
+    }
+more-often =
+    { $gap ->
+        [slight] a little more often
+       *[plain] about { $chance }% of the time, up from { $odds }%{ with-rival }
+    }
 buys-own-bid =
     { $teams ->
         [partners] Your side then makes its { bid-word }
        *[solo] You then make your { bid-word }
-    } about { $chance }% of the time, up from { $odds }%.
-buys-set = That sets { its-side } about { $chance }% of the time, up from { $odds }%.
-buys-own-nil = Your nil then holds about { $chance }% of the time, up from { $odds }%.
-buys-partners-nil = { $seat }’s nil then holds about { $chance }% of the time, up from { $odds }%.
-buys-break-nil = That breaks { $seat }’s nil about { $chance }% of the time, up from { $odds }%.
+    } { more-often }.
+buys-set = That sets { its-side } { more-often }.
+buys-own-nil = Your nil then holds { more-often }.
+buys-partners-nil = { $seat }’s nil then holds { more-often }.
+buys-break-nil = That breaks { $seat }’s nil { more-often }.
 how-often =
     { $deals ->
         [1] most of the time
         [2] about half the time
        *[other] about one time in { $deals }
     }
-bid-safe = Your bid looks safe.
-bid-lost = Your bid is all but lost.
-bid-unharmed = Your bid is as safe either way.
-bid-at-risk = Bags are worth a small risk to your bid here.
 buys-overtrick = That wins an extra { -trick } { how-often }.
 buys-fewer-bags = That saves a bag { how-often }.
-buys-their-bag = That gives { its-side } a bag { how-often }.
-buys-match = At this score, you then win the match about { $chance }% of the time, up from { $odds }%.
-buys-set-for-match = At this score you must stop { its-side }, and that sets them about { $chance }% of the time, up from { $odds }%.
-buys-a-little = It scores a little better, for no one reason.
+buys-their-bag = By the end of the deal, that gives { its-side } a bag { how-often }.
+buys-match = At this score, you then win the match { more-often }.
+buys-set-for-match = At this score you must stop { its-side }, and that sets them { more-often }.
+buys-a-little = It is a close choice, with no one gain that stands out.
+
+## What the move leaves aside
+
+bid-covered = The { $winners } should still make your { bid-word }.
+bid-unharmed = You need { $tricks } more, and still get there about { $chance }% of the time{ with-partner }.
+bid-at-risk = That is worth a small risk: you still make your { bid-word } about { $chance }% of the time.
+bid-lost = Your { bid-word } is all but lost either way.
+nil-unharmed = Your nil still holds about { $chance }% of the time.
+nil-at-risk = That is worth a risk to { $seat }’s nil.
+nil-tested = { $seat }, who bid nil, may also have to win it.
+nil-left = Going after { $seat }’s nil gains no more here.
 
 ## Bids. $chance is that of making $bid, and $odds that of making $rival, in percent.
 
@@ -90,6 +111,10 @@ why-fewer-bags = A { bid-word } of { $rival } would turn your spare { -trick }s 
 why-bid-scores-best = A { bid-word } of { $bid } scores best over the ways that the unseen cards could lie.
 why-nil = Nil holds about { $chance }% of the time here, and is worth { $points }.
 why-least-bad = No other bid that you may make does better: the next best, { $rival }, is made about { $odds }% of the time{ with-partner }.
+why-lowest = No lower { bid-word } is allowed.
+why-made = It is made about { $chance }% of the time{ with-partner }.
+why-miss-costs = One more would gain { $gain }, but a miss would lose { $loss }.
+why-free-for-nil = A low bid leaves you free to lose { -trick }s to { $seat }’s nil.
 why-no-nil = Nil would hold only about { $odds }% of the time.
 why-no-nil-ace = Nil cannot hold: the { $ace } always takes a { -trick }.
 why-stretch =
@@ -110,14 +135,19 @@ why-bold =
 
 ## The count. $tricks is the hand's average, and $cuts is 1 when small spades should cut.
 
+count-tricks =
+    { $tricks } { $tricks ->
+        [1] { -trick }
+       *[other] { -trick }s
+    }
 count =
-    { bid }: this hand takes { $tricks } { -trick }s on average, most often with the { $winners }{ $cuts ->
-        [1] , plus cuts
+    { bid }: this hand takes { count-tricks } on average, most often with the { $winners }{ $cuts ->
+        [1] , plus small spades
        *[0] {""}
     }.
 count-scraps =
-    { bid }: this hand has no card that it can count on, but takes { $tricks } { -trick }s on average{ $cuts ->
-        [1] , counting cuts
+    { bid }: this hand has no card that it can count on, but takes { count-tricks } on average{ $cuts ->
+        [1] , counting small spades
        *[0] {""}
     }.
 count-barred = { bid }. { $rule }.
@@ -128,9 +158,15 @@ count-nil-risk = Bid nil: it holds about { $chance }% of the time. The { $risk }
 
 equal-all = No other move was clearly better or worse.
 usual-alike = { do-card }. Your choices are equals, since no card still out lies between them.
+usual-beaten = You cannot beat the { $target }, and your choices are equals. { do-card }.
 usual-low = Lead the { $card }, a low card, and keep your better ones: no other lead gains much.
 usual-top = Lead the { $card }, the highest of the { $suit } left. It may well be cut, but no other lead gains much.
 usual-lead = Lead the { $card }. It may not win, but no other lead gains much.
+usual-throw = You cannot beat the { $target }. Throw the { $card }: no other discard gains much.
+usual-dead = You cannot beat the { $target }. Throw the { $card }: nobody else has { $suit } to lead to it.
+usual-partner = Your partner’s { $target } may not hold, but a better card gains little. { do-card }.
+usual-under-partner = No card of yours beats your partner’s { $target }, so spend only the { $card }.
+usual-undertrump = You must play a spade, and cannot beat the { $target }. So give up your lowest, the { $card }.
 equal-bid =
     { $bid ->
         [0] Nil

@@ -19,6 +19,7 @@ do-keep = { do-card } और { $rival } बाद के लिए रखें�
 do-win-cheaply = आपकी बारी आखिरी है, इसलिए { $card } से हाथ लें और { $rival } बाद के लिए रखें।
 do-save = आप { $target } को नहीं हरा सकते, इसलिए { $rival } बाद के लिए रखें और { $card } दे दें।
 do-keep-spades = { do-card } और हुकुम काटने के लिए रखें।
+do-spare = { do-card }, { $rival } नहीं: उसे { $seat } काट सकता है।
 do-lead-winner = { $card } चलें: इससे हाथ बनना चाहिए, और चाल आपके पास रहेगी।
 do-deny = { do-card }: { $rival } खेलने पर यह हाथ ज़्यादा बार { $seat } का बनता है।
 do-give = { do-card }, { $rival } नहीं, ताकि यह हाथ ज़्यादा बार { $seat } का बने।
@@ -27,9 +28,10 @@ do-shed-now = { $card } अभी निकाल दें: बाद में
 do-hold-back = { do-card } और { $rival } रोके रखें: रुकने पर उससे हाथ कम बार बनता है।
 do-promote = { do-card }, { $rival } नहीं: तब आपके { $honour } से हाथ ज़्यादा बार बनता है।
 do-work-suit = { do-card }, { $rival } नहीं: तब आपके { $suit } से ज़्यादा हाथ बनते हैं।
-do-defuse = { do-card }, { $rival } नहीं: तब आपके { $honour } को कम बार हाथ लेना पड़ता है।
+do-high-early = { do-card }, { $rival } नहीं: बड़े पत्ते पहले निकल जाएँ, तो बाद में हाथ छोड़ना आसान है।
 do-keep-low = { do-card } और { $rival } बाद में हाथ छोड़ने के लिए रखें।
 do-take = { do-card } और यह हाथ लेने की कोशिश करें।
+do-win = आपकी बारी आखिरी है, इसलिए { $card } से यह हाथ ले लें।
 do-high = { do-card }: { $rival } के मुकाबले इससे यह हाथ ज़्यादा बार बनता है।
 do-leave = { do-card } और यह हाथ { $seat } के लिए छोड़ दें।
 do-duck = { do-card } और यह हाथ जाने दें।
@@ -42,6 +44,7 @@ do-guard = { do-card } और { $honour } के सहारे के लि�
 do-cash = कटने से पहले { $card } से हाथ बना लें।
 do-drag-out = { $card } चलकर { $target } निकलवाएँ, फिर आपका पत्ता { $honour } सबसे बड़ा होगा।
 do-draw-trumps = { $card } से तुरुप निकलवाएँ, ताकि आपके बड़े पत्ते काटने को कम बचें।
+do-thin-trumps = { do-card }, { $rival } नहीं: हुकुम की एक चाल के बाद आपके { $honour } को काटने को कम बचते हैं।
 do-void = { do-card }: इसके बाद { $suit } ख़त्म होंगे और आप काट सकेंगे।
 do-shorten = { do-card }: { $suit } कम होंगे और आप जल्दी काट सकेंगे।
 
@@ -52,31 +55,48 @@ its-side =
         [partners] { $seat } की जोड़ी
        *[solo] { $seat }
     }
+with-rival =
+    { $compared ->
+        [unsaid] {" "}({ $rival } खेलने पर)
+       *[said] {""}
+    }
+more-often =
+    { $gap ->
+        [slight] थोड़ी बढ़ जाती है
+       *[plain] { $odds }%{ with-rival } से बढ़कर लगभग { $chance }% हो जाती है
+    }
 buys-own-bid =
     तब { $teams ->
         [partners] आपकी जोड़ी की
        *[solo] आपकी
-    } { bid-word } { $odds }% के बजाय लगभग { $chance }% बार पूरी होती है।
-buys-set = तब { its-side } के डूबने की संभावना { $odds }% से बढ़कर लगभग { $chance }% हो जाती है।
-buys-own-nil = तब आपका निल { $odds }% के बजाय लगभग { $chance }% बार बचता है।
-buys-partners-nil = तब { $seat } का निल { $odds }% के बजाय लगभग { $chance }% बार बचता है।
-buys-break-nil = तब { $seat } का निल { $odds }% के बजाय लगभग { $chance }% बार टूटता है।
+    } { bid-word } पूरी होने की संभावना { more-often }।
+buys-set = तब { its-side } के डूबने की संभावना { more-often }।
+buys-own-nil = तब आपका निल बचने की संभावना { more-often }।
+buys-partners-nil = तब { $seat } का निल बचने की संभावना { more-often }।
+buys-break-nil = तब { $seat } का निल टूटने की संभावना { more-often }।
 how-often =
     { $deals ->
         [1] ज़्यादातर
         [2] लगभग आधी बार
        *[other] लगभग { $deals } में एक बार
     }
-bid-safe = बोली सुरक्षित लगती है।
-bid-lost = बोली लगभग डूब चुकी है।
-bid-unharmed = बोली दोनों तरह से उतनी ही सुरक्षित है।
-bid-at-risk = यहाँ बैग के लिए बोली पर थोड़ा जोखिम लेना ठीक है।
 buys-overtrick = इससे { how-often } एक अतिरिक्त हाथ बनता है।
 buys-fewer-bags = इससे { how-often } एक बैग बचता है।
-buys-their-bag = इससे { how-often } { its-side } को एक बैग मिलता है।
-buys-match = इस स्कोर पर, तब आप { $odds }% के बजाय लगभग { $chance }% बार मैच जीतते हैं।
-buys-set-for-match = इस स्कोर पर { its-side } को रोकना ज़रूरी है, और इससे उनके डूबने की संभावना { $odds }% से लगभग { $chance }% हो जाती है।
-buys-a-little = इससे अंक थोड़े बेहतर आते हैं, पर कोई एक ख़ास वजह नहीं है।
+buys-their-bag = इससे राउंड के अंत तक { how-often } { its-side } को एक बैग मिलता है।
+buys-match = इस स्कोर पर, तब मैच जीतने की संभावना { more-often }।
+buys-set-for-match = इस स्कोर पर { its-side } को रोकना ज़रूरी है, और इससे उनके डूबने की संभावना { more-often }।
+buys-a-little = फ़र्क़ थोड़ा ही है, और कोई एक फ़ायदा साफ़ नहीं दिखता।
+
+## What the move leaves aside
+
+bid-covered = { bid-word } फिर भी { $winners } से पूरी हो जानी चाहिए।
+bid-unharmed = अभी { $tricks } हाथ और चाहिए, और वे फिर भी लगभग { $chance }% बार{ with-partner } बन जाते हैं।
+bid-at-risk = इसके लिए थोड़ा जोखिम ठीक है: आपकी { bid-word } फिर भी लगभग { $chance }% बार पूरी होती है।
+bid-lost = { bid-word } दोनों तरह से लगभग डूब चुकी है।
+nil-unharmed = आपका निल फिर भी लगभग { $chance }% बार बचता है।
+nil-at-risk = इसके लिए { $seat } के निल पर जोखिम लेना ठीक है।
+nil-tested = निल बोलने वाले { $seat } को भी यह हाथ लेना पड़ सकता है।
+nil-left = यहाँ { $seat } के निल के पीछे जाने से ज़्यादा फ़ायदा नहीं है।
 
 ## Bids
 
@@ -86,6 +106,10 @@ why-fewer-bags = { $rival } की { bid-word } पर आपके बचे �
 why-bid-scores-best = अनदेखे पत्ते जिस-जिस तरह बँटे हो सकते हैं, उन सबको मिलाकर { $bid } की { bid-word } का नतीजा सबसे अच्छा है।
 why-nil = यहाँ निल लगभग { $chance }% बार बचता है, और उसके { $points } अंक हैं।
 why-least-bad = कोई और मान्य बोली इससे बेहतर नहीं है: अगली सबसे अच्छी, { $rival }, लगभग { $odds }% बार{ with-partner } पूरी होती है।
+why-lowest = इससे कम { bid-word } हो नहीं सकती।
+why-made = यह लगभग { $chance }% बार{ with-partner } पूरी होती है।
+why-miss-costs = एक और से { $gain } अंक बढ़ते, पर चूकने पर { $loss } कटते।
+why-free-for-nil = कम बोली से आप { $seat } का निल तोड़ने के लिए हाथ छोड़ सकते हैं।
 why-no-nil = निल लगभग { $odds }% बार ही बच पाएगा।
 why-no-nil-ace = निल बच नहीं सकता: { $ace } का हाथ हमेशा बनता है।
 why-stretch =
@@ -106,8 +130,9 @@ why-bold =
 
 ## The count
 
+count-tricks = { $tricks } हाथ
 count =
-    { bid }: इन पत्तों से औसतन { $tricks } हाथ बनते हैं, सबसे ज़्यादा भरोसा { $winners } पर है{ $cuts ->
+    { bid }: इन पत्तों से औसतन { count-tricks } बनते हैं, सबसे ज़्यादा भरोसा { $winners } पर है{ $cuts ->
         [1] , साथ में काट पर भी
        *[0] {""}
     }।
@@ -115,7 +140,7 @@ count-scraps =
     { bid }: किसी बड़े पत्ते से खास उम्मीद नहीं है, और इन पत्तों से{ $cuts ->
         [1] , काट मिलाकर,
        *[0] {""}
-    } औसतन { $tricks } हाथ बनते हैं।
+    } औसतन { count-tricks } बनते हैं।
 count-barred = { bid }। { $rule }।
 count-nil = निल बोलें: यह लगभग { $chance }% बार बचता है, क्योंकि आपके किसी पत्ते से मजबूरी में हाथ बनने का खास खतरा नहीं है।
 count-nil-risk = निल बोलें: यह लगभग { $chance }% बार बचता है। सबसे बड़ा खतरा { $risk } से है।
@@ -124,9 +149,15 @@ count-nil-risk = निल बोलें: यह लगभग { $chance }% ब
 
 equal-all = कोई और चाल साफ़ तौर पर न बेहतर थी, न खराब।
 usual-alike = { do-card }। आपके विकल्प बराबर हैं, क्योंकि उनके बीच का कोई पत्ता बाकी नहीं है।
+usual-beaten = आप { $target } को नहीं हरा सकते, और आपके विकल्प बराबर हैं। { do-card }।
 usual-low = छोटा पत्ता { $card } चलें और अच्छे पत्ते बचाएँ: किसी और चाल से ख़ास फ़ायदा नहीं है।
 usual-top = { $card } चलें: यह { $suit } का सबसे बड़ा बचा पत्ता है। यह कट सकता है, पर किसी और चाल से ख़ास फ़ायदा नहीं है।
 usual-lead = { $card } चलें। शायद इससे हाथ न बने, पर किसी और चाल से ख़ास फ़ायदा नहीं है।
+usual-throw = आप { $target } को नहीं हरा सकते। { $card } फेंकें: कोई और पत्ता फेंकने से ख़ास फ़ायदा नहीं है।
+usual-dead = आप { $target } को नहीं हरा सकते। { $card } फेंकें: किसी और के पास चलने को { $suit } नहीं है।
+usual-partner = साथी का { $target } शायद न टिके, पर बड़े पत्ते से ख़ास फ़ायदा नहीं है। { do-card }।
+usual-under-partner = आपका कोई पत्ता साथी के { $target } से बड़ा नहीं है, इसलिए बस { $card } डाल दें।
+usual-undertrump = हुकुम खेलना ज़रूरी है, और आप { $target } को नहीं हरा सकते। इसलिए सबसे छोटा { $card } दे दें।
 equal-bid =
     { $bid ->
         [0] निल की बोली

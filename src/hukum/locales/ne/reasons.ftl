@@ -19,6 +19,7 @@ do-keep = { do-card }, { $rival } पछिलाई राख्नुस्।
 do-win-cheaply = तपाईंको पालो अन्तिम हो, त्यसैले { $card } ले हात जितेर { $rival } पछिलाई राख्नुस्।
 do-save = { $target } लाई जित्न सकिँदैन, त्यसैले { $rival } पछिलाई राखेर { $card } दिनुस्।
 do-keep-spades = { do-card }, हुकुम काट्नलाई राख्नुस्।
+do-spare = { do-card }, { $rival } होइन: त्यसलाई { $seat }ले काट्न सक्छ।
 do-lead-winner = जित्ने भर भएको { $card } बाट सुरु गर्नुस्, अनि पालो आफैंसँग राख्नुस्।
 do-deny = { do-card }: { $rival } खेले यो हात { $seat }ले धेरै पटक लैजान्छ।
 do-give = { do-card }, { $rival } होइन, ताकि यो हात धेरै पटक { $seat }कै होस्।
@@ -27,9 +28,10 @@ do-shed-now = { $card } अहिले नै फाल्नुस्: पछ�
 do-hold-back = { do-card }, { $rival } रोकिराख्नुस्: पर्खे त्यसले कम पटक जित्छ।
 do-promote = { do-card }, { $rival } होइन: त्यसो गर्दा तपाईंको { $honour } ले धेरै पटक जित्छ।
 do-work-suit = { do-card }, { $rival } होइन: त्यसो गर्दा तपाईंका { $suit }ले धेरै हात जित्छन्।
-do-defuse = { do-card }, { $rival } होइन: त्यसो गर्दा तपाईंको { $honour } ले कम पटक जित्नुपर्छ।
+do-high-early = { do-card }, { $rival } होइन: ठूला तास पहिले सकिए पछि हात छल्न सजिलो हुन्छ।
 do-keep-low = { do-card }, { $rival } पछि हात छल्नलाई राख्नुस्।
 do-take = { do-card } र यो हात जित्न खोज्नुस्।
+do-win = तपाईंको पालो अन्तिम हो, त्यसैले { $card } ले यो हात लिनुस्।
 do-high = { do-card }: { $rival } भन्दा यसले यो हात धेरै पटक जित्छ।
 do-leave = { do-card }, यो हात { $seat }लाई छोडिदिनुस्।
 do-duck = { do-card }, यो हात जान दिनुस्।
@@ -42,6 +44,7 @@ do-guard = { do-card }, र { $honour } लाई एक्लो नपार�
 do-cash = काटिनुअघि नै { $card } खेलिहाल्नुस्।
 do-drag-out = { $card } खेलेर { $target } झार्नुस्, अनि तपाईंको { $honour } सबैभन्दा ठूलो हुन्छ।
 do-draw-trumps = { $card } ले हुकुम झार्नुस्, ताकि तपाईंका ठूला तास काट्ने हुकुम कम बचून्।
+do-thin-trumps = { do-card }, { $rival } होइन: हुकुम एक पटक झरेपछि तपाईंको { $honour } काट्ने कम बाँकी रहन्छन्।
 do-void = { do-card }: यसपछि { $suit } सकिन्छ र तपाईं काट्न सक्नुहुन्छ।
 do-shorten = { do-card }: { $suit } घट्छ र तपाईं चाँडै काट्न सक्नुहुन्छ।
 
@@ -52,31 +55,48 @@ its-side =
         [partners] { $seat }को जोडी
        *[solo] { $seat }
     }
+with-rival =
+    { $compared ->
+        [unsaid] {" "}({ $rival } खेल्दा)
+       *[said] {""}
+    }
+more-often =
+    { $gap ->
+        [slight] अलि बढ्छ
+       *[plain] { $odds }%{ with-rival } बाट बढेर करिब { $chance }% हुन्छ
+    }
 buys-own-bid =
     त्यसो गर्दा { $teams ->
         [partners] तपाईंको जोडीको
        *[solo] तपाईंको
-    } { bid-word } पुग्ने सम्भावना { $odds }% बाट बढेर करिब { $chance }% हुन्छ।
-buys-set = त्यसो गर्दा { its-side } डुब्ने सम्भावना { $odds }% बाट बढेर करिब { $chance }% हुन्छ।
-buys-own-nil = त्यसो गर्दा तपाईंको निल जोगिने सम्भावना { $odds }% बाट बढेर करिब { $chance }% हुन्छ।
-buys-partners-nil = त्यसो गर्दा { $seat }को निल जोगिने सम्भावना { $odds }% बाट बढेर करिब { $chance }% हुन्छ।
-buys-break-nil = त्यसो गर्दा { $seat }को निल तोडिने सम्भावना { $odds }% बाट बढेर करिब { $chance }% हुन्छ।
+    } { bid-word } पुग्ने सम्भावना { more-often }।
+buys-set = त्यसो गर्दा { its-side } डुब्ने सम्भावना { more-often }।
+buys-own-nil = त्यसो गर्दा तपाईंको निल जोगिने सम्भावना { more-often }।
+buys-partners-nil = त्यसो गर्दा { $seat }को निल जोगिने सम्भावना { more-often }।
+buys-break-nil = त्यसो गर्दा { $seat }को निल तोडिने सम्भावना { more-often }।
 how-often =
     { $deals ->
         [1] प्रायः
         [2] करिब आधा पटक
        *[other] करिब { $deals } मा एक पटक
     }
-bid-safe = बोली पुग्ने देखिन्छ।
-bid-lost = बोली झन्डै डुबिसक्यो।
-bid-unharmed = जे खेले पनि बोली उत्तिकै सुरक्षित छ।
-bid-at-risk = यहाँ ब्यागका लागि बोलीमा सानो जोखिम लिनु ठीक छ।
 buys-overtrick = यसले { how-often } एउटा बढी हात दिलाउँछ।
 buys-fewer-bags = यसले { how-often } एउटा ब्याग बचाउँछ।
-buys-their-bag = यसले { how-often } { its-side }लाई एउटा ब्याग थमाउँछ।
-buys-match = यो अंकमा, त्यसो गर्दा खेल जित्ने सम्भावना { $odds }% बाट बढेर करिब { $chance }% हुन्छ।
-buys-set-for-match = यो अंकमा { its-side }लाई रोक्नैपर्छ, र यसले उनी डुब्ने सम्भावना { $odds }% बाट करिब { $chance }% पुर्‍याउँछ।
-buys-a-little = यसले अलि बढी अंक दिन्छ, तर एउटै खास कारण छैन।
+buys-their-bag = यसले राउन्ड सकिँदासम्म { how-often } { its-side }लाई एउटा ब्याग थमाउँछ।
+buys-match = यो अंकमा, त्यसो गर्दा खेल जित्ने सम्भावना { more-often }।
+buys-set-for-match = यो अंकमा { its-side }लाई रोक्नैपर्छ, र त्यसो गर्दा उनी डुब्ने सम्भावना { more-often }।
+buys-a-little = फरक थोरै छ, र कुनै एउटा फाइदा स्पष्ट देखिँदैन।
+
+## What the move leaves aside
+
+bid-covered = { bid-word } अझै { $winners } ले पुर्‍याउनुपर्छ।
+bid-unharmed = अझै { $tricks } हात चाहिन्छ, र ती करिब { $chance }% पटक{ with-partner } आउँछन्।
+bid-at-risk = यसका लागि सानो जोखिम ठीक छ: तपाईंको { bid-word } अझै करिब { $chance }% पटक पुग्छ।
+bid-lost = जे खेले पनि { bid-word } झन्डै डुबिसक्यो।
+nil-unharmed = तपाईंको निल अझै करिब { $chance }% पटक जोगिन्छ।
+nil-at-risk = यसका लागि { $seat }को निलमा जोखिम लिनु ठीक छ।
+nil-tested = निल बोलेका { $seat }ले पनि यो हात लिनुपर्ने हुन सक्छ।
+nil-left = यहाँ { $seat }को निलको पछि लाग्दा बढी फाइदा छैन।
 
 ## Bids
 
@@ -86,6 +106,10 @@ why-fewer-bags = { $rival } को { bid-word } मा बढी भएका �
 why-bid-scores-best = नदेखिएका तास कोसँग पर्न सक्छन्, सबै हिसाब गर्दा { $bid } को { bid-word }ले औसतमा सबैभन्दा राम्रो अंक दिन्छ।
 why-nil = यहाँ निल जोगिने सम्भावना करिब { $chance }% छ, र यसले { $points } अंक दिन्छ।
 why-least-bad = बोल्न पाइने अरू कुनै बोली योभन्दा राम्रो छैन: दोस्रो राम्रो { $rival } करिब { $odds }% पटक{ with-partner } पुग्छ।
+why-lowest = योभन्दा कम { bid-word } मिल्दैन।
+why-made = यो करिब { $chance }% पटक{ with-partner } पुग्छ।
+why-miss-costs = एउटा थपे { $gain } अंक बढ्छ, तर नपुगे { $loss } घट्छ।
+why-free-for-nil = कम बोलीले { $seat }को निल तोड्न हात छोड्ने छुट दिन्छ।
 why-no-nil = निल जोगिने सम्भावना करिब { $odds }% मात्र छ।
 why-no-nil-ace = निल जोगिँदैन: { $ace } ले सधैँ हात जित्छ।
 why-stretch =
@@ -106,8 +130,9 @@ why-bold =
 
 ## The count
 
+count-tricks = { $tricks } हात
 count =
-    { bid }: यी तासले औसतमा { $tricks } हात जित्छन्, सबैभन्दा भरपर्दो { $winners }{ $cuts ->
+    { bid }: यी तासले औसतमा { count-tricks } जित्छन्, सबैभन्दा भरपर्दो { $winners }{ $cuts ->
         [1] , अनि काटेर पनि आउँछ
        *[0] {""}
     }।
@@ -115,7 +140,7 @@ count-scraps =
     { bid }: जित्ने भर भएको ठूलो तास छैन, र { $cuts ->
         [1] काटेर आउने समेत गन्दा औसतमा
        *[0] औसतमा
-    } { $tricks } हात आउँछ।
+    } { count-tricks } आउँछ।
 count-barred = { bid }। { $rule }।
 count-nil = निल बोल्नुस्: जोगिने सम्भावना करिब { $chance }% छ, किनकि तपाईंको कुनै तासले जित्नैपर्ने डर खासै छैन।
 count-nil-risk = निल बोल्नुस्: जोगिने सम्भावना करिब { $chance }% छ। मुख्य खतरा { $risk } हो।
@@ -124,9 +149,15 @@ count-nil-risk = निल बोल्नुस्: जोगिने सम�
 
 equal-all = अरू कुनै चाल स्पष्ट रूपमा राम्रो वा नराम्रो थिएन।
 usual-alike = { do-card }। तपाईंका विकल्प बराबर छन्, किनकि तिनका बीचको कुनै तास बाँकी छैन।
+usual-beaten = { $target } लाई जित्न सकिँदैन, र तपाईंका विकल्प बराबर छन्। { do-card }।
 usual-low = सानो तास { $card } बाट सुरु गर्नुस् र राम्रा जोगाउनुस्: अरू तासले खासै फाइदा दिँदैन।
 usual-top = बाँकी { $suit }मा सबैभन्दा ठूलो { $card } बाट सुरु गर्नुस्। काटिन सक्छ, तर अरू तासले खासै फाइदा दिँदैन।
 usual-lead = { $card } बाट सुरु गर्नुस्। यसले नजित्न सक्छ, तर अरू तासले खासै फाइदा दिँदैन।
+usual-throw = { $target } लाई जित्न सकिँदैन। { $card } फाल्नुस्: अरू तास फाल्दा खासै फाइदा छैन।
+usual-dead = { $target } लाई जित्न सकिँदैन। { $card } फाल्नुस्: अरू कसैसँग चल्ने { $suit } छैन।
+usual-partner = पार्टनरको { $target } नटिक्न सक्छ, तर ठूलो तासले खासै फाइदा दिँदैन। { do-card }।
+usual-under-partner = तपाईंको कुनै तासले पार्टनरको { $target } लाई जित्दैन, त्यसैले { $card } मात्र खर्चनुस्।
+usual-undertrump = हुकुम खेल्नैपर्छ, र { $target } लाई जित्न सकिँदैन। त्यसैले सबैभन्दा सानो { $card } दिनुस्।
 equal-bid =
     { $bid ->
         [0] निल

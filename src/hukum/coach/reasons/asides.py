@@ -1,0 +1,60 @@
+"""What a learner would worry about, when a card is played for something else."""
+
+from hukum.bots.beginner.reading import Reading
+from hukum.coach.evidence import SHOWS, Cause, Evidence
+from hukum.coach.reasons.effects import percent
+from hukum.game import Card, Phrase, Seat
+from hukum.game.phrase import phrase
+from hukum.game.scoring import contract_of
+
+SURE, SAFE, LOST, RELIABLE, POSSIBLE = 0.97, 0.9, 0.15, 0.75, 0.12
+
+
+def aside_of(evidence: Evidence, cause: Cause | None) -> tuple[Phrase, ...]:
+    """One sentence at most."""
+    table = Reading(evidence.view)
+    is_ducking = evidence.move in table.losers and evidence.rival in table.winners
+    is_for_bags = cause == "extra" and table.view.rules.scoring.has_bags
+    found = _own_bid(table, evidence) if is_for_bags or (is_ducking and cause == "set") else None
+    found = found or (_nil(table, evidence) if cause not in ("own-nil", "break-nil") else None)
+    return (found,) if found else ()
+
+
+def nils_led_to(table: Reading) -> list[int]:
+    """The opponents whose nils a lead of ours could break."""
+    ours = table.view.rules.side_of(table.view.seat)
+    return [seat for seat in table.live_nils if seat not in ours and not table.trick.cards]
+
+
+def _own_bid(table: Reading, evidence: Evidence) -> Phrase | None:
+    """Why something else may be thought of before the bid is made."""
+    view = table.view
+    bid, won = contract_of(view.rules.side_of(view.seat), view.bids, view.won)
+    if not (view.bids[view.seat] and won < bid):
+        return None
+    made = evidence.made(view.seat)
+    if max(made.after, made.otherwise) < LOST:
+        return phrase("bid-lost")
+    chances: dict[Card, float] = {}
+    for run in dict.fromkeys(map(table.run_of, view.hand)):
+        # Touching cards play alike, so the higher ones are given the better chances.
+        chances |= zip(run, sorted([evidence.takes([c]).after for c in run])[::-1], strict=True)
+    likeliest = sorted(view.hand, key=lambda card: -chances[card])[: bid - won]
+    winners = tuple(card for card in view.hand if card in likeliest and chances[card] > RELIABLE)
+    if made.after > SAFE and len(winners) == bid - won:
+        return phrase("bid-covered", winners=winners)
+    code = "bid-at-risk" if made.falls(SHOWS) and made.after < SURE else "bid-unharmed"
+    return phrase(code, tricks=bid - won, chance=percent(made.after))
+
+
+def _nil(table: Reading, evidence: Evidence) -> Phrase | None:
+    partner = table.partner
+    if table.view.seat in table.live_nils:
+        return phrase("nil-unharmed", chance=percent(evidence.made(table.view.seat).after))
+    if partner is not None and partner in table.live_nils and evidence.made(partner).falls():
+        return phrase("nil-at-risk", seat=Seat(partner))
+    chances = {seat: evidence.takes_now(seat).after for seat in nils_led_to(table)}
+    if not chances:
+        return None
+    seat = max(chances, key=lambda seat: chances[seat])
+    return phrase("nil-tested" if chances[seat] > POSSIBLE else "nil-left", seat=Seat(seat))
