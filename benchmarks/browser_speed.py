@@ -14,6 +14,8 @@ import tempfile
 import urllib.request
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import pairwise
+from math import inf
 from statistics import median, quantiles
 
 from playwright.sync_api import Page, sync_playwright
@@ -272,7 +274,7 @@ def entries(page: Page, name: str) -> list[list[float]]:
 
 def coach(url: str, profile: str, deals: int) -> None:
     """A hint for every move of a match of each game, and then its review."""
-    hints, reviews = [], []
+    moves, reasons, reviews = [], [], []
     for text in (f"callbreak,deals={deals}", f"spades,deals={deals},target=none"):
         rules = Rules.parse(text)
         game = rules.game
@@ -282,11 +284,15 @@ def coach(url: str, profile: str, deals: int) -> None:
             page.get_by_role("button", name="Review").tap()
             page.wait_for_function("() => performance.getEntriesByName('review')[0]", polling=250)
             asked = [start for start, _ in entries(page, "hint-asked")]
-            for shown, _ in entries(page, "hint-shown"):
-                hints.append(shown - max(start for start in asked if start <= shown))
+            shown = [start for start, _ in entries(page, "hint-shown")]
+            for start, end in pairwise([*asked, inf]):
+                waits = [each - start for each in shown if start <= each < end]
+                moves += waits[:1]
+                reasons += waits[-1:]
             reviews.append(entries(page, "review")[0][1])
-    spread = f"median {median(hints):.0f} ms, slowest {max(hints):.0f} ms"
-    row(f"A hint, over {len(hints)} hints", spread)
+    for part, waits in (("move", moves), ("reason", reasons)):
+        spread = f"median {median(waits):.0f} ms, slowest {max(waits):.0f} ms"
+        row(f"A hint's {part}, over {len(waits)} hints", spread)
     took = "{:.1f} s in Callbreak, {:.1f} s in Spades".format(*(ms / 1e3 for ms in reviews))
     row(f"Review of {deals} deals", took)
 

@@ -103,6 +103,9 @@ CLAIMS = {
         len(s.trick) == 3 and s.heads(card) and not s.heads(rival)
     ),
     "do-spare": lambda s, rival, seat, **_: (seat, s.suit(rival)) in s.view.board.shown_out,
+    "usual-under": lambda s, card, **_: not s.heads(card) and any(map(s.heads, s.legal)),
+    "usual-cut": lambda s, card, **_: s.verb(card) == "cut",
+    "usual-overtake": lambda s, card, **_: s.heads(card) and len(s.trick) == 2,
     "bid-covered": lambda s, winners, **_: set(winners) <= set(s.hand),
     "nil-unharmed": lambda s, **_: s.view.bids[s.view.seat] == s.view.won[s.view.seat] == 0,
     "usual-alike": lambda s, card, **_: all(

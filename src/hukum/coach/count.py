@@ -67,16 +67,19 @@ def say_bid(assessment: Assessment, count: Count, reason: Phrase | None) -> tupl
     if bid == 0 and chance < 50:
         other = assessment.choices[1]
         more = [phrase("why-least-bad", rival=other.move, odds=percent(other.made))]
-    elif bid == view.legal[0] > count.tricks and not rule:
+    elif bid and count.tricks >= bid + 1 and bid + 1 in view.legal:
+        odds = percent(assessment.of(bid + 1).made)
+        safer = phrase("why-safer-bid", bid=bid, rival=bid + 1, chance=chance, odds=odds)
+        more = [safer, _why_so_low(view, bid)] if odds < chance else more
+    elif bid == view.legal[0] and bid > count.tricks and not rule:
         more = [phrase("why-lowest")]
     elif equals:
         more = [phrase("why-made", chance=chance)] * bool(bid) + [
             phrase("equal-bid", bid=equals[0])
         ]
-    elif bid == 1 and 0 in view.legal and count.tricks < 2 and assessment.of(0).made > TEMPTING_NIL:
+    elif bid == 1 and 0 in view.legal and assessment.of(0).made > TEMPTING_NIL:
         more = [phrase("why-no-nil", odds=percent(assessment.of(0).made))]
-    is_far_under = bid and count.tricks >= bid + 1 and bid + 1 in view.legal
-    return (summary, *more[-1:], _why_so_low(view, bid)) if is_far_under else (summary, *more)
+    return summary, *more
 
 
 def _why_so_low(view: View, bid: int) -> Phrase:
@@ -103,7 +106,7 @@ def describe(view: View, count: Count, bid: int, chance: int) -> Phrase:
     honours = [card for card in likely if deck.rank(card) >= JACK + (not deck.is_trump(card))]
     best = sorted(honours, key=lambda card: -deck.rank(card))[: round(count.tricks)]
     winners = tuple(card for card in honours if card in best)
-    cuts = int(any(deck.is_trump(card) and deck.rank(card) < JACK for card, _, _ in count.cards))
+    cuts = int(any(deck.is_trump(each.card) and each.card not in winners for each in count.cards))
     if not winners:
         return phrase("count-scraps", bid=bid, tricks=count.tricks, cuts=cuts)
     return phrase("count", bid=bid, tricks=count.tricks, winners=winners, cuts=cuts)

@@ -22,7 +22,7 @@ FEWEST_EFFECTIVE = 30
 PLAIN, SHOWS, LIKELY = 3.0, 2.0, 1.25
 """The standard errors by which a change must stand out to end the work early, to end it at the
 usual limit, and to be spoken of."""
-SLIGHT = 0.05
+SLIGHT, IN_DOUBT = 0.05, 0.15
 
 
 class Change(NamedTuple):
@@ -85,8 +85,14 @@ class Evidence:
 
     @property
     def is_slight(self) -> bool:
-        """No bid's chance changes by much, nor the overtricks if they are the main cause."""
-        cause = next(iter(self.causes))
+        """No bid's chance changes by much, nor the overtricks if they are the main cause.
+
+        Nor are bags much of a reason while our own bid is in doubt.
+        """
+        cause, view = next(iter(self.causes)), self.view
+        is_for_bags = cause == "extra" and view.rules.scoring.has_bags
+        if is_for_bags and IN_DOUBT < self.made(view.seat).after < 1 - IN_DOUBT:
+            return True
         changes = [self.made(seat).gain for seat in SEATS]
         changes += [self.overtricks(seat).gain / 2 for seat in SEATS if cause == "extra"]
         return cause != "match" and max(map(abs, changes)) < SLIGHT

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from hukum.bots import beginner
 from hukum.bots.beginner.reading import Reading
 from hukum.bots.engine import Engine
-from hukum.coach.assessment import BUDGET, Assessment, assess
+from hukum.bots.manners import thriftier
+from hukum.coach.assessment import BUDGET, Assessment, Choice, assess
 from hukum.coach.count import Count, count_hand, say_bid
 from hukum.coach.evidence import PLAIN, SHOWS, Evidence
 from hukum.coach.reasons import Reason, explain
@@ -21,8 +22,10 @@ TEMPTING = 0.01
 """The least chance that the network would play a card, for a learner to wonder about it."""
 SETTLING_WORK = 10_000
 """A hint's move waits for these play-outs, so they are few."""
-RIVALS_TRIED = 2
+RIVALS_TRIED = 3
+PASSABLE = ("good", "inaccuracy")
 CERTAIN = 0.9
+FROM_LOSING = ("buys-fewer-bags", "buys-their-bag", "buys-own-nil")
 
 
 class Advice(NamedTuple):
@@ -43,25 +46,40 @@ def settle(assessment: Assessment, engine: Engine) -> Advice:
     view, best = assessment.view, assessment.best
     if view.phase is not Phase.PLAYING:
         return Advice(best.move, (), assessment)
-    habit, table, lowest = beginner.advise(view).move, Reading(view), Card(best.move)
-    usual = assessment.of(habit)
-    if usual is best:
-        return Advice(habit, (), assessment)
-    if usual.grade in ("good", "inaccuracy"):
-        evidence = Evidence(view, best.move, habit, engine, SETTLING_WORK)
-        is_better = evidence.worth.rises(SHOWS if usual.grade == "good" else 0.5)
-        # A nil is not put at risk for a small gain elsewhere.
-        is_nil = view.seat in table.live_nils
-        is_daring = is_nil and best.move in table.winners and not evidence.made(view.seat).rises()
-        if evidence.is_slight or is_daring or not is_better:
-            others = [choice for choice in assessment.choices if choice is not usual]
-            choices = usual._replace(cost=0, noise=0), *others
-            return Advice(habit, (), assessment._replace(choices=choices))
+    table, usual = Reading(view), assessment.of(habit := beginner.advise(view).move)
+    if usual is best or _will_do(assessment, usual, table, engine):
+        return _teaching(assessment, habit)
+    # Without bags, a dearer card that does no more in this trick gains only by fooling the bots.
+    lowest = Card(best.move)
+    cheaper = None if view.rules.scoring.has_bags else thriftier(view, lowest)
+    if cheaper and assessment.of(cheaper).grade in PASSABLE:
+        return _teaching(assessment, cheaper)
     # Of touching cards, one who is getting rid of a winner is expected to part with the highest.
     is_unloading = lowest in table.losers and table.held(table.suit(lowest))[-1] is not lowest
-    return Advice(
-        best.moves[0] if is_unloading or not table.wants_tricks else lowest, (), assessment
+    return _teaching(
+        assessment, best.moves[0] if is_unloading or not table.wants_tricks else lowest
     )
+
+
+def _will_do(assessment: Assessment, usual: Choice, table: Reading, engine: Engine) -> bool:
+    """Whether the usual card is as good to teach as the search's own."""
+    view, best = assessment.view, assessment.best
+    if usual.grade not in PASSABLE:
+        return False
+    evidence = Evidence(view, best.move, usual.move, engine, SETTLING_WORK)
+    is_better = evidence.worth.rises(SHOWS if usual.grade == "good" else 0.5)
+    # A nil is not put at risk for a small gain elsewhere.
+    is_risked = view.seat in table.live_nils and best.move in table.winners
+    return (
+        not is_better or evidence.is_slight or (is_risked and not evidence.made(view.seat).rises())
+    )
+
+
+def _teaching(assessment: Assessment, move: Move) -> Advice:
+    taught = assessment.of(move)
+    others = [choice for choice in assessment.choices if choice is not taught]
+    first = taught if taught is assessment.best else taught._replace(cost=0, noise=0)
+    return Advice(move, (), assessment._replace(choices=(first, *others)))
 
 
 def with_reasons(advice: Advice, engine: Engine) -> Advice:
@@ -87,9 +105,14 @@ def _explain_usual(assessment: Assessment, move: Move, engine: Engine) -> tuple[
     if not (reason and reason.is_telling and (not is_nil or _teaches_nil(reason))):
         return explain_habit(assessment, engine)
     action, effect, *aside = reason.parts
-    if action.code in BARE and (rule := explain_habit(assessment, engine)[0]).code[:5] == "hint-":
-        return rule, naming_rival(effect, reason.evidence), *aside
-    return reason.parts
+    if action.code not in BARE:
+        return reason.parts
+    rule, *_ = habit = explain_habit(assessment, engine)
+    # A rule for losing tricks cannot be joined to a gain from winning them, nor the other way.
+    if ("bags" in dict(rule.params)) != (effect.code in FROM_LOSING):
+        return habit
+    is_a_rule = rule.code.startswith("hint-")
+    return (rule, naming_rival(effect, reason.evidence), *aside) if is_a_rule else reason.parts
 
 
 def _teaches_nil(reason: Reason) -> bool:
@@ -110,7 +133,7 @@ def rivals_of(assessment: Assessment, move: Move) -> list[Move]:
         return [bid for bid in bids if not move or int(bid) <= move + 1]
     # A gap that the search can barely see would be lost in the noise of the play-outs.
     plain = [choice for choice in worse if choice.cost > max(PLAIN_COST, PLAIN * choice.noise)]
-    return list(dict.fromkeys(choice.move for choice in (*tempting, *plain, *worse)))
+    return list(dict.fromkeys(choice.move for choice in (*tempting, *worse[:1], *plain, *worse)))
 
 
 def why(assessment: Assessment, move: Move, engine: Engine) -> Reason | None:

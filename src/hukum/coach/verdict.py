@@ -6,7 +6,7 @@ from hukum.bots import beginner
 from hukum.bots.engine import Engine
 from hukum.coach.assessment import Assessment, Grade
 from hukum.coach.evidence import Cause, Evidence
-from hukum.coach.hints import advise, settle, why
+from hukum.coach.hints import PASSABLE, advise, settle, why
 from hukum.coach.reasons import explain
 from hukum.coach.reasons.bids import explain_blind
 from hukum.game import Move, Phase, Phrase
@@ -55,7 +55,7 @@ def weigh(assessment: Assessment, move: Move, engine: Engine, in_full: bool = Tr
 
 
 def _is_taught(assessment: Assessment, move: Move, engine: Engine) -> bool:
-    """The usual card is never faulted where a hint would have given it."""
-    view, alike = assessment.view, assessment.of(move).moves
-    is_usual = view.phase is Phase.PLAYING and beginner.advise(view).move in alike
-    return is_usual and settle(assessment, engine).move in alike
+    """A card is never faulted where a hint would have given it."""
+    choice = assessment.of(move)
+    may_be = assessment.view.phase is Phase.PLAYING and choice.grade in PASSABLE
+    return may_be and settle(assessment, engine).move in choice.moves

@@ -153,7 +153,7 @@ export class Playback {
 
   #receive(message: HostMessage): void {
     if (message.type === "hint") {
-      performance.mark(this.#hint ? "hint-explained" : "hint-shown");
+      performance.mark("hint-shown");
       this.#hint = message;
     } else if (message.type === "answer") this.#answers = [...this.#answers, message];
     else if (message.type === "update") this.#enqueue(message);

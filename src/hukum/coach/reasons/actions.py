@@ -87,7 +87,8 @@ class Action(Reading):
         if self._is_dearer(self.card, self.rival):
             if self.sheds and self._is_an_exit(self.rival):
                 return self._say("keep-low")
-            return self._say("high-early") if self.saves_bags and self.tricks.falls() else None
+            is_early = self.saves_bags and self.is_lower(self.rival, self.card)
+            return self._say("high-early") if is_early and self.tricks.falls() else None
         is_lower = self.is_lower(self.card, self.rival)
         is_beaten = self.trick.cards and not self.winners and self.trick.winner != self.partner
         if is_lower and is_beaten and not self.sheds:
@@ -110,11 +111,8 @@ class Action(Reading):
             return None
         if self.cause not in ("set", "own-nil", "match") and not self.saves_bags:
             return self._give(seat)
-        if _is_notable(self.evidence.takes_now(seat).reversed):
-            return self._say("deny", seat=Seat(seat))
-        if self.trick.cards and self.trick.winner not in self.view.rules.side_of(seat):
-            return self._give(self.trick.winner)
-        return None
+        is_denied = _is_notable(self.evidence.takes_now(seat).reversed)
+        return self._say("deny", seat=Seat(seat)) if is_denied else None
 
     def _give(self, seat: int) -> Phrase | None:
         is_given = _is_notable(self.evidence.takes_now(seat))
@@ -149,6 +147,8 @@ class Action(Reading):
             is_drawing = not self.trick.cards and self.is_spade(self.card) and is_an_honour
             is_drawing &= len(self.out(Suit.SPADES)) > 1
             return self._say("thin-trumps", honour=run[0]) if is_drawing else None
+        if self.card in self.losers:
+            return None
         if is_an_honour and self.card not in run and self.rival not in run:
             return self._say("promote", honour=run[0])
         return self._say("work-suit", suit=suit) if self._wins_more(*self.held(suit)) else None
@@ -163,10 +163,11 @@ class Action(Reading):
             has_room = bool(self.trick.cards or self.below(self.card))
             if is_exposed and heads and has_room and (is_higher or self.rival in self.losers):
                 return self._say("cover", seat=Seat(self.partner))
-        if self.cause == "break-nil" and self.card in self.losers and self.rival in self.winners:
+        if self.cause == "break-nil" and self.card in self.losers and self.winners:
             if self.trick.winner in self.live_nils:
                 return self._say("leave", seat=Seat(self.trick.winner))
-            return self._say("duck")
+            if self.rival in self.winners:
+                return self._say("duck")
         return self._trap_a_nil() if self.cause == "break-nil" else None
 
     def _trap_a_nil(self) -> Phrase | None:
@@ -207,7 +208,8 @@ class Action(Reading):
                 return self._say("leave", seat=Seat(self.trick.winner))
             if self.tricks.falls() or not self.yet_to_play:
                 return self._say("duck")
-        if self.sheds and self.evidence.takes([card]).falls() and card in self.losers:
+        is_spare = card in self.losers and not self.is_lower(card, rival)
+        if self.sheds and is_spare and self.evidence.takes([card]).falls():
             return self._say("unload")
         if card in self.winners:
             return None
@@ -293,9 +295,9 @@ class Action(Reading):
     def _guard(self) -> Phrase | None:
         """The rival is a low card that a higher one of its suit needs."""
         held = self.held(self.suit(self.rival))
-        for honour in held[: held.index(self.rival)]:
-            is_guard = len(held) - 1 <= len(self.above(honour)) < len(self.above(self.rival))
-            is_another_suit = self.suit(self.card) is not self.suit(honour)
-            if is_guard and is_another_suit and self._wins_more(honour):
-                return self._say("guard", honour=honour)
+        honour = next((card for card in held if not self.is_top(card)), self.rival)
+        is_guard = len(held) - 1 <= len(self.above(honour)) < len(self.above(self.rival))
+        is_another_suit = self.suit(self.card) is not self.suit(honour)
+        if is_guard and is_another_suit and self._wins_more(honour):
+            return self._say("guard", honour=honour)
         return None

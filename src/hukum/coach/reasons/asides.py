@@ -7,7 +7,7 @@ from hukum.game import Card, Phrase, Seat
 from hukum.game.phrase import phrase
 from hukum.game.scoring import contract_of
 
-SURE, SAFE, LOST, RELIABLE, POSSIBLE = 0.97, 0.9, 0.15, 0.75, 0.12
+SURE, SAFE, LOST, RELIABLE, POSSIBLE = 0.97, 0.9, 0.15, 0.85, 0.12
 
 
 def aside_of(evidence: Evidence, cause: Cause | None) -> tuple[Phrase, ...]:
@@ -35,6 +35,8 @@ def _own_bid(table: Reading, evidence: Evidence) -> Phrase | None:
     made = evidence.made(view.seat)
     if max(made.after, made.otherwise) < LOST:
         return phrase("bid-lost")
+    if bid - won == 1 and evidence.takes_now(view.seat).after > RELIABLE:
+        return phrase("bid-now")
     chances: dict[Card, float] = {}
     for run in dict.fromkeys(map(table.run_of, view.hand)):
         # Touching cards play alike, so the higher ones are given the better chances.

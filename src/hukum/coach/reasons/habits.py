@@ -24,9 +24,7 @@ def explain_habit(assessment: Assessment, engine: Engine) -> tuple[Phrase, ...]:
     card, rule = Card(move), reason.code.removeprefix("hint-")
     if len(assessment.choices) == 1:
         return (reason if rule in ("forced", "cover-overtake") else _alike(table, card),)
-    if rule == "cannot-win" and table.suit(card) is not table.trick.led:
-        is_forced = table.legal != view.hand
-        return (Phrase("usual-undertrump", reason.params) if is_forced else reason,)
+    reason = _in_particular(rule, table, card) or reason
 
     @cache
     def evidence() -> Evidence:
@@ -40,6 +38,22 @@ def explain_habit(assessment: Assessment, engine: Engine) -> tuple[Phrase, ...]:
         reason = _plainly(table, card, is_low and rule != "lose-lead")
     is_silent = nils_led_to(table) and "nil" not in rule and view.seat not in table.live_nils
     return (reason, *aside_of(evidence(), None)) if is_silent else (reason,)
+
+
+def _in_particular(rule: str, table: Reading, card: Card) -> Phrase | None:
+    """Better words for a rule of thumb that would miss the point here."""
+    if not table.trick.cards:
+        return None
+    led, about = table.suit(table.trick.cards[0]), {"card": card, "target": table.trick.winning}
+    if rule == "cannot-win" and table.suit(card) is not led and table.legal != table.view.hand:
+        return phrase("usual-undertrump", **about)
+    if rule == "duck" and table.view.seat in table.live_nils and table.suit(card) is led:
+        return phrase("usual-under", **about) if table.winners else None
+    if rule in ("cut-cheaply", "third-high") and table.trick.winner == table.partner:
+        return phrase("usual-overtake", **about, verb=verb_for(table, card))
+    if rule == "cut-cheaply" and len(table.held(Suit.SPADES)) == 1:
+        return phrase("usual-cut", card=card, suit=led)
+    return None
 
 
 def _alike(table: Reading, card: Card) -> Phrase:
@@ -87,7 +101,7 @@ def _shows(rule: str, table: Reading, evidence: Evidence) -> bool:
     if rule == "force-a-spade":
         cutters = [s for s in table.yet_to_play if s != table.partner and table.is_out_of(s, suit)]
         is_cut = sum(evidence.takes_now(seat).after for seat in cutters) > USUALLY
-        return is_cut and bool(table.held(Suit.SPADES))
+        return is_cut and table.wants_tricks and bool(table.held(Suit.SPADES))
     if rule == "draw-trumps":
         effect = evidence.takes(each for each in table.view.hand if not table.is_spade(each))
     else:

@@ -11,7 +11,7 @@ do-card =
     }
 do-rather = { do-card }, { $rival } নয়।
 do-narrowly = { do-card }, তবে { $rival }-ও প্রায় সমান ভালো।
-do-spend = { do-card }: এই পিট এমনিতেই আপনার দলের, তাই একটা জেতার তাস এতেই খরচ করুন।
+do-spend = { do-card }: এই পিট এমনিতেই আপনার দলের, তাই একটা বড় তাস এতেই খরচ করুন।
 do-feed = { $card } লিড দিন যাতে { $seat } ট্রাম করতে পারে: পার্টনারের { $suit } নেই।
 do-shed-to-cut = { $card }-এর ঝুঁকি এখনই নিন: { $seat }-এর { $suit } নেই, ট্রাম করে আপনার নিল বাঁচাতে পারেন।
 do-shed-early = { $card }-এর ঝুঁকি এখনই নিন, আপনার পরের কেউ এখনো এটাকে হারাতে পারেন।
@@ -90,6 +90,7 @@ buys-a-little = তফাত সামান্য, আর কোনো এক�
 ## What the move leaves aside
 
 bid-covered = { $winners } দিয়েই { bid-word } পূরণ হওয়ার কথা।
+bid-now = এই পিটেই আপনার { bid-word } পূরণ হওয়ার কথা।
 bid-unharmed = আরও { $tricks } পিট দরকার, আর তা তবুও প্রায় { $chance }% সময়{ with-partner } আসে।
 bid-at-risk = এর জন্য সামান্য ঝুঁকি চলে: আপনার { bid-word } তবুও প্রায় { $chance }% সময় পূরণ হয়।
 bid-lost = দুভাবেই { bid-word } প্রায় ডুবে গেছে।
@@ -108,7 +109,7 @@ why-nil = এখানে নিল টেকার সম্ভাবনা প
 why-least-bad = অন্য কোনো বৈধ বিড এর চেয়ে ভালো নয়: পরের সেরা { $rival } প্রায় { $odds }% সময়{ with-partner } পূরণ হয়।
 why-lowest = এর চেয়ে কম { bid-word } করা যায় না।
 why-made = এটা প্রায় { $chance }% সময়{ with-partner } পূরণ হয়।
-why-miss-costs = আর একটায় { $gain } পয়েন্ট বাড়ত, কিন্তু না হলে { $loss } কাটা যেত।
+why-miss-costs = সেটা পূরণ হলে { $gain } পয়েন্ট বেশি আসত, না হলে { $loss } কাটা যেত।
 why-free-for-nil = কম বিডে { $seat }-এর নিল ভাঙতে পিট ছাড়ার সুযোগ থাকে।
 why-no-nil = নিল টেকার সম্ভাবনা মাত্র { $odds }%-এর মতো।
 why-no-nil-ace = নিল টিকবে না: { $ace } সব সময়ই পিট পায়।
@@ -155,7 +156,10 @@ usual-top = { $card } লিড দিন: এর চেয়ে বড় { $s
 usual-lead = { $card } লিড দিন। এতে পিট নাও আসতে পারে, তবে অন্য লিডে তেমন লাভ নেই।
 usual-throw = { $target }-কে হারাতে পারবেন না। { $card } ফেলে দিন: অন্য তাস ফেলে তেমন লাভ নেই।
 usual-dead = { $target }-কে হারাতে পারবেন না। { $card } ফেলে দিন: আর কারও কাছে লিড দেওয়ার মতো { $suit } নেই।
+usual-cut = আপনার { $suit } নেই, তাই { $card } দিয়ে ট্রাম করে এই পিট নেওয়ার চেষ্টা করুন।
+usual-under = { $card } দিয়ে { $target }-এর নিচে থাকুন: বড় তাস পিট নিয়ে নিল ভাঙতে পারে।
 usual-partner = পার্টনারের { $target } নাও টিকতে পারে, তবে বড় তাসে তেমন লাভ নেই। { do-card }।
+usual-overtake = পার্টনারের { $target } নাও টিকতে পারে। { do-card }।
 usual-under-partner = আপনার কোনো তাস পার্টনারের { $target }-এর চেয়ে বড় নয়, তাই { $card } দিলেই চলবে।
 usual-undertrump = ট্রাম দিতেই হবে, আর { $target }-কে হারাতে পারবেন না। তাই সবচেয়ে ছোট { $card } দিন।
 equal-bid =

@@ -68,7 +68,7 @@ hint-sure-spade = Lead the { $card }: nobody has a higher spade.
 hint-win-cheaply = Play the { $card }: you are last, and it is the lowest card that wins the { -trick }.
 hint-play-top = Play the { $card }: nobody else holds higher { $suit }.
 hint-third-high = Play high in third seat, with the { $card }: it wins, or makes the last player spend a higher card.
-hint-wait = Play the { $card }, your lowest choice: the { $target } is still out and could take a better card.
+hint-wait = Play the { $card }, your lowest choice: the { $target } is still out, and could beat a higher one.
 hint-expect-a-cut = Play the { $card }, your lowest choice: someone after you is out of { $suit } and may cut.
 hint-cut-cheaply = Cut with the { $card }: it is your lowest spade that beats the cards played.
 hint-cannot-win = You cannot beat the { $target }, so play low with the { $card }.
@@ -88,7 +88,7 @@ hint-lose-lead =
     }
 hint-duck =
     Get rid of the { $card } while it loses to the { $target }: { $nil ->
-        [1] that keeps your nil safe.
+        [1] one { -trick } would break your nil.
        *[0]
             { $bags ->
                 [1] more { -trick }s are bags, worth taking only to set someone.

@@ -14,7 +14,7 @@ do-card =
     }
 do-rather = { do-card }, not the { $rival }.
 do-narrowly = { do-card }, though the { $rival } is nearly as good.
-do-spend = { do-card }: your side wins this { -trick } anyway, so use up a winner on it.
+do-spend = { do-card }: your side wins this { -trick } anyway, so use up a high card on it.
 do-feed = Lead the { $card } for { $seat } to cut: your partner has no { $suit }.
 do-shed-to-cut = Risk the { $card } now: { $seat } is out of { $suit }, and can cut it to save your nil.
 do-shed-early = Risk the { $card } now, while a player after you can still beat it.
@@ -31,7 +31,7 @@ do-shed-now = Get rid of the { $card } now: later it would win more often.
 do-hold-back = { do-card } and hold back the { $rival }, which is then less likely to win a { -trick } that you do not want.
 do-promote = { do-card }, not the { $rival }: your { $honour } then wins more often.
 do-work-suit = { do-card }, not the { $rival }: your { $suit } then win more { -trick }s.
-do-high-early = { do-card }, not the { $rival }: with high cards spent early, you can lose { -trick }s later.
+do-high-early = { do-card }, not the { $rival }: spend high cards early, so that you can duck later.
 do-keep-low = { do-card } and keep the { $rival } to lose with later.
 do-take = { do-card } and go for this { -trick }.
 do-win = You are last, so take this { -trick } with the { $card }.
@@ -95,6 +95,7 @@ buys-a-little = It is a close choice, with no one gain that stands out.
 ## What the move leaves aside
 
 bid-covered = The { $winners } should still make your { bid-word }.
+bid-now = This { -trick } should make your { bid-word }.
 bid-unharmed = You need { $tricks } more, and still get there about { $chance }% of the time{ with-partner }.
 bid-at-risk = That is worth a small risk: you still make your { bid-word } about { $chance }% of the time.
 bid-lost = Your { bid-word } is all but lost either way.
@@ -113,7 +114,7 @@ why-nil = Nil holds about { $chance }% of the time here, and is worth { $points 
 why-least-bad = No other bid that you may make does better: the next best, { $rival }, is made about { $odds }% of the time{ with-partner }.
 why-lowest = No lower { bid-word } is allowed.
 why-made = It is made about { $chance }% of the time{ with-partner }.
-why-miss-costs = One more would gain { $gain }, but a miss would lose { $loss }.
+why-miss-costs = That would score { $gain } more if made, but lose { $loss } if not.
 why-free-for-nil = A low bid leaves you free to lose { -trick }s to { $seat }’s nil.
 why-no-nil = Nil would hold only about { $odds }% of the time.
 why-no-nil-ace = Nil cannot hold: the { $ace } always takes a { -trick }.
@@ -137,17 +138,17 @@ why-bold =
 
 count-tricks =
     { $tricks } { $tricks ->
-        [1] { -trick }
+        [one] { -trick }
        *[other] { -trick }s
     }
 count =
     { bid }: this hand takes { count-tricks } on average, most often with the { $winners }{ $cuts ->
-        [1] , plus small spades
+        [1] , and your spades may add to those
        *[0] {""}
     }.
 count-scraps =
     { bid }: this hand has no card that it can count on, but takes { count-tricks } on average{ $cuts ->
-        [1] , counting small spades
+        [1] , counting its spades
        *[0] {""}
     }.
 count-barred = { bid }. { $rule }.
@@ -164,7 +165,10 @@ usual-top = Lead the { $card }, the highest of the { $suit } left. It may well b
 usual-lead = Lead the { $card }. It may not win, but no other lead gains much.
 usual-throw = You cannot beat the { $target }. Throw the { $card }: no other discard gains much.
 usual-dead = You cannot beat the { $target }. Throw the { $card }: nobody else has { $suit } to lead to it.
+usual-cut = You have no { $suit }, so cut with the { $card } and go for this { -trick }.
+usual-under = Stay under the { $target } with the { $card }: a higher card could win, and break your nil.
 usual-partner = Your partner’s { $target } may not hold, but a better card gains little. { do-card }.
+usual-overtake = Your partner’s { $target } may not hold. { do-card }.
 usual-under-partner = No card of yours beats your partner’s { $target }, so spend only the { $card }.
 usual-undertrump = You must play a spade, and cannot beat the { $target }. So give up your lowest, the { $card }.
 equal-bid =

@@ -11,7 +11,7 @@ do-card =
     }
 do-rather = { do-card }, { $rival } नहीं।
 do-narrowly = { do-card }, हालाँकि { $rival } भी लगभग उतना ही अच्छा है।
-do-spend = { do-card }: यह हाथ वैसे भी आपकी टीम का है, तो एक जीतने वाला पत्ता इसी में निकाल दें।
+do-spend = { do-card }: यह हाथ वैसे भी आपकी टीम का है, तो एक बड़ा पत्ता इसी में निकाल दें।
 do-feed = { $card } चलें ताकि { $seat } काट सके: पार्टनर के पास { $suit } नहीं है।
 do-shed-to-cut = { $card } का जोखिम अभी लें: { $seat } के पास { $suit } नहीं है, काटकर आपका निल बच सकता है।
 do-shed-early = { $card } का जोखिम अभी लें, जब आपके बाद वाला इसे हरा सकता है।
@@ -90,6 +90,7 @@ buys-a-little = फ़र्क़ थोड़ा ही है, और को�
 ## What the move leaves aside
 
 bid-covered = { bid-word } फिर भी { $winners } से पूरी हो जानी चाहिए।
+bid-now = इस हाथ से आपकी { bid-word } पूरी हो जानी चाहिए।
 bid-unharmed = अभी { $tricks } हाथ और चाहिए, और वे फिर भी लगभग { $chance }% बार{ with-partner } बन जाते हैं।
 bid-at-risk = इसके लिए थोड़ा जोखिम ठीक है: आपकी { bid-word } फिर भी लगभग { $chance }% बार पूरी होती है।
 bid-lost = { bid-word } दोनों तरह से लगभग डूब चुकी है।
@@ -108,7 +109,7 @@ why-nil = यहाँ निल लगभग { $chance }% बार बचत�
 why-least-bad = कोई और मान्य बोली इससे बेहतर नहीं है: अगली सबसे अच्छी, { $rival }, लगभग { $odds }% बार{ with-partner } पूरी होती है।
 why-lowest = इससे कम { bid-word } हो नहीं सकती।
 why-made = यह लगभग { $chance }% बार{ with-partner } पूरी होती है।
-why-miss-costs = एक और से { $gain } अंक बढ़ते, पर चूकने पर { $loss } कटते।
+why-miss-costs = वह पूरी होने पर { $gain } अंक ज़्यादा मिलते, पर चूकने पर { $loss } कटते।
 why-free-for-nil = कम बोली से आप { $seat } का निल तोड़ने के लिए हाथ छोड़ सकते हैं।
 why-no-nil = निल लगभग { $odds }% बार ही बच पाएगा।
 why-no-nil-ace = निल बच नहीं सकता: { $ace } का हाथ हमेशा बनता है।
@@ -133,12 +134,12 @@ why-bold =
 count-tricks = { $tricks } हाथ
 count =
     { bid }: इन पत्तों से औसतन { count-tricks } बनते हैं, सबसे ज़्यादा भरोसा { $winners } पर है{ $cuts ->
-        [1] , साथ में काट पर भी
+        [1] , साथ में हुकुम पर भी
        *[0] {""}
     }।
 count-scraps =
     { bid }: किसी बड़े पत्ते से खास उम्मीद नहीं है, और इन पत्तों से{ $cuts ->
-        [1] , काट मिलाकर,
+        [1] , हुकुम मिलाकर,
        *[0] {""}
     } औसतन { count-tricks } बनते हैं।
 count-barred = { bid }। { $rule }।
@@ -155,7 +156,10 @@ usual-top = { $card } चलें: यह { $suit } का सबसे बड�
 usual-lead = { $card } चलें। शायद इससे हाथ न बने, पर किसी और चाल से ख़ास फ़ायदा नहीं है।
 usual-throw = आप { $target } को नहीं हरा सकते। { $card } फेंकें: कोई और पत्ता फेंकने से ख़ास फ़ायदा नहीं है।
 usual-dead = आप { $target } को नहीं हरा सकते। { $card } फेंकें: किसी और के पास चलने को { $suit } नहीं है।
+usual-cut = आपके पास { $suit } नहीं है, इसलिए { $card } से काटें और यह हाथ लेने की कोशिश करें।
+usual-under = { $card } खेलकर { $target } के नीचे रहें: बड़े पत्ते से हाथ बन सकता है और निल टूट सकता है।
 usual-partner = साथी का { $target } शायद न टिके, पर बड़े पत्ते से ख़ास फ़ायदा नहीं है। { do-card }।
+usual-overtake = साथी का { $target } शायद न टिके। { do-card }।
 usual-under-partner = आपका कोई पत्ता साथी के { $target } से बड़ा नहीं है, इसलिए बस { $card } डाल दें।
 usual-undertrump = हुकुम खेलना ज़रूरी है, और आप { $target } को नहीं हरा सकते। इसलिए सबसे छोटा { $card } दे दें।
 equal-bid =
