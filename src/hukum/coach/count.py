@@ -67,10 +67,11 @@ def say_bid(assessment: Assessment, count: Count, reason: Phrase | None) -> tupl
     if bid == 0 and chance < 50:
         other = assessment.choices[1]
         more = [phrase("why-least-bad", rival=other.move, odds=percent(other.made))]
-    elif bid and count.tricks >= bid + 1 and bid + 1 in view.legal:
+    elif bid and count.tricks >= bid + (1 if equals else 0.5) and bid + 1 in view.legal:
         odds = percent(assessment.of(bid + 1).made)
         safer = phrase("why-safer-bid", bid=bid, rival=bid + 1, chance=chance, odds=odds)
-        more = [safer, _why_so_low(view, bid)] if odds < chance else more
+        more = [safer] if odds < chance else more
+        more += [_why_so_low(view, bid)] if count.tricks >= bid + 1 else []
     elif bid == view.legal[0] and bid > count.tricks and not rule:
         more = [phrase("why-lowest")]
     elif equals:
@@ -89,7 +90,7 @@ def _why_so_low(view: View, bid: int) -> Phrase:
     higher = bid + 1 + sum(view.bids[seat] or 0 for seat in ours)
     gain = scoring.worth(higher, higher) - scoring.worth(higher - 1, higher - 1)
     loss = -scoring.worth(higher, higher - 1)
-    return phrase("why-miss-costs", gain=round(gain), loss=round(loss))
+    return phrase("why-miss-costs", rival=bid + 1, gain=round(gain), loss=round(loss))
 
 
 def describe(view: View, count: Count, bid: int, chance: int) -> Phrase:

@@ -5,6 +5,7 @@ from math import fsum, sqrt
 from operator import mul
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
+from hukum.bots.beginner.reading import Reading
 from hukum.bots.engine import Engine
 from hukum.bots.playouts import Ending, PlayOut
 from hukum.bots.standing import edge_weight, worth_of_a_trick
@@ -87,11 +88,12 @@ class Evidence:
     def is_slight(self) -> bool:
         """No bid's chance changes by much, nor the overtricks if they are the main cause.
 
-        Nor are bags much of a reason while our own bid is in doubt.
+        Nor are bags much of a reason while our own bid is in doubt, or a set is within reach.
         """
         cause, view = next(iter(self.causes)), self.view
         is_for_bags = cause == "extra" and view.rules.scoring.has_bags
-        if is_for_bags and IN_DOUBT < self.made(view.seat).after < 1 - IN_DOUBT:
+        is_in_doubt = IN_DOUBT < self.made(view.seat).after < 1 - IN_DOUBT
+        if is_for_bags and (is_in_doubt or Reading(view).can_set):
             return True
         changes = [self.made(seat).gain for seat in SEATS]
         changes += [self.overtricks(seat).gain / 2 for seat in SEATS if cause == "extra"]

@@ -27,7 +27,11 @@ def surest_loser(table: Reading, cards: tuple[Card, ...]) -> Card:
     return min(cards, key=lambda c: (table.is_top(c), len(table.below(c)), -len(table.above(c))))
 
 
-def _danger(table: Reading, card: Card) -> tuple[bool, int]:
-    """A card is a danger when it is high and has few low ones to hide behind."""
+def _danger(table: Reading, card: Card) -> tuple[bool, bool, int]:
+    """A card is a danger when its suit can be led, and it has few low ones to hide behind."""
     guards = sum(table.rank(other) < table.rank(card) for other in table.held(table.suit(card)))
-    return table.is_spade(card), table.rank(card) - min(guards, 3)
+    return (
+        table.is_spade(card),
+        bool(table.out(table.suit(card))),
+        table.rank(card) - min(guards, 3),
+    )

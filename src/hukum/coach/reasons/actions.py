@@ -56,6 +56,7 @@ class Action(Reading):
         self.gains = self.tricks.rises() and not (
             self.sheds or is_for_a_nil or self.is_for_their_bags
         )
+        self.is_for_tricks = self.gains or (cause in ("own-bid", "set") and not self.sheds)
 
     def phrase(self) -> Phrase:
         return (
@@ -147,7 +148,7 @@ class Action(Reading):
             is_drawing = not self.trick.cards and self.is_spade(self.card) and is_an_honour
             is_drawing &= len(self.out(Suit.SPADES)) > 1
             return self._say("thin-trumps", honour=run[0]) if is_drawing else None
-        if self.card in self.losers:
+        if self.card in self.losers or (self.is_top(self.card) and not is_likely):
             return None
         if is_an_honour and self.card not in run and self.rival not in run:
             return self._say("promote", honour=run[0])
@@ -227,7 +228,9 @@ class Action(Reading):
     def _lead(self) -> Phrase | None:
         technique = self._feed_partner()
         if self.gains:
-            technique = technique or self._draw_trumps() or self._cash() or self._drag_out()
+            technique = technique or self._draw_trumps() or self._cash()
+        if self.is_for_tricks:
+            technique = technique or self._drag_out()
         is_a_winner = self.is_top(self.card) and self.now.after > SURE
         if is_a_winner and not (self.sheds or self.is_for_their_bags):
             return technique or self._say("lead-winner")
@@ -287,8 +290,8 @@ class Action(Reading):
         is_short = left < 2 and len(self.out(suit)) >= 3 * (left + 1) and not self.is_top(self.card)
         is_short &= suit not in (Suit.SPADES, self.suit(self.rival))
         is_short &= not left or len(self.view.hand) >= TIME_TO_SHORTEN
-        is_for_tricks = self.gains or (self.cause in ("own-bid", "set") and not self.sheds)
-        if is_short and is_for_tricks and _is_notable(self.evidence.cuts):
+        cuts = self.evidence.cuts
+        if is_short and self.is_for_tricks and (_is_notable(cuts) if left else cuts.rises()):
             return self._say("shorten" if left else "void", suit=suit)
         return None
 

@@ -35,7 +35,7 @@ def explain_habit(assessment: Assessment, engine: Engine) -> tuple[Phrase, ...]:
     is_low = len(table.above(card)) > len(table.below(card))
     is_belied = _makes_a_promise(rule, table) and not _shows(rule, table, evidence())
     if is_belied or (rule == "lead-low" and not is_low):
-        reason = _plainly(table, card, is_low and rule != "lose-lead")
+        reason = _plainly(rule, table, card, is_low)
     is_silent = nils_led_to(table) and "nil" not in rule and view.seat not in table.live_nils
     return (reason, *aside_of(evidence(), None)) if is_silent else (reason,)
 
@@ -69,7 +69,7 @@ def _makes_a_promise(rule: str, table: Reading) -> bool:
     return rule in TECHNIQUES or (rule == "lose-lead" and table.view.seat not in table.live_nils)
 
 
-def _plainly(table: Reading, card: Card, is_low: bool) -> Phrase:
+def _plainly(rule: str, table: Reading, card: Card, is_low: bool) -> Phrase:
     if table.trick.cards:
         suit = table.suit(card)
         if table.trick.winner == table.partner:
@@ -81,6 +81,8 @@ def _plainly(table: Reading, card: Card, is_low: bool) -> Phrase:
     if table.is_top(card):
         code = "hint-sure-spade" if table.is_spade(card) else "usual-top"
         return phrase(code, card=card, suit=table.suit(card))
+    if rule == "lose-lead":
+        return phrase("usual-any", card=card)
     return phrase("usual-low" if is_low else "usual-lead", card=card)
 
 
@@ -102,6 +104,8 @@ def _shows(rule: str, table: Reading, evidence: Evidence) -> bool:
         cutters = [s for s in table.yet_to_play if s != table.partner and table.is_out_of(s, suit)]
         is_cut = sum(evidence.takes_now(seat).after for seat in cutters) > USUALLY
         return is_cut and table.wants_tricks and bool(table.held(Suit.SPADES))
+    if rule == "make-void":
+        return evidence.cuts.gain > 0 and evidence.cuts.after > SELDOM
     if rule == "draw-trumps":
         effect = evidence.takes(each for each in table.view.hand if not table.is_spade(each))
     else:

@@ -114,7 +114,7 @@ why-nil = Nil holds about { $chance }% of the time here, and is worth { $points 
 why-least-bad = No other bid that you may make does better: the next best, { $rival }, is made about { $odds }% of the time{ with-partner }.
 why-lowest = No lower { bid-word } is allowed.
 why-made = It is made about { $chance }% of the time{ with-partner }.
-why-miss-costs = That would score { $gain } more if made, but lose { $loss } if not.
+why-miss-costs = A { bid-word } of { $rival } would score { $gain } more if made, but lose { $loss } if not.
 why-free-for-nil = A low bid leaves you free to lose { -trick }s to { $seat }’s nil.
 why-no-nil = Nil would hold only about { $odds }% of the time.
 why-no-nil-ace = Nil cannot hold: the { $ace } always takes a { -trick }.
@@ -143,7 +143,7 @@ count-tricks =
     }
 count =
     { bid }: this hand takes { count-tricks } on average, most often with the { $winners }{ $cuts ->
-        [1] , and your spades may add to those
+        [1] , and other spades may add to those
        *[0] {""}
     }.
 count-scraps =
@@ -162,9 +162,10 @@ usual-alike = { do-card }. Your choices are equals, since no card still out lies
 usual-beaten = You cannot beat the { $target }, and your choices are equals. { do-card }.
 usual-low = Lead the { $card }, a low card, and keep your better ones: no other lead gains much.
 usual-top = Lead the { $card }, the highest of the { $suit } left. It may well be cut, but no other lead gains much.
-usual-lead = Lead the { $card }. It may not win, but no other lead gains much.
+usual-lead = Lead the { $card }. It will probably lose, but that costs little, and no other lead gains much.
+usual-any = Lead the { $card }. It may win a { -trick } that you do not want, but no other lead does much better.
 usual-throw = You cannot beat the { $target }. Throw the { $card }: no other discard gains much.
-usual-dead = You cannot beat the { $target }. Throw the { $card }: nobody else has { $suit } to lead to it.
+usual-dead = You cannot beat the { $target }. Throw the { $card }: nobody else has { $suit }, so they cannot be led to you.
 usual-cut = You have no { $suit }, so cut with the { $card } and go for this { -trick }.
 usual-under = Stay under the { $target } with the { $card }: a higher card could win, and break your nil.
 usual-partner = Your partner’s { $target } may not hold, but a better card gains little. { do-card }.
