@@ -103,7 +103,8 @@ CLAIMS = {
         len(s.trick) == 3 and s.heads(card) and not s.heads(rival)
     ),
     "do-spare": lambda s, rival, seat, **_: (seat, s.suit(rival)) in s.view.board.shown_out,
-    "usual-under": lambda s, card, **_: not s.heads(card) and any(map(s.heads, s.legal)),
+    "usual-let-go": lambda s, card, **_: not s.heads(card),
+    "usual-under-nil": lambda s, card, seat, **_: s.is_lowest(card) and s.view.bids[seat] == 0,
     "usual-cut": lambda s, card, **_: s.verb(card) == "cut",
     "usual-overtake": lambda s, card, **_: s.heads(card) and len(s.trick) == 2,
     "bid-covered": lambda s, winners, **_: set(winners) <= set(s.hand),

@@ -78,8 +78,14 @@ def say_bid(assessment: Assessment, count: Count, reason: Phrase | None) -> tupl
         more = [phrase("why-made", chance=chance)] * bool(bid) + [
             phrase("equal-bid", bid=equals[0])
         ]
+    elif bid > 1 and count.tricks < bid and bid - 1 in view.legal:
+        code = "why-higher-bid" if chance > LIKELY else "why-made"
+        more = [phrase(code, bid=bid, rival=bid - 1, chance=chance)]
     elif bid == 1 and 0 in view.legal and assessment.of(0).made > TEMPTING_NIL:
         more = [phrase("why-no-nil", odds=percent(assessment.of(0).made))]
+    partner = view.rules.partner(view.seat)
+    if bid and partner is not None and view.bids[partner] == 0:
+        more = [*more[:1], phrase("why-alone", seat=Seat(partner))]
     return summary, *more
 
 

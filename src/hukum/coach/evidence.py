@@ -10,6 +10,7 @@ from hukum.bots.engine import Engine
 from hukum.bots.playouts import Ending, PlayOut
 from hukum.bots.standing import edge_weight, worth_of_a_trick
 from hukum.game import SEATS, Card, Move, View
+from hukum.game.scoring import contract_of
 
 Cause: TypeAlias = Literal["own-bid", "set", "own-nil", "break-nil", "extra", "match"]
 
@@ -92,7 +93,9 @@ class Evidence:
         """
         cause, view = next(iter(self.causes)), self.view
         is_for_bags = cause == "extra" and view.rules.scoring.has_bags
-        is_in_doubt = IN_DOUBT < self.made(view.seat).after < 1 - IN_DOUBT
+        bid, won = contract_of(view.rules.side_of(view.seat), view.bids, view.won)
+        is_made_now = bid - won == 1 and self.takes_now(view.seat).after > 1 - IN_DOUBT
+        is_in_doubt = is_made_now or SLIGHT < self.made(view.seat).after < 1 - IN_DOUBT
         if is_for_bags and (is_in_doubt or Reading(view).can_set):
             return True
         changes = [self.made(seat).gain for seat in SEATS]

@@ -23,7 +23,6 @@ TEMPTING = 0.01
 SETTLING_WORK = 10_000
 """A hint's move waits for these play-outs, so they are few."""
 RIVALS_TRIED = 3
-PASSABLE = ("good", "inaccuracy")
 CERTAIN = 0.9
 FROM_LOSING = ("buys-fewer-bags", "buys-their-bag", "buys-own-nil")
 
@@ -49,10 +48,8 @@ def settle(assessment: Assessment, engine: Engine) -> Advice:
     table, usual = Reading(view), assessment.of(habit := beginner.advise(view).move)
     if usual is best or _will_do(assessment, usual, table, engine):
         return _teaching(assessment, habit)
-    # Without bags, a dearer card that does no more in this trick gains only by fooling the bots.
     lowest = Card(best.move)
-    cheaper = None if view.rules.scoring.has_bags else thriftier(view, lowest)
-    if cheaper and assessment.of(cheaper).grade in PASSABLE:
+    if (cheaper := thriftier(view, lowest)) and _is_wasted(assessment, cheaper, engine):
         return _teaching(assessment, cheaper)
     # Of touching cards, one who is getting rid of a winner is expected to part with the highest.
     is_unloading = lowest in table.losers and table.held(table.suit(lowest))[-1] is not lowest
@@ -64,7 +61,7 @@ def settle(assessment: Assessment, engine: Engine) -> Advice:
 def _will_do(assessment: Assessment, usual: Choice, table: Reading, engine: Engine) -> bool:
     """Whether the usual card is as good to teach as the search's own."""
     view, best = assessment.view, assessment.best
-    if usual.grade not in PASSABLE:
+    if usual.grade not in ("good", "inaccuracy"):
         return False
     evidence = Evidence(view, best.move, usual.move, engine, SETTLING_WORK)
     is_better = evidence.worth.rises(SHOWS if usual.grade == "good" else 0.5)
@@ -73,6 +70,17 @@ def _will_do(assessment: Assessment, usual: Choice, table: Reading, engine: Engi
     return (
         not is_better or evidence.is_slight or (is_risked and not evidence.made(view.seat).rises())
     )
+
+
+def _is_wasted(assessment: Assessment, cheaper: Card, engine: Engine) -> bool:
+    """Unless it saves a bag, a dearer card that does no more gains only by fooling the bots."""
+    view = assessment.view
+    if assessment.of(cheaper).grade == "blunder":
+        return False
+    if not view.rules.scoring.has_bags or cheaper in assessment.best.moves:
+        return True
+    evidence = Evidence(view, assessment.best.move, cheaper, engine, SETTLING_WORK)
+    return not evidence.overtricks(view.seat).falls(SHOWS)
 
 
 def _teaching(assessment: Assessment, move: Move) -> Advice:

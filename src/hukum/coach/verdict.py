@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from hukum.bots import beginner
 from hukum.bots.engine import Engine
+from hukum.bots.manners import thriftier
 from hukum.coach.assessment import Assessment, Grade
 from hukum.coach.evidence import Cause, Evidence
-from hukum.coach.hints import PASSABLE, advise, settle, why
+from hukum.coach.hints import advise, settle, why
 from hukum.coach.reasons import explain
 from hukum.coach.reasons.bids import explain_blind
-from hukum.game import Move, Phase, Phrase
+from hukum.game import Card, Move, Phase, Phrase
 from hukum.game.phrase import joined, phrase
 
 UPHELD = 1.6
@@ -56,6 +57,8 @@ def weigh(assessment: Assessment, move: Move, engine: Engine, in_full: bool = Tr
 
 def _is_taught(assessment: Assessment, move: Move, engine: Engine) -> bool:
     """A card is never faulted where a hint would have given it."""
-    choice = assessment.of(move)
-    may_be = assessment.view.phase is Phase.PLAYING and choice.grade in PASSABLE
-    return may_be and settle(assessment, engine).move in choice.moves
+    view, alike = assessment.view, assessment.of(move).moves
+    if view.phase is not Phase.PLAYING:
+        return False
+    natural = beginner.advise(view).move, thriftier(view, Card(assessment.best.move))
+    return any(card in alike for card in natural) and settle(assessment, engine).move in alike

@@ -21,8 +21,11 @@ def advise(table: Reading) -> Advice:
 def _lead(table: Reading) -> Advice:
     side = [card for card in table.legal if not table.is_spade(card)]
     safe = [card for card in side if not table.may_be_cut(table.suit(card))]
+    tops = [card for card in table.held(Suit.SPADES) if table.is_top(card)]
+    can_clear_trumps = len(tops) >= len(table.out(Suit.SPADES))
     return (
-        _cash_a_winner(table, safe)
+        (_draw_trumps(table) if can_clear_trumps else None)
+        or _cash_a_winner(table, safe)
         or _draw_trumps(table)
         or _make_a_void(table, side)
         or _drag_out(table, safe)

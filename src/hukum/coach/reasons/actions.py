@@ -105,12 +105,9 @@ class Action(Reading):
 
     def _steer_trick(self) -> Phrase | None:
         """The move changes who takes this very trick."""
-        if not self.trick.cards and _is_notable(self.now) and self.now.after > SURE:
+        if (seat := self.whose) is None or seat == self.view.seat:
             return None
-        seat = self.partner if self.whose == self.view.seat else self.whose
-        if seat is None:
-            return None
-        if self.cause not in ("set", "own-nil", "match") and not self.saves_bags:
+        if self.cause not in ("set", "own-nil", "match"):
             return self._give(seat)
         is_denied = _is_notable(self.evidence.takes_now(seat).reversed)
         return self._say("deny", seat=Seat(seat)) if is_denied else None
@@ -172,8 +169,12 @@ class Action(Reading):
         return self._trap_a_nil() if self.cause == "break-nil" else None
 
     def _trap_a_nil(self) -> Phrase | None:
+        if self.is_lower(self.rival, self.card) and self._is_an_exit(self.rival):
+            return self._say("keep-low")
+        if self.card in self.winners and self._is_dearer(self.card, self.rival):
+            return self._say("high-early")
         if self.is_lower(self.rival, self.card):
-            return self._say("keep-low") if self._is_an_exit(self.rival) else None
+            return None
         is_low = len(self.above(self.card)) > len(self.below(self.card))
         if self.whose is None or self.trick.cards or not is_low:
             return None

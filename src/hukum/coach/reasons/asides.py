@@ -1,13 +1,13 @@
 """What a learner would worry about, when a card is played for something else."""
 
 from hukum.bots.beginner.reading import Reading
-from hukum.coach.evidence import SHOWS, Cause, Evidence
+from hukum.coach.evidence import Cause, Evidence
 from hukum.coach.reasons.effects import percent
-from hukum.game import Card, Phrase, Seat
+from hukum.game import SEATS, Card, Phrase, Seat, View
 from hukum.game.phrase import phrase
 from hukum.game.scoring import contract_of
 
-SURE, SAFE, LOST, RELIABLE, POSSIBLE = 0.97, 0.9, 0.15, 0.85, 0.12
+SAFE, RELIABLE, POSSIBLE, NOTICED = 0.9, 0.85, 0.12, 0.025
 
 
 def aside_of(evidence: Evidence, cause: Cause | None) -> tuple[Phrase, ...]:
@@ -33,7 +33,7 @@ def _own_bid(table: Reading, evidence: Evidence) -> Phrase | None:
     if not (view.bids[view.seat] and won < bid):
         return None
     made = evidence.made(view.seat)
-    if max(made.after, made.otherwise) < LOST:
+    if max(made.after, made.otherwise) < 2 * NOTICED:
         return phrase("bid-lost")
     if bid - won == 1 and evidence.takes_now(view.seat).after > RELIABLE:
         return phrase("bid-now")
@@ -45,8 +45,22 @@ def _own_bid(table: Reading, evidence: Evidence) -> Phrase | None:
     winners = tuple(card for card in view.hand if card in likeliest and chances[card] > RELIABLE)
     if made.after > SAFE and len(winners) == bid - won:
         return phrase("bid-covered", winners=winners)
-    code = "bid-at-risk" if made.falls(SHOWS) and made.after < SURE else "bid-unharmed"
-    return phrase(code, tricks=bid - won, chance=percent(made.after))
+    code = "bid-at-risk" if made.falls() and made.gain < -NOTICED else "bid-unharmed"
+    return phrase(code, chance=percent(made.after), odds=percent(made.otherwise))
+
+
+def _is_open(view: View, seat: int) -> bool:
+    bid, won = contract_of(view.rules.side_of(seat), view.bids, view.won)
+    return bid - won <= len(view.hand)
+
+
+def likeliest_set(evidence: Evidence) -> int | None:
+    """The opponent whose bid is most in doubt, if any is."""
+    view = evidence.view
+    theirs = [s for s in SEATS if s not in view.rules.side_of(view.seat) and view.bids[s]]
+    chances = {seat: evidence.made(seat).after for seat in theirs}
+    in_doubt = [seat for seat in theirs if chances[seat] < SAFE and _is_open(view, seat)]
+    return min(in_doubt, key=lambda seat: chances[seat], default=None)
 
 
 def _nil(table: Reading, evidence: Evidence) -> Phrase | None:

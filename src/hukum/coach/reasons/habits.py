@@ -8,8 +8,9 @@ from hukum.bots.engine import Engine
 from hukum.coach.assessment import Assessment
 from hukum.coach.evidence import Evidence
 from hukum.coach.reasons.actions import NOTABLE, USUALLY, verb_for
-from hukum.coach.reasons.asides import aside_of, nils_led_to
-from hukum.game import Card, Phrase, Suit
+from hukum.coach.reasons.asides import aside_of, likeliest_set, nils_led_to
+from hukum.coach.reasons.effects import percent
+from hukum.game import Card, Phrase, Seat, Suit
 from hukum.game.phrase import phrase
 
 WORK = 10_000
@@ -32,12 +33,22 @@ def explain_habit(assessment: Assessment, engine: Engine) -> tuple[Phrase, ...]:
         rival = min(others, key=lambda choice: table.suit(Card(choice.move)) is table.suit(card))
         return Evidence(view, card, rival.move, engine, WORK)
 
-    is_low = len(table.above(card)) > len(table.below(card))
     is_belied = _makes_a_promise(rule, table) and not _shows(rule, table, evidence())
-    if is_belied or (rule == "lead-low" and not is_low):
-        reason = _plainly(rule, table, card, is_low)
-    is_silent = nils_led_to(table) and "nil" not in rule and view.seat not in table.live_nils
-    return (reason, *aside_of(evidence(), None)) if is_silent else (reason,)
+    if is_belied or (rule == "lead-low" and not _is_low(table, card)):
+        reason = _plainly(rule, table, evidence())
+    if nils_led_to(table) and "nil" not in rule and view.seat not in table.live_nils:
+        return reason, *aside_of(evidence(), None)
+    # Once the bid is made, a trick is either a bag or a step towards a set.
+    is_made = view.rules.scoring.has_bags and not (table.wants_tricks or table.live_nils)
+    if is_made and (seat := likeliest_set(evidence())) is not None:
+        return reason, phrase("set-in-reach" if table.can_set else "set-left", seat=Seat(seat))
+    if is_made and table.can_set and (rule == "discard" or not table.trick.cards):
+        return (_plainly("lose-lead", table, evidence()),)
+    return (reason,)
+
+
+def _is_low(table: Reading, card: Card) -> bool:
+    return len(table.above(card)) > len(table.below(card))
 
 
 def _in_particular(rule: str, table: Reading, card: Card) -> Phrase | None:
@@ -47,8 +58,12 @@ def _in_particular(rule: str, table: Reading, card: Card) -> Phrase | None:
     led, about = table.suit(table.trick.cards[0]), {"card": card, "target": table.trick.winning}
     if rule == "cannot-win" and table.suit(card) is not led and table.legal != table.view.hand:
         return phrase("usual-undertrump", **about)
-    if rule == "duck" and table.view.seat in table.live_nils and table.suit(card) is led:
-        return phrase("usual-under", **about) if table.winners else None
+    is_harmless = not table.below(card) or card is table.held(table.suit(card))[-1]
+    if rule == "duck" and is_harmless and not (table.is_top(card) and table.below(card)):
+        return phrase("usual-let-go", card=card, verb=verb_for(table, card))
+    nils = [seat for seat in table.yet_to_play if seat in table.live_nils and seat != table.partner]
+    if rule == "wait" and nils and card in table.winners:
+        return phrase("usual-under-nil", card=card, verb="play", seat=Seat(nils[0]))
     if rule in ("cut-cheaply", "third-high") and table.trick.winner == table.partner:
         return phrase("usual-overtake", **about, verb=verb_for(table, card))
     if rule == "cut-cheaply" and len(table.held(Suit.SPADES)) == 1:
@@ -69,7 +84,8 @@ def _makes_a_promise(rule: str, table: Reading) -> bool:
     return rule in TECHNIQUES or (rule == "lose-lead" and table.view.seat not in table.live_nils)
 
 
-def _plainly(rule: str, table: Reading, card: Card, is_low: bool) -> Phrase:
+def _plainly(rule: str, table: Reading, evidence: Evidence) -> Phrase:
+    card = Card(evidence.move)
     if table.trick.cards:
         suit = table.suit(card)
         if table.trick.winner == table.partner:
@@ -78,12 +94,15 @@ def _plainly(rule: str, table: Reading, card: Card, is_low: bool) -> Phrase:
             code = "usual-throw" if table.out(suit) else "usual-dead"
         verb = verb_for(table, card)
         return phrase(code, card=card, target=table.trick.winning, verb=verb, suit=suit)
-    if table.is_top(card):
-        code = "hint-sure-spade" if table.is_spade(card) else "usual-top"
-        return phrase(code, card=card, suit=table.suit(card))
-    if rule == "lose-lead":
+    chance, suit = evidence.takes_now(table.view.seat).after, table.suit(card)
+    if table.is_top(card) and table.is_spade(card):
+        return phrase("hint-sure-spade", card=card)
+    if table.is_top(card) and table.out(suit):
+        return phrase("usual-top", card=card, suit=suit, chance=percent(chance))
+    if rule == "lose-lead" and (table.partner is not None or chance > 1 - USUALLY):
         return phrase("usual-any", card=card)
-    return phrase("usual-low" if is_low else "usual-lead", card=card)
+    is_saving = _is_low(table, card) and table.wants_tricks
+    return phrase("usual-low" if is_saving else "usual-lead", card=card)
 
 
 def _shows(rule: str, table: Reading, evidence: Evidence) -> bool:
@@ -103,9 +122,12 @@ def _shows(rule: str, table: Reading, evidence: Evidence) -> bool:
     if rule == "force-a-spade":
         cutters = [s for s in table.yet_to_play if s != table.partner and table.is_out_of(s, suit)]
         is_cut = sum(evidence.takes_now(seat).after for seat in cutters) > USUALLY
-        return is_cut and table.wants_tricks and bool(table.held(Suit.SPADES))
+        has_a_choice = not all(map(table.is_spade, table.unseen))
+        return is_cut and has_a_choice and table.wants_tricks and bool(table.held(Suit.SPADES))
     if rule == "make-void":
         return evidence.cuts.gain > 0 and evidence.cuts.after > SELDOM
+    if rule == "shorten" and all(map(table.is_top, table.held(Suit.SPADES))):
+        return False
     if rule == "draw-trumps":
         effect = evidence.takes(each for each in table.view.hand if not table.is_spade(each))
     else:

@@ -90,19 +90,21 @@ buys-fewer-bags = That saves a bag { how-often }.
 buys-their-bag = By the end of the deal, that gives { its-side } a bag { how-often }.
 buys-match = At this score, you then win the match { more-often }.
 buys-set-for-match = At this score you must stop { its-side }, and that sets them { more-often }.
-buys-a-little = It is a close choice, with no one gain that stands out.
+buys-a-little = It is a close choice, for several small reasons.
 
 ## What the move leaves aside
 
 bid-covered = The { $winners } should still make your { bid-word }.
 bid-now = This { -trick } should make your { bid-word }.
-bid-unharmed = You need { $tricks } more, and still get there about { $chance }% of the time{ with-partner }.
-bid-at-risk = That is worth a small risk: you still make your { bid-word } about { $chance }% of the time.
-bid-lost = Your { bid-word } is all but lost either way.
+bid-unharmed = Your { bid-word }{ with-partner } is made about { $chance }% of the time either way.
+bid-at-risk = That is worth a risk to your { bid-word }, made about { $chance }% of the time in place of { $odds }%.
+bid-lost = Your { bid-word } is as good as lost either way.
 nil-unharmed = Your nil still holds about { $chance }% of the time.
 nil-at-risk = That is worth a risk to { $seat }’s nil.
 nil-tested = { $seat }, who bid nil, may also have to win it.
-nil-left = Going after { $seat }’s nil gains no more here.
+nil-left = Attacking { $seat }’s nil does no better here.
+set-in-reach = Your bid is made, but { its-side } can still be set.
+set-left = Playing to set { its-side } does no better here.
 
 ## Bids. $chance is that of making $bid, and $odds that of making $rival, in percent.
 
@@ -116,6 +118,7 @@ why-lowest = No lower { bid-word } is allowed.
 why-made = It is made about { $chance }% of the time{ with-partner }.
 why-miss-costs = A { bid-word } of { $rival } would score { $gain } more if made, but lose { $loss } if not.
 why-free-for-nil = A low bid leaves you free to lose { -trick }s to { $seat }’s nil.
+why-alone = { $seat } has bid nil, so you must win them yourself, and cover { $seat } too.
 why-no-nil = Nil would hold only about { $odds }% of the time.
 why-no-nil-ace = Nil cannot hold: the { $ace } always takes a { -trick }.
 why-stretch =
@@ -143,7 +146,7 @@ count-tricks =
     }
 count =
     { bid }: this hand takes { count-tricks } on average, most often with the { $winners }{ $cuts ->
-        [1] , and other spades may add to those
+        [1] , plus any that small spades win
        *[0] {""}
     }.
 count-scraps =
@@ -161,13 +164,14 @@ equal-all = No other move was clearly better or worse.
 usual-alike = { do-card }. Your choices are equals, since no card still out lies between them.
 usual-beaten = You cannot beat the { $target }, and your choices are equals. { do-card }.
 usual-low = Lead the { $card }, a low card, and keep your better ones: no other lead gains much.
-usual-top = Lead the { $card }, the highest of the { $suit } left. It may well be cut, but no other lead gains much.
+usual-top = Lead the { $card }, the highest of the { $suit } left. It wins about { $chance }% of the time, and no other lead gains much.
 usual-lead = Lead the { $card }. It will probably lose, but that costs little, and no other lead gains much.
 usual-any = Lead the { $card }. It may win a { -trick } that you do not want, but no other lead does much better.
 usual-throw = You cannot beat the { $target }. Throw the { $card }: no other discard gains much.
 usual-dead = You cannot beat the { $target }. Throw the { $card }: nobody else has { $suit }, so they cannot be led to you.
 usual-cut = You have no { $suit }, so cut with the { $card } and go for this { -trick }.
-usual-under = Stay under the { $target } with the { $card }: a higher card could win, and break your nil.
+usual-let-go = { do-card }, which loses: you do not want this { -trick }.
+usual-under-nil = { do-card }, your lowest choice: { $seat } bid nil, and may have to go over it.
 usual-partner = Your partner’s { $target } may not hold, but a better card gains little. { do-card }.
 usual-overtake = Your partner’s { $target } may not hold. { do-card }.
 usual-under-partner = No card of yours beats your partner’s { $target }, so spend only the { $card }.
