@@ -105,6 +105,7 @@ CLAIMS = {
     "do-spare": lambda s, rival, seat, **_: (seat, s.suit(rival)) in s.view.board.shown_out,
     "usual-let-go": lambda s, card, **_: not s.heads(card),
     "usual-under-nil": lambda s, card, seat, **_: s.is_lowest(card) and s.view.bids[seat] == 0,
+    "usual-wait": lambda s, card, **_: s.is_lowest(card),
     "usual-cut": lambda s, card, **_: s.verb(card) == "cut",
     "usual-overtake": lambda s, card, **_: s.heads(card) and len(s.trick) == 2,
     "bid-covered": lambda s, winners, **_: set(winners) <= set(s.hand),

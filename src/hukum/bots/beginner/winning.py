@@ -134,16 +134,21 @@ def _give_up(table: Reading) -> Advice:
 
 def _spare_card(table: Reading) -> Card:
     """The losing card that is least likely to be missed."""
-    # A suit that nobody else can lead is worth nothing without a way to get the lead.
-    cards = table.view.hand
-    has_entry = any(
+    cards, winner = table.view.hand, table.trick.winner
+    has_entry = len(cards) > 2 and any(
         table.is_spade(c) or (table.is_top(c) and table.out(table.suit(c))) for c in cards
     )
+
+    def can_be_led(suit: Suit) -> bool:
+        """Without a way to get the lead, a suit is worth nothing unless another can lead it."""
+        is_next_leader = len(cards) == 2 and not table.yet_to_play
+        return not table.is_out_of(winner, suit) if is_next_leader else bool(table.out(suit))
+
     return min(
         table.losers,
         key=lambda card: (
             table.is_spade(card),
-            has_entry or bool(table.out(table.suit(card))),
+            has_entry or can_be_led(table.suit(card)),
             table.is_top(card),
             _guards_an_honour(table, card),
             table.rank(card),

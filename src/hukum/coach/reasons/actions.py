@@ -206,9 +206,10 @@ class Action(Reading):
                 return self._say("take" if self.yet_to_play else "win")
             return self._say("high") if self.is_lower(rival, card) else None
         if card in self.losers and rival in self.winners:
-            if self.trick.winner == self.partner and self.partner not in self.live_nils:
+            is_partners = self.trick.winner == self.partner and self.partner not in self.live_nils
+            if is_partners and self.evidence.takes_now(self.trick.winner).after > USUALLY:
                 return self._say("leave", seat=Seat(self.trick.winner))
-            if self.tricks.falls() or not self.yet_to_play:
+            if self.tricks.falls() or self.saves_bags or not self.yet_to_play:
                 return self._say("duck")
         is_spare = card in self.losers and not self.is_lower(card, rival)
         if self.sheds and is_spare and self.evidence.takes([card]).falls():
@@ -272,7 +273,8 @@ class Action(Reading):
     def _cash(self) -> Phrase | None:
         suit = self.suit(self.card)
         can_be_cut = suit is not Suit.SPADES and self.out(Suit.SPADES)
-        is_in_time = self.is_top(self.card) and self.out(suit) and self.now.after > USUALLY
+        is_in_time = self.is_top(self.card) and self.out(suit) and not self.may_be_cut(suit)
+        is_in_time = is_in_time and self.now.after > USUALLY
         winners = filter(self.is_top, self.held(suit))
         is_cashing = can_be_cut and is_in_time and self._wins_more(*winners)
         return self._say("cash") if is_cashing else None
@@ -301,6 +303,7 @@ class Action(Reading):
         held = self.held(self.suit(self.rival))
         honour = next((card for card in held if not self.is_top(card)), self.rival)
         is_guard = len(held) - 1 <= len(self.above(honour)) < len(self.above(self.rival))
+        is_guard &= len(self.above(honour)) <= 2
         is_another_suit = self.suit(self.card) is not self.suit(honour)
         if is_guard and is_another_suit and self._wins_more(honour):
             return self._say("guard", honour=honour)

@@ -7,7 +7,7 @@ from hukum.game import SEATS, Card, Phrase, Seat, View
 from hukum.game.phrase import phrase
 from hukum.game.scoring import contract_of
 
-SAFE, RELIABLE, POSSIBLE, NOTICED = 0.9, 0.85, 0.12, 0.025
+SAFE, RELIABLE, POSSIBLE, NOTICED = 0.9, 0.93, 0.12, 0.025
 
 
 def aside_of(evidence: Evidence, cause: Cause | None) -> tuple[Phrase, ...]:

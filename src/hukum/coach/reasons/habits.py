@@ -1,5 +1,6 @@
 """Why the usual card, where little is at stake: its rule of thumb, if that holds here."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from hukum.bots import beginner
@@ -7,7 +8,7 @@ from hukum.bots.beginner.reading import Reading
 from hukum.bots.engine import Engine
 from hukum.coach.assessment import Assessment
 from hukum.coach.evidence import Evidence
-from hukum.coach.reasons.actions import NOTABLE, USUALLY, verb_for
+from hukum.coach.reasons.actions import LIKELY_TO_WIN, NOTABLE, USUALLY, verb_for
 from hukum.coach.reasons.asides import aside_of, likeliest_set, nils_led_to
 from hukum.coach.reasons.effects import percent
 from hukum.game import Card, Phrase, Seat, Suit
@@ -48,7 +49,9 @@ def explain_habit(assessment: Assessment, engine: Engine) -> tuple[Phrase, ...]:
 
 
 def _is_low(table: Reading, card: Card) -> bool:
-    return len(table.above(card)) > len(table.below(card))
+    """Most of its suit beats it, and the hand has better to keep."""
+    has_better = any(table.rank(each) > table.rank(card) for each in table.view.hand)
+    return has_better and len(table.above(card)) > len(table.below(card))
 
 
 def _in_particular(rule: str, table: Reading, card: Card) -> Phrase | None:
@@ -64,6 +67,8 @@ def _in_particular(rule: str, table: Reading, card: Card) -> Phrase | None:
     nils = [seat for seat in table.yet_to_play if seat in table.live_nils and seat != table.partner]
     if rule == "wait" and nils and card in table.winners:
         return phrase("usual-under-nil", card=card, verb="play", seat=Seat(nils[0]))
+    if rule == "wait" and len(table.above(table.highest(table.winners))) > 3:
+        return phrase("usual-wait", card=card, verb="play", suit=led)
     if rule in ("cut-cheaply", "third-high") and table.trick.winner == table.partner:
         return phrase("usual-overtake", **about, verb=verb_for(table, card))
     if rule == "cut-cheaply" and len(table.held(Suit.SPADES)) == 1:
@@ -97,12 +102,18 @@ def _plainly(rule: str, table: Reading, evidence: Evidence) -> Phrase:
     chance, suit = evidence.takes_now(table.view.seat).after, table.suit(card)
     if table.is_top(card) and table.is_spade(card):
         return phrase("hint-sure-spade", card=card)
-    if table.is_top(card) and table.out(suit):
+    if table.is_top(card) and chance > LIKELY_TO_WIN:
         return phrase("usual-top", card=card, suit=suit, chance=percent(chance))
-    if rule == "lose-lead" and (table.partner is not None or chance > 1 - USUALLY):
+    side = table.view.rules.side_of(table.view.seat)
+    if rule == "lose-lead" and chance > SELDOM and _takes_now(evidence, side) > 1 - USUALLY:
         return phrase("usual-any", card=card)
-    is_saving = _is_low(table, card) and table.wants_tricks
-    return phrase("usual-low" if is_saving else "usual-lead", card=card)
+    return phrase(
+        "usual-low" if _is_low(table, card) and table.wants_tricks else "usual-lead", card=card
+    )
+
+
+def _takes_now(evidence: Evidence, seats: Iterable[int]) -> float:
+    return sum(evidence.takes_now(seat).after for seat in seats)
 
 
 def _shows(rule: str, table: Reading, evidence: Evidence) -> bool:
@@ -115,13 +126,12 @@ def _shows(rule: str, table: Reading, evidence: Evidence) -> bool:
         return evidence.takes_now(taker).after > USUALLY
     if rule == "lose-lead":
         # It loses only if the partner does not take it either.
-        side = table.view.rules.side_of(table.view.seat)
-        return sum(evidence.takes_now(seat).after for seat in side) < USUALLY
+        return _takes_now(evidence, table.view.rules.side_of(table.view.seat)) < USUALLY
     if rule == "drag-out":
         return evidence.takes(table.held(suit)).after > USUALLY
     if rule == "force-a-spade":
         cutters = [s for s in table.yet_to_play if s != table.partner and table.is_out_of(s, suit)]
-        is_cut = sum(evidence.takes_now(seat).after for seat in cutters) > USUALLY
+        is_cut = _takes_now(evidence, cutters) > USUALLY
         has_a_choice = not all(map(table.is_spade, table.unseen))
         return is_cut and has_a_choice and table.wants_tricks and bool(table.held(Suit.SPADES))
     if rule == "make-void":

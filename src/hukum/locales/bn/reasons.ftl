@@ -136,7 +136,7 @@ why-bold =
 
 count-tricks = { $tricks } পিট
 count =
-    { bid }: এই হাতে গড়ে { count-tricks } আসে, সবচেয়ে ভরসা { $winners }{ $cuts ->
+    { bid }: সেই লক্ষ্যে খেললে এই হাতে গড়ে { count-tricks } আসে, সবচেয়ে ভরসা { $winners }{ $cuts ->
         [1] , সাথে ট্রামের সুযোগ
        *[0] {""}
     }।
@@ -162,6 +162,7 @@ usual-throw = { $target }-কে হারাতে পারবেন না।
 usual-dead = { $target }-কে হারাতে পারবেন না। { $card } ফেলে দিন: আর কারও কাছে লিড দেওয়ার মতো { $suit } নেই।
 usual-cut = আপনার { $suit } নেই, তাই { $card } দিয়ে ট্রাম করে এই পিট নেওয়ার চেষ্টা করুন।
 usual-let-go = { do-card }, এই পিট ছেড়ে দিন: এটা আপনার দরকার নেই।
+usual-wait = { do-card }, এটাই সবচেয়ে ছোট: আপনার কোনো { $suit } এই পিট জেতার সম্ভাবনা কম।
 usual-under-nil = { do-card }, এটাই সবচেয়ে ছোট: নিল বলা { $seat }-কে এর চেয়ে বড় দিতে হতে পারে।
 usual-partner = পার্টনারের { $target } নাও টিকতে পারে, তবে বড় তাসে তেমন লাভ নেই। { do-card }।
 usual-overtake = পার্টনারের { $target } নাও টিকতে পারে। { do-card }।

@@ -116,7 +116,7 @@ why-nil = Nil holds about { $chance }% of the time here, and is worth { $points 
 why-least-bad = No other bid that you may make does better: the next best, { $rival }, is made about { $odds }% of the time{ with-partner }.
 why-lowest = No lower { bid-word } is allowed.
 why-made = It is made about { $chance }% of the time{ with-partner }.
-why-miss-costs = A { bid-word } of { $rival } would score { $gain } more if made, but lose { $loss } if not.
+why-miss-costs = A { bid-word } of { $rival } would score about { $gain } more if made, but −{ $loss } if not.
 why-free-for-nil = A low bid leaves you free to lose { -trick }s to { $seat }’s nil.
 why-alone = { $seat } has bid nil, so you must win them yourself, and cover { $seat } too.
 why-no-nil = Nil would hold only about { $odds }% of the time.
@@ -145,7 +145,7 @@ count-tricks =
        *[other] { -trick }s
     }
 count =
-    { bid }: this hand takes { count-tricks } on average, most often with the { $winners }{ $cuts ->
+    { bid }: played for that, this hand takes { count-tricks } on average, most often with the { $winners }{ $cuts ->
         [1] , plus any that small spades win
        *[0] {""}
     }.
@@ -171,6 +171,7 @@ usual-throw = You cannot beat the { $target }. Throw the { $card }: no other dis
 usual-dead = You cannot beat the { $target }. Throw the { $card }: nobody else has { $suit }, so they cannot be led to you.
 usual-cut = You have no { $suit }, so cut with the { $card } and go for this { -trick }.
 usual-let-go = { do-card }, which loses: you do not want this { -trick }.
+usual-wait = { do-card }, your lowest choice: none of your { $suit } is likely to win this { -trick }.
 usual-under-nil = { do-card }, your lowest choice: { $seat } bid nil, and may have to go over it.
 usual-partner = Your partner’s { $target } may not hold, but a better card gains little. { do-card }.
 usual-overtake = Your partner’s { $target } may not hold. { do-card }.
