@@ -10,7 +10,11 @@ def thriftier(view: View, card: Card) -> Card | None:
     Around a nil, or once tricks are unwelcome, it is often right to spend high cards.
     """
     table = Reading(view)
-    if not table.trick.cards or table.live_nils or not table.wants_tricks:
+    return cheaper_alike(table, card) if table.wants_tricks else None
+
+
+def cheaper_alike(table: Reading, card: Card) -> Card | None:
+    if not table.trick.cards or table.live_nils:
         return None
     if card in table.winners and table.losers and _is_partners(table):
         return table.lowest(table.losers)

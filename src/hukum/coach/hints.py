@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hukum.bots import beginner
 from hukum.bots.beginner.reading import Reading
 from hukum.bots.engine import Engine
-from hukum.bots.manners import thriftier
+from hukum.bots.manners import cheaper_alike
 from hukum.coach.assessment import BUDGET, Assessment, Choice, assess
 from hukum.coach.count import Count, count_hand, say_bid
 from hukum.coach.evidence import PLAIN, SHOWS, Evidence
@@ -49,7 +49,7 @@ def settle(assessment: Assessment, engine: Engine) -> Advice:
     if usual is best or _will_do(assessment, usual, table, engine):
         return _teaching(assessment, habit)
     lowest = Card(best.move)
-    if (cheaper := thriftier(view, lowest)) and _is_wasted(assessment, cheaper, engine):
+    if (cheaper := cheaper_alike(table, lowest)) and _is_wasted(assessment, cheaper, engine):
         return _teaching(assessment, cheaper)
     # Of touching cards, one who is getting rid of a winner is expected to part with the highest.
     is_unloading = lowest in table.losers and table.held(table.suit(lowest))[-1] is not lowest
@@ -73,11 +73,13 @@ def _will_do(assessment: Assessment, usual: Choice, table: Reading, engine: Engi
 
 
 def _is_wasted(assessment: Assessment, cheaper: Card, engine: Engine) -> bool:
-    """Unless it saves a bag, a dearer card that does no more gains only by fooling the bots."""
+    """Unless it sheds a trick, a dearer card that does no more gains only by fooling the bots."""
     view = assessment.view
     if assessment.of(cheaper).grade == "blunder":
         return False
-    if not view.rules.scoring.has_bags or cheaper in assessment.best.moves:
+    if cheaper in assessment.best.moves:
+        return False
+    if not (view.rules.scoring.has_bags or view.rules.scoring.overtricks_fail):
         return True
     evidence = Evidence(view, assessment.best.move, cheaper, engine, SETTLING_WORK)
     return not evidence.overtricks(view.seat).falls(SHOWS)

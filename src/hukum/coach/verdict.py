@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from hukum.bots import beginner
+from hukum.bots.beginner.reading import Reading
 from hukum.bots.engine import Engine
-from hukum.bots.manners import thriftier
+from hukum.bots.manners import cheaper_alike
 from hukum.coach.assessment import Assessment, Grade
 from hukum.coach.evidence import Cause, Evidence
 from hukum.coach.hints import advise, settle, why
@@ -60,5 +61,5 @@ def _is_taught(assessment: Assessment, move: Move, engine: Engine) -> bool:
     view, alike = assessment.view, assessment.of(move).moves
     if view.phase is not Phase.PLAYING:
         return False
-    natural = beginner.advise(view).move, thriftier(view, Card(assessment.best.move))
+    natural = beginner.advise(view).move, cheaper_alike(Reading(view), Card(assessment.best.move))
     return any(card in alike for card in natural) and settle(assessment, engine).move in alike

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hukum.coach.assessment import Assessment
 from hukum.coach.evidence import Cause, Evidence
-from hukum.coach.reasons.actions import COMPARING, Action
+from hukum.coach.reasons.actions import BARE, COMPARING, Action
 from hukum.coach.reasons.asides import aside_of
 from hukum.coach.reasons.bids import explain_bid, explain_blind
 from hukum.coach.reasons.effects import effect_of, naming_rival
@@ -57,7 +57,10 @@ def explain(assessment: Assessment, evidence: Evidence) -> Reason:
     reasons = [found for cause in causes if (found := _card_reason(cause, evidence))]
     if reasons:
         return next((reason for reason in reasons if reason.is_telling), reasons[0])
-    return Reason((Action(evidence, None).phrase(), phrase("buys-a-little")), None, evidence)
+    action = Action(evidence, None).phrase()
+    if action.code in BARE:
+        return Reason((action._replace(code="do-narrowly"),), None, evidence)
+    return Reason((action, phrase("buys-a-little", rival=evidence.rival)), None, evidence)
 
 
 def _card_reason(cause: Cause, evidence: Evidence) -> Reason | None:

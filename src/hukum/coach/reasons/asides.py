@@ -39,8 +39,10 @@ def _own_bid(table: Reading, evidence: Evidence) -> Phrase | None:
         return phrase("bid-now")
     chances: dict[Card, float] = {}
     for run in dict.fromkeys(map(table.run_of, view.hand)):
-        # Touching cards play alike, so the higher ones are given the better chances.
-        chances |= zip(run, sorted([evidence.takes([c]).after for c in run])[::-1], strict=True)
+        # Touching cards play alike, so the higher ones that are kept get the better chances.
+        kept = [card for card in run if card is not evidence.move]
+        chances |= zip(kept, sorted([evidence.takes([c]).after for c in kept])[::-1], strict=True)
+    chances[Card(evidence.move)] = evidence.takes_now(view.seat).after
     likeliest = sorted(view.hand, key=lambda card: -chances[card])[: bid - won]
     winners = tuple(card for card in view.hand if card in likeliest and chances[card] > RELIABLE)
     if made.after > SAFE and len(winners) == bid - won:

@@ -85,7 +85,7 @@ buys-fewer-bags = এতে { how-often } একটা ব্যাগ বাঁ
 buys-their-bag = এতে রাউন্ডের শেষে { how-often } { its-side } একটা ব্যাগ বাড়ে।
 buys-match = এই স্কোরে, তাতে ম্যাচ জেতার সম্ভাবনা { more-often }।
 buys-set-for-match = এই স্কোরে { its-side } পথ আটকাতেই হবে, আর এতে তাঁর মাইনাস খাওয়ার সম্ভাবনা { more-often }।
-buys-a-little = তফাত সামান্য, আর কোনো একটা লাভ আলাদা করে চোখে পড়ে না।
+buys-a-little = তফাত সামান্য: { $rival }-ও প্রায় সমান ভালো।
 
 ## What the move leaves aside
 
@@ -136,7 +136,7 @@ why-bold =
 
 count-tricks = { $tricks } পিট
 count =
-    { bid }: সেই লক্ষ্যে খেললে এই হাতে গড়ে { count-tricks } আসে, সবচেয়ে ভরসা { $winners }{ $cuts ->
+    { bid }: এই হাতে গড়ে { count-tricks } আসে, সবচেয়ে ভরসা { $winners }{ $cuts ->
         [1] , সাথে ট্রামের সুযোগ
        *[0] {""}
     }।

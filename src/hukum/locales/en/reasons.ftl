@@ -90,7 +90,7 @@ buys-fewer-bags = That saves a bag { how-often }.
 buys-their-bag = By the end of the deal, that gives { its-side } a bag { how-often }.
 buys-match = At this score, you then win the match { more-often }.
 buys-set-for-match = At this score you must stop { its-side }, and that sets them { more-often }.
-buys-a-little = It is a close choice, for several small reasons.
+buys-a-little = It is a close choice: the { $rival } is nearly as good.
 
 ## What the move leaves aside
 
@@ -145,8 +145,8 @@ count-tricks =
        *[other] { -trick }s
     }
 count =
-    { bid }: played for that, this hand takes { count-tricks } on average, most often with the { $winners }{ $cuts ->
-        [1] , plus any that small spades win
+    { bid }: this hand takes { count-tricks } on average, most often with the { $winners }{ $cuts ->
+        [1] , and other spades may add to those
        *[0] {""}
     }.
 count-scraps =

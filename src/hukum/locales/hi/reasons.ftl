@@ -85,7 +85,7 @@ buys-fewer-bags = इससे { how-often } एक बैग बचता ह�
 buys-their-bag = इससे राउंड के अंत तक { how-often } { its-side } को एक बैग मिलता है।
 buys-match = इस स्कोर पर, तब मैच जीतने की संभावना { more-often }।
 buys-set-for-match = इस स्कोर पर { its-side } को रोकना ज़रूरी है, और इससे उनके डूबने की संभावना { more-often }।
-buys-a-little = फ़र्क़ थोड़ा ही है, और कोई एक फ़ायदा साफ़ नहीं दिखता।
+buys-a-little = फ़र्क़ थोड़ा ही है: { $rival } भी लगभग उतना ही अच्छा है।
 
 ## What the move leaves aside
 
@@ -136,7 +136,7 @@ why-bold =
 
 count-tricks = { $tricks } हाथ
 count =
-    { bid }: इसके लिए खेलने पर इन पत्तों से औसतन { count-tricks } बनते हैं, सबसे ज़्यादा भरोसा { $winners } पर है{ $cuts ->
+    { bid }: इन पत्तों से औसतन { count-tricks } बनते हैं, सबसे ज़्यादा भरोसा { $winners } पर है{ $cuts ->
         [1] , साथ में हुकुम पर भी
        *[0] {""}
     }।

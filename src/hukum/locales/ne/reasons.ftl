@@ -85,7 +85,7 @@ buys-fewer-bags = यसले { how-often } एउटा ब्याग बच
 buys-their-bag = यसले राउन्ड सकिँदासम्म { how-often } { its-side }लाई एउटा ब्याग थमाउँछ।
 buys-match = यो अंकमा, त्यसो गर्दा खेल जित्ने सम्भावना { more-often }।
 buys-set-for-match = यो अंकमा { its-side }लाई रोक्नैपर्छ, र त्यसो गर्दा उनी डुब्ने सम्भावना { more-often }।
-buys-a-little = फरक थोरै छ, र कुनै एउटा फाइदा स्पष्ट देखिँदैन।
+buys-a-little = फरक थोरै छ: { $rival } पनि झन्डै उत्तिकै राम्रो छ।
 
 ## What the move leaves aside
 
@@ -136,7 +136,7 @@ why-bold =
 
 count-tricks = { $tricks } हात
 count =
-    { bid }: त्यसका लागि खेल्दा यी तासले औसतमा { count-tricks } जित्छन्, सबैभन्दा भरपर्दो { $winners }{ $cuts ->
+    { bid }: यी तासले औसतमा { count-tricks } जित्छन्, सबैभन्दा भरपर्दो { $winners }{ $cuts ->
         [1] , अनि हुकुमले पनि थप्न सक्छ
        *[0] {""}
     }।
