@@ -1,9 +1,11 @@
 """Runs the arena contests whose results stand in docs/bots.md.
 
 python benchmarks/bot_strength.py yardstick|levels|house-rules [options for `hukum arena`]
+FIRST_RELEASE=PATH/bin/hukum python benchmarks/bot_strength.py first-release
 """
 
 import json
+import os
 import shlex
 import subprocess
 import sys
@@ -18,15 +20,17 @@ STEPS = [
     ("strong", "casual", (1000, 500, 400)),
     ("expert", "strong", (300, 150, 120)),
 ]
-HOUSE_RULES = [
-    "spades-jokers",
-    "whiz",
-    "mirror",
-    "suicide",
-    "spades,trumps=jokers",
-    "spades-partners,blind_nil=always",
-    "callbreak,min_total=9",
-]
+# Each with the shuffles that `expert` plays. Partners' results differ more, and so take fewer.
+HOUSE_RULES = {
+    "spades-jokers": 80,
+    "whiz": 60,
+    "mirror": 60,
+    "suicide": 60,
+    "spades,trumps=jokers": 100,
+    "spades-partners,blind_nil=always": 80,
+    "callbreak,min_total=9": 200,
+}
+RELEASE = "cmd:" + shlex.join([os.environ.get("FIRST_RELEASE", ""), "bot", "expert"])
 
 # The two players, the rules, and the runs that are pooled: for each its seed, its shuffles, and
 # how many of those go on to whole matches. No weights or settings were chosen on these seeds.
@@ -43,8 +47,12 @@ CONTESTS: dict[str, list[tuple[str, str, str, list[tuple[int, int, int]]]]] = {
     ],
     "house-rules": [
         (first, second, rules, [(2026, shuffles, 0)])
-        for rules in HOUSE_RULES
-        for first, second, shuffles in [("casual", "beginner", 300), ("strong", "casual", 500)]
+        for rules, most in HOUSE_RULES.items()
+        for (first, second, _), shuffles in zip(STEPS, (300, 500, most), strict=True)
+    ],
+    "first-release": [
+        ("expert", RELEASE, rules, [(4101 + run, 250, 0) for run in range(runs)])
+        for rules, runs in [("callbreak", 9), ("spades", 7), ("spades-partners", 4)]
     ],
 }
 
@@ -57,6 +65,8 @@ def pooled(parts: list[Estimate]) -> Estimate:
 
 
 def main() -> None:
+    if sys.argv[1:2] == ["first-release"] and "FIRST_RELEASE" not in os.environ:
+        sys.exit("set FIRST_RELEASE to the path of that release's `hukum` command")
     if len(sys.argv) < 2 or sys.argv[1] not in CONTESTS:
         sys.exit(f"name one of: {', '.join(CONTESTS)}")
     for first, second, rules, runs in CONTESTS[sys.argv[1]]:

@@ -6,13 +6,14 @@ from hukum import Card
 from hukum.cli.words import say
 from hukum.coach import advise, assess
 from hukum.coach.evidence import Evidence
+from hukum.coach.hints import rivals_of
 from hukum.coach.reasons import explain
 from hukum.coach.verdict import weigh
 from hukum.game.phrase import phrase
 from hukum.game.position import read_position
 from tests.cases import read_cases
 from tests.coach.truth import faults
-from tests.engines import engine
+from tests.engines import engine, open_positions
 from tests.positions import view_of
 
 NAMES = ["Ann", "Bagh", "Hatti", "Habre"]
@@ -45,7 +46,38 @@ def test_no_hint_that_once_misled_contradicts_its_hand_or_gives_no_reason():
         view = read_position(case["position"])
         advice = advise(view, engine())
         assert faults(view, advice.move, advice.reasons) == []
-        assert "buys-a-little" not in [reason.code for reason in advice.reasons]
+        assert not {"buys-a-little", "do-narrowly"} & {reason.code for reason in advice.reasons}
+
+
+@pytest.mark.parametrize("case", read_cases("objections.jsonl"), ids=lambda case: case["fault"])
+def test_a_hint_that_a_model_reader_objected_to_is_mended(case):
+    view = read_position(case["position"])
+    advice = advise(view, engine())
+    codes = [reason.code for reason in advice.reasons]
+    assert faults(view, advice.move, advice.reasons) == []
+    assert advice.move == case.get("move", advice.move)
+    assert case.get("says", codes[0]) in codes
+    assert case.get("never") not in codes
+
+
+def test_a_chance_is_always_set_against_a_card_that_the_hint_names():
+    compared = 0
+    for match in open_positions("spades", 12):
+        view = match.view(match.turn)
+        if view.phase == "playing":
+            found = assess(view, engine(), 3000)
+            first, *_, last = found.choices
+            reason = explain(found, Evidence(view, first.move, last.move, engine(), 10_000))
+            words = say(reason.phrase, view.rules, NAMES)
+            compared += "up from" in words
+            assert "up from" not in words or last.move.label in words
+    assert compared > 2
+
+
+def test_a_bid_is_set_against_the_next_one_up_and_none_above_it():
+    view = view_of("callbreak", "AS KS 7S 4S AH 9H 3H KC 8C 5C JD 6D 2D", bids=(3, 2, 2))
+    found = assess(view, engine(), 3000)
+    assert max(rivals_of(found, found.best.move)) == found.best.move + 1
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from hukum.game.phrase import phrase
 
 DEALS = 288
 LIKELY, NAMED, POSSIBLE = 55, 40, 15
-TEMPTING_NIL = 0.35
+TEMPTING_NIL, CLEARLY_SAFER = 0.35, 5
 
 CountKind: TypeAlias = Literal["sure", "likely", "cut", "possible"]
 
@@ -70,7 +70,7 @@ def say_bid(assessment: Assessment, count: Count, reason: Phrase | None) -> tupl
     elif bid and count.tricks >= bid + (1 if equals else 0.5) and bid + 1 in view.legal:
         odds = percent(assessment.of(bid + 1).made)
         safer = phrase("why-safer-bid", bid=bid, rival=bid + 1, chance=chance, odds=odds)
-        more = [safer] if odds < chance else more
+        more = [safer] if odds <= chance - CLEARLY_SAFER else [phrase("why-made", chance=chance)]
         more += [_why_so_low(view, bid)] if count.tricks >= bid + 1 else []
     elif bid == view.legal[0] and bid > count.tricks and not rule:
         more = [phrase("why-lowest")]

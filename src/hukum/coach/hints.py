@@ -115,7 +115,7 @@ def _explain_usual(assessment: Assessment, move: Move, engine: Engine) -> tuple[
     if not (reason and reason.is_telling and (not is_nil or _teaches_nil(reason))):
         return explain_habit(assessment, engine)
     action, effect, *aside = reason.parts
-    if action.code not in BARE:
+    if action.code != BARE:
         return reason.parts
     rule, *_ = habit = explain_habit(assessment, engine)
     # A rule for losing tricks cannot be joined to a gain from winning them, nor the other way.

@@ -47,6 +47,8 @@ def explain(assessment: Assessment, evidence: Evidence) -> Reason:
     ]
     if evidence.worth.gain <= 0:
         causes = []  # whatever it buys, it seems to cost more
+    if evidence.causes["extra"].gain < -evidence.causes["own-bid"].gain:
+        causes = [cause for cause in causes if cause != "extra"]
     if assessment.view.phase is Phase.BIDDING:
         cause = next(iter(causes), None)
         return Reason((explain_bid(assessment, evidence, cause),), cause, evidence)
@@ -58,7 +60,7 @@ def explain(assessment: Assessment, evidence: Evidence) -> Reason:
     if reasons:
         return next((reason for reason in reasons if reason.is_telling), reasons[0])
     action = Action(evidence, None).phrase()
-    if action.code in BARE:
+    if action.code == BARE:
         return Reason((action._replace(code="do-narrowly"),), None, evidence)
     return Reason((action, phrase("buys-a-little", rival=evidence.rival)), None, evidence)
 

@@ -13,10 +13,10 @@ NOTABLE = 0.06
 """A change of fewer tricks than this, on average, is not what a move is for."""
 TIME_TO_SHORTEN = 7
 """With fewer tricks left, a suit will seldom be led twice more."""
-BARE = ("do-rather", "do-narrowly")
-"""The actions that do not say how the card works."""
+BARE = "do-rather"
+"""The action that does not say how the card works."""
 COMPARING = (
-    *BARE,
+    BARE,
     *["do-high", "do-deny", "do-give", "do-promote", "do-work-suit", "do-high-early"],
     *["do-thin-trumps", "do-spare"],
 )
@@ -48,7 +48,7 @@ class Action(Reading):
         self.saves_bags = cause == "extra" and is_ours and are_fewer
         # Taking fewer tricks may come with a move, but is no way to make a bid or to set one.
         is_for_tricks = cause in ("own-bid", "set") and not self.view.rules.scoring.overtricks_fail
-        may_shed = cause is not None and not is_for_tricks
+        may_shed = cause not in (None, "own-nil") and not is_for_tricks
         is_nil = cause == "own-nil" and is_ours
         self.sheds = is_nil or self.saves_bags or (self.tricks.falls() and may_shed)
         is_for_a_nil = cause in ("own-nil", "break-nil")
@@ -56,7 +56,7 @@ class Action(Reading):
         self.gains = self.tricks.rises() and not (
             self.sheds or is_for_a_nil or self.is_for_their_bags
         )
-        self.is_for_tricks = self.gains or (cause in ("own-bid", "set") and not self.sheds)
+        self.is_for_tricks = bool(cause and self.gains) or (is_for_tricks and not self.sheds)
 
     def phrase(self) -> Phrase:
         return (
@@ -65,7 +65,7 @@ class Action(Reading):
             or self._keep_rival()
             or self._steer_trick()
             or self._change_a_card()
-            or self._say("narrowly" if self.evidence.is_slight else "rather")
+            or self._say("rather")
         )
 
     def _say(self, code: str, **params: Parameter) -> Phrase:
@@ -142,14 +142,15 @@ class Action(Reading):
         if self.rival in run and not self.is_lower(self.rival, self.card):
             return self._say("keep")
         if suit is not self.suit(self.card):
-            is_drawing = not self.trick.cards and self.is_spade(self.card) and is_an_honour
+            is_drawing = not self.trick.cards and self.is_spade(self.card) and self.is_top(run[0])
             is_drawing &= len(self.out(Suit.SPADES)) > 1
             return self._say("thin-trumps", honour=run[0]) if is_drawing else None
         if self.card in self.losers or (self.is_top(self.card) and not is_likely):
             return None
         if is_an_honour and self.card not in run and self.rival not in run:
             return self._say("promote", honour=run[0])
-        return self._say("work-suit", suit=suit) if self._wins_more(*self.held(suit)) else None
+        is_working = len(self.held(suit)) > 1 and self._wins_more(*self.held(suit))
+        return self._say("work-suit", suit=suit) if is_working else None
 
     def _around_a_nil(self) -> Phrase | None:
         heads = not self.trick.cards or self.card in self.winners

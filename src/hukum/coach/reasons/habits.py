@@ -40,7 +40,8 @@ def explain_habit(assessment: Assessment, engine: Engine) -> tuple[Phrase, ...]:
     if nils_led_to(table) and "nil" not in rule and view.seat not in table.live_nils:
         return reason, *aside_of(evidence(), None)
     # Once the bid is made, a trick is either a bag or a step towards a set.
-    is_made = view.rules.scoring.has_bags and not (table.wants_tricks or table.live_nils)
+    is_made = view.bids[view.seat] and not (table.wants_tricks or table.live_nils)
+    is_made = is_made and view.rules.scoring.has_bags
     if is_made and (seat := likeliest_set(evidence())) is not None:
         return reason, phrase("set-in-reach" if table.can_set else "set-left", seat=Seat(seat))
     if is_made and table.can_set and (rule == "discard" or not table.trick.cards):

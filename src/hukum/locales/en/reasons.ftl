@@ -146,7 +146,7 @@ count-tricks =
     }
 count =
     { bid }: this hand takes { count-tricks } on average, most often with the { $winners }{ $cuts ->
-        [1] , and other spades may add to those
+        [1] , plus any from cuts and other spades
        *[0] {""}
     }.
 count-scraps =
