@@ -11,7 +11,7 @@ from hukum.coach.evidence import Evidence
 from hukum.coach.review import Turn, turns
 from hukum.game import SEATS, BlindChoice, Match, Phase, Rules, View
 
-GRADING = 3
+GRADING = 4
 """Raised whenever grades come to mean something else, so that stored ones are made again."""
 
 BUDGET, SEED = 5_000, 1
