@@ -20,15 +20,15 @@ STEPS = [
     ("strong", "casual", (1000, 500, 400)),
     ("expert", "strong", (300, 150, 120)),
 ]
-# Each with the shuffles that `expert` plays. Partners' results differ more, and so take fewer.
+# Each with the shuffles that `expert` plays, in one run or two.
 HOUSE_RULES = {
-    "spades-jokers": 80,
-    "whiz": 60,
-    "mirror": 60,
-    "suicide": 60,
-    "spades,trumps=jokers": 100,
-    "spades-partners,blind_nil=always": 80,
-    "callbreak,min_total=9": 200,
+    "spades-jokers": [80],
+    "whiz": [60],
+    "mirror": [60],
+    "suicide": [60],
+    "spades,trumps=jokers": [100],
+    "spades-partners,blind_nil=always": [80, 200],
+    "callbreak,min_total=9": [200],
 }
 RELEASE = "cmd:" + shlex.join([os.environ.get("FIRST_RELEASE", ""), "bot", "expert"])
 
@@ -46,9 +46,9 @@ CONTESTS: dict[str, list[tuple[str, str, str, list[tuple[int, int, int]]]]] = {
         for rules, shuffles in zip(["callbreak", "spades", "spades-partners"], counts, strict=True)
     ],
     "house-rules": [
-        (first, second, rules, [(2026, shuffles, 0)])
-        for rules, most in HOUSE_RULES.items()
-        for (first, second, _), shuffles in zip(STEPS, (300, 500, most), strict=True)
+        (first, second, rules, [(seed, shuffles, 0) for seed, shuffles in enumerate(runs, 2026)])
+        for rules, experts in HOUSE_RULES.items()
+        for (first, second, _), runs in zip(STEPS, ([300], [500], experts), strict=True)
     ],
     "first-release": [
         ("expert", RELEASE, rules, [(4101 + run, 250, 0) for run in range(runs)])
