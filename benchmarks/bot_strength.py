@@ -52,7 +52,7 @@ CONTESTS: dict[str, list[tuple[str, str, str, list[tuple[int, int, int]]]]] = {
     ],
     "first-release": [
         ("expert", RELEASE, rules, [(4101 + run, 250, 0) for run in range(runs)])
-        for rules, runs in [("callbreak", 9), ("spades", 7), ("spades-partners", 4)]
+        for rules, runs in [("callbreak", 8), ("spades", 7), ("spades-partners", 4)]
     ],
 }
 
