@@ -12,22 +12,30 @@ static float final_edge(const Stakes *stakes, const Deal *deal, int seat) {
   return edge;
 }
 
-void play_exactly(const Stakes *stakes, Deal *deal) {
-  const Rules *rules = &stakes->rules;
-  while (deal->tricks_left && count(legal_cards(rules, deal)) == 1)
-    make_move(rules, deal, highest(legal_cards(rules, deal)));
-  if (!deal->tricks_left) return;
-
+// Plays the deal to its end from the best of the cards that may be played now, and returns that.
+static int try_each_card(const Stakes *stakes, Deal *deal) {
   const Deal start = *deal;
   float best = -__builtin_inff();
-  for (Cards rest = legal_cards(rules, &start); rest; rest &= ~only(lowest(rest))) {
+  int chosen = 0;
+  for (Cards rest = legal_cards(&stakes->rules, &start); rest; rest &= ~only(lowest(rest))) {
     Deal end = start;
-    make_move(rules, &end, lowest(rest));
+    make_move(&stakes->rules, &end, lowest(rest));
     play_exactly(stakes, &end);
     float edge = final_edge(stakes, &end, start.turn);
     if (edge > best) {
       best = edge;
+      chosen = lowest(rest);
       *deal = end;
     }
   }
+  return chosen;
+}
+
+int exact_move(const Stakes *stakes, Deal deal) { return try_each_card(stakes, &deal); }
+
+void play_exactly(const Stakes *stakes, Deal *deal) {
+  const Rules *rules = &stakes->rules;
+  while (deal->tricks_left && count(legal_cards(rules, deal)) == 1)
+    make_move(rules, deal, highest(legal_cards(rules, deal)));
+  if (deal->tricks_left) try_each_card(stakes, deal);
 }

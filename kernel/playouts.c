@@ -2,6 +2,7 @@
 
 #include <stddef.h>
 
+#include "ending.h"
 #include "memo.h"
 
 // How a deal ends is so much a matter of luck that small gains would never show. So the result is
@@ -38,11 +39,17 @@ static float look(const Model *model, const Stakes *stakes, const Standing *stan
   return win;
 }
 
+// As in the search, so that the two agree about an ending.
+static int next_move(const Model *model, const Stakes *stakes, const Deal *deal) {
+  return deal->tricks_left > EXACT_TRICKS ? pick_move(model, stakes, deal, NULL)
+                                          : exact_move(stakes, *deal);
+}
+
 static Ending play_out(const Model *model, const Stakes *stakes, const Standing *standing,
                        Deal deal, int move) {
   int seat = deal.turn, start = deal.tricks_left, looks = 0;
   Ending ending = {0};
-  for (;; move = pick_move(model, stakes, &deal, NULL)) {
+  for (;; move = next_move(model, stakes, &deal)) {
     int won = deal.won[seat];
     make_move(&stakes->rules, &deal, move);
     if (deal.won[seat] > won) {
