@@ -99,7 +99,7 @@ class Trial:
         match effect.code:
             case "buys-own-bid" | "buys-own-nil" | "buys-partners-nil" | "why-safer-bid":
                 return made > 0
-            case "buys-set" | "buys-break-nil" | "buys-set-for-match":
+            case "buys-set" | "buys-break-nil":
                 return made < 0
             case "buys-overtrick" | "buys-their-bag":
                 return over > 0
@@ -144,6 +144,11 @@ def main(wanted: int, seed: str) -> None:
         reason = why(assessment, advice.move, ENGINE)
         assert reason is not None
         note("given a cause", reason.cause is not None)
+        codes = [part.code for part in advice.reasons]
+        note("shown with a reason", "do-close" not in codes)
+        if advice.counted is None:
+            found["cards shown with that cause"] += 1
+            found["cards shown with that cause: holds"] += reason.effect in advice.reasons
         if reason.cause:
             evidence = reason.evidence
             trial = Trial(view, advice.move, evidence.rival, TIMES * len(evidence.deals))

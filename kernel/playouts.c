@@ -39,24 +39,23 @@ static float look(const Model *model, const Stakes *stakes, const Standing *stan
   return win;
 }
 
-// As in the search, so that the two agree about an ending.
-static int next_move(const Model *model, const Stakes *stakes, const Deal *deal) {
-  return deal->tricks_left > EXACT_TRICKS ? pick_move(model, stakes, deal, NULL)
+static int next_move(const Model *model, const Stakes *stakes, const Deal *deal, int exact_tricks) {
+  return deal->tricks_left > exact_tricks ? pick_move(model, stakes, deal, NULL)
                                           : exact_move(stakes, *deal);
 }
 
 static Ending play_out(const Model *model, const Stakes *stakes, const Standing *standing,
-                       Deal deal, int move) {
+                       Deal deal, int move, int exact_tricks) {
   int seat = deal.turn, start = deal.tricks_left, looks = 0;
   Ending ending = {0};
-  for (;; move = next_move(model, stakes, &deal)) {
-    int won = deal.won[seat];
+  for (;; move = next_move(model, stakes, &deal, exact_tricks)) {
+    int left = deal.tricks_left;
     make_move(&stakes->rules, &deal, move);
-    if (deal.won[seat] > won) {
-      ending.takers |= only(deal.top_card);
-      ending.cuts += suit_of(deal.top_card) != deal.suit_led;
+    if (deal.tricks_left < left) {
+      if (deal.top_seat == seat) ending.takers |= only(deal.top_card);
+      if (left == start) ending.taker_now = deal.top_seat;
+      ending.cuts[deal.top_seat] += suit_of(deal.top_card) != deal.suit_led;
     }
-    if (deal.tricks_left == start - 1 && !deal.place) ending.taker_now = deal.turn;
     if (!deal.tricks_left) break;
     bool is_due = looks < LOOKS && start - deal.tricks_left == TRICKS_BEFORE_LOOK[looks];
     if (is_due && deal.tricks_left > CRITIC_MIN_TRICKS) {
@@ -79,6 +78,7 @@ bool play_out_both(const Model *model, const Stakes *stakes, const Standing *sta
   const World *worlds = imagination.worlds;
   if (!start_imagining(&imagination, &stakes->rules, position, ~rivals->seed)) return false;
   uint32_t start = evaluations;
+  int exact_tricks = EXACT_TRICKS + (rivals->strict != 0);
   results->size = 0;
   do {
     int size = imagine_worlds(&imagination, model, stakes, &rivals->belief);
@@ -88,7 +88,7 @@ bool play_out_both(const Model *model, const Stakes *stakes, const Standing *sta
       results->weights[results->size] = worlds[i].weight;
       for (int side = 0; side < 2; side++)
         results->endings[2 * results->size + side] =
-            play_out(model, stakes, standing, deal, rivals->moves[side]);
+            play_out(model, stakes, standing, deal, rivals->moves[side], exact_tricks);
       results->size++;
     }
   } while (results->size + rivals->belief.kept_by_play <= MOST_PLAYED_OUT);

@@ -139,19 +139,21 @@ LESSONS = {
     "sure-tricks": Lesson("why-safer-bid why-higher-bid why-fewer-bags", None),
     "under": Lesson("why-safer-bid", None),
     "short-suits": Lesson("do-void", _is_short),
-    "drag-out": Lesson("do-drag-out", _is_honour),
-    "cash": Lesson("do-cash", _is_side_winner),
+    "drag-out": Lesson("hint-drag-out", _is_honour),
+    "cash": Lesson("hint-cash", _is_side_winner),
     "high-enough": Lesson("do-high", _early("following")),
-    "counting": Lesson("do-cash do-draw-trumps", _is_promoted),
+    "counting": Lesson("hint-cash hint-cash-safely do-top do-draw-trumps", _is_promoted),
     "setting": Lesson("buys-set", _for("set")),
     "overtricks": Lesson("buys-overtrick", _for("extra"), ("callbreak",)),
     "nil": Lesson("buys-own-nil", lambda view, _: view.bids[view.seat] == 0, SPADES),
     "bags": Lesson("buys-fewer-bags", _for("extra"), SPADES),
-    "with-partner": Lesson("do-leave", _partner_is_winning, SPADES, PARTNERS),
-    "cover": Lesson("do-cover", _partner_is_nil, SPADES, PARTNERS),
+    "with-partner": Lesson("do-low", _partner_is_winning, SPADES, PARTNERS),
+    "cover": Lesson(
+        "do-cover hint-cover-overtake hint-cover-cut", _partner_is_nil, SPADES, PARTNERS
+    ),
     "breaking": Lesson("buys-break-nil", _for("break-nil"), SPADES),
     "top-trumps": Lesson(
-        "do-high do-take do-draw-trumps", _is_top_trump, SPADES, ("spades-jokers",)
+        "do-high do-take hint-play-top do-draw-trumps", _is_top_trump, SPADES, ("spades-jokers",)
     ),
 }
 

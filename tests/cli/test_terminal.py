@@ -68,7 +68,7 @@ def test_a_match_is_played_through_ctrl_c_and_its_record_replays(tmp_path):
         first.wait(timeout=60)
         assert "Saved." in first.stdout.read()
     assert first.returncode == 130
-    for words in ("'nine' is not a number", "from 1 to 8, not 9", "Hint: ", "tricks on average"):
+    for words in ("'nine' is not a number", "from 1 to 8, not 9", "Hint: ", "your best chances"):
         assert words in " ".join(before.split())
 
     rest = hukum("play", "--data", tmp_path, typed=cards)

@@ -116,7 +116,7 @@ def test_nil_is_advised_on_low_cards_and_given_no_chance_with_the_ace_of_spades(
 def test_of_cards_that_play_alike_the_usual_one_is_taught():
     view = view_of("callbreak", "AS KS 7S 4S 3S 9H 8H KC 8C 5C 4C 3D 2D", "AH")
     advice = advise(view, engine())
-    assert (advice.move, [reason.code for reason in advice.reasons]) == ("8H", ["usual-beaten"])
+    assert (advice.move, [reason.code for reason in advice.reasons]) == ("8H", ["do-alike"])
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ def test_a_proved_blunder_is_put_down_to_its_real_cause(kind):
         verdict = weigh(assess(view, engine(), 3000), blunder, engine())
         assert verdict.grade != "good"
         assert verdict.cause in CAUSES[kind]
-        assert 40 < len(say(verdict.reason, view.rules, NAMES)) < 170
+        assert 40 < len(say(verdict.reason, view.rules, NAMES)) < 220
 
 
 def test_no_hint_that_once_misled_contradicts_its_hand_or_gives_no_reason():
@@ -46,7 +46,7 @@ def test_no_hint_that_once_misled_contradicts_its_hand_or_gives_no_reason():
         view = read_position(case["position"])
         advice = advise(view, engine())
         assert faults(view, advice.move, advice.reasons) == []
-        assert not {"buys-a-little", "do-narrowly"} & {reason.code for reason in advice.reasons}
+        assert not {"buys-a-little", "do-close"} & {reason.code for reason in advice.reasons}
 
 
 @pytest.mark.parametrize("case", read_cases("objections.jsonl"), ids=lambda case: case["fault"])
@@ -108,11 +108,12 @@ def test_high_and_low_are_true_of_the_whole_hand(hand, plays, known):
 @pytest.mark.parametrize(
     ("plays", "code", "params"),
     [
-        ("KH", "hint-cannot-win", {"card": "9H"}),
-        ("KH", "do-take", {"card": "9H", "rival": "4H", "verb": "play"}),
-        ("", "do-draw-trumps", {"card": "4S", "rival": "4H", "verb": "lead"}),
-        ("", "do-void", {"card": "9H", "rival": "4S", "verb": "lead"}),
-        ("KD", "do-keep", {"card": "4S", "rival": "4H", "verb": "throw"}),
+        ("KH", "do-low", {"card": "9H", "scene": "beaten", "verb": "play"}),
+        ("5H", "do-low", {"card": "4H", "scene": "beaten", "verb": "play"}),
+        ("KH", "do-take", {"card": "9H", "scene": "beaten", "verb": "play"}),
+        ("", "do-draw-trumps", {"card": "4S", "scene": "open", "verb": "lead"}),
+        ("", "do-void", {"card": "9H", "scene": "open", "verb": "lead"}),
+        ("KD", "do-keep", {"card": "4S", "scene": "open", "verb": "throw"}),
     ],
 )
 def test_the_check_of_truth_fails_words_that_the_hand_belies(plays, code, params):

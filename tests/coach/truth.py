@@ -43,7 +43,7 @@ class Scene:
     def verb(self, card):
         if not self.trick or self.suit(card) == self.suit(self.trick[0]):
             return "play" if self.trick else "lead"
-        return "cut" if self.heads(card) else "throw"
+        return "cut" if self.heads(card) else "play" if card in self.trumps else "throw"
 
     def is_lowest(self, card):
         return not self.under(card, self.legal)
@@ -66,119 +66,128 @@ def _is_kept_to_lose(s, card, rival, **_):
     return s.suit(rival) != "S" and (s.suit(card) == "S" or fewer_above)
 
 
-def _is_a_third_card(s, card, rival, honour, **_):
-    return honour not in (card, rival) and honour in s.hand
+def _is_partners(s, **_):
+    return bool(s.trick) and s.view.trick.winner == s.view.rules.partner(s.view.seat)
 
 
+def _is_top(s, card, **_):
+    return not s.over(card, s.out)
+
+
+def _is_low(s, card, **_):
+    return len(s.over(card, s.out)) > len(s.under(card, s.out))
+
+
+def _is_out(s, seat, card):
+    return (seat, s.suit(card)) in s.view.board.shown_out or not s.like(card, s.out)
+
+
+def _is_certain(s):
+    top = s.winning(s.trick)
+    can_be_cut = s.suit(top) != "S" and s.like("AS", s.out)
+    return len(s.trick) == 3 or not (s.over(top, s.out) or can_be_cut)
+
+
+SCENES = {
+    "open": lambda s, card: True,
+    "beaten": lambda s, card: s.trick and not any(map(s.heads, s.legal)),
+    "partner": lambda s, card: _is_partners(s) and not s.heads(card) and not _is_certain(s),
+    "won": lambda s, card: _is_partners(s) and not s.heads(card) and _is_certain(s),
+}
 CLAIMS = {
-    "do-take": lambda s, card, rival, **_: s.heads(card) and not s.heads(rival),
-    "do-high": lambda s, card, rival, **_: s.heads(rival) and card in s.over(rival, s.hand),
-    "do-win-cheaply": lambda s, card, rival, **_: (
-        len(s.trick) == 3 and s.is_lowest_winner(card) and s.heads(rival)
-    ),
-    "do-leave": lambda s, card, seat, **_: not s.heads(card) and s.view.trick.winner == seat,
-    "do-duck": lambda s, card, rival, **_: s.heads(rival) and not s.heads(card),
-    "do-unload": lambda s, card, **_: not s.heads(card),
-    "do-save": lambda s, card, rival, **_: (
-        card in s.under(rival, s.hand) and not any(map(s.heads, s.legal))
-    ),
-    "do-keep-spades": lambda s, card, rival, **_: rival in s.trumps and card not in s.trumps,
-    "do-lead-winner": lambda s, card, **_: not s.trick and not s.over(card, s.out),
-    "do-promote": _is_a_third_card,
-    "do-thin-trumps": lambda s, card, honour, **_: (
-        not s.trick and card in s.trumps and honour in s.hand and honour not in s.trumps
-    ),
-    "do-high-early": lambda s, card, rival, **_: card not in s.under(rival, s.hand),
-    "usual-throw": lambda s, card, **_: s.verb(card) == "throw" and not any(map(s.heads, s.legal)),
-    "usual-undertrump": lambda s, card, **_: (
-        list(s.legal) == s.trumps and s.is_lowest(card) and not any(map(s.heads, s.legal))
-    ),
-    "usual-partner": lambda s, card, **_: (
-        not s.heads(card) and s.view.trick.winner == (s.view.seat + 2) % 4 and len(s.trick) < 3
-    ),
-    "usual-beaten": lambda s, **_: not any(map(s.heads, s.legal)),
-    "usual-dead": lambda s, card, **_: not s.like(card, s.out) and not any(map(s.heads, s.legal)),
-    "usual-under-partner": lambda s, **_: not any(map(s.heads, s.legal)),
-    "do-win": lambda s, card, rival, **_: (
-        len(s.trick) == 3 and s.heads(card) and not s.heads(rival)
-    ),
-    "do-spare": lambda s, rival, seat, **_: (seat, s.suit(rival)) in s.view.board.shown_out,
-    "usual-let-go": lambda s, card, **_: not s.heads(card),
-    "usual-under-nil": lambda s, card, seat, **_: s.is_lowest(card) and s.view.bids[seat] == 0,
-    "usual-wait": lambda s, card, **_: s.is_lowest(card),
-    "usual-cut": lambda s, card, **_: s.verb(card) == "cut",
-    "usual-overtake": lambda s, card, **_: s.heads(card) and len(s.trick) == 2,
-    "bid-covered": lambda s, winners, **_: set(winners) <= set(s.hand),
-    "nil-unharmed": lambda s, **_: s.view.bids[s.view.seat] == s.view.won[s.view.seat] == 0,
-    "usual-alike": lambda s, card, **_: all(
+    "do-alike": lambda s, card, **_: all(
         s.suit(each) == s.suit(card) and s.over(each, s.out) == s.over(card, s.out)
         for each in s.legal
     ),
-    "usual-low": lambda s, card, **_: len(s.over(card, s.out)) > len(s.under(card, s.out)),
-    "do-keep-low": _is_kept_to_lose,
-    "do-win-high": lambda s, card, **more: s.heads(card) and _is_kept_to_lose(s, card, **more),
-    "do-cover": lambda s, card, seat, **_: (
-        s.heads(card) and s.view.bids[seat] == 0 and (s.trick or s.under(card, s.out))
-    ),
-    "do-lead-under": lambda s, card, seat, **_: (
-        s.view.bids[seat] == 0 and len(s.over(card, s.out)) > len(s.under(card, s.out))
-    ),
-    "do-spend": lambda s, card, **_: s.heads(card) and s.view.trick.winner == (s.view.seat + 2) % 4,
-    "do-feed": lambda s, card, seat, **_: (
-        (seat, s.suit(card)) in s.view.board.shown_out or not s.like(card, s.out)
-    ),
-    "hint-cover-high": lambda s, card, **_: s.trick or s.under(card, s.out),
-    "do-shed-early": lambda s, card, **_: s.heads(card) and len(s.trick) < 3,
-    "do-shed-to-cut": lambda s, card, **_: s.heads(card) and len(s.trick) < 2,
-    "do-give-up": lambda s, card, seat, **_: (
-        not (s.heads(card) or s.over(card, s.out))
-        and (seat, s.suit(card)) in s.view.board.shown_out
-    ),
-    "do-guard": lambda s, rival, honour, **_: (
-        rival in s.under(honour, s.hand) and s.over(honour, s.out)
-    ),
-    "do-cash": lambda s, card, **_: (
-        not s.over(card, s.out) and s.under(card, s.out) and s.like("AS", s.out)
-    ),
-    "do-drag-out": lambda s, card, target, honour, **_: (
-        s.over(card, s.out) == s.over(honour, s.out) == [target] and honour in s.hand
-    ),
     "do-draw-trumps": lambda s, card, **_: card in s.trumps and len(s.trumps) > 1,
+    "do-top": lambda s, card, **_: not s.over(card, [*s.out, *s.hand]) and s.like("AS", s.out),
+    "do-top-doomed": lambda s, card, **_: _is_top(s, card) and s.like("AS", s.out),
+    "do-top-anyway": lambda s, card, seat, **_: _is_top(s, card) and _is_out(s, seat, card),
+    "do-last": lambda s, card, **_: not s.like(card, s.out) and s.like("AS", s.out),
+    "do-feed": lambda s, card, seat, **_: _is_out(s, seat, card) and not _is_top(s, card),
     "do-void": lambda s, card, **_: s.like(card, s.hand) == [card] and s.trumps,
     "do-shorten": lambda s, card, **_: (
         len(s.like(card, s.hand)) == 2 and s.trumps and s.over(card, s.out)
     ),
-    "hint-cannot-win": lambda s, card, **_: s.is_lowest(card) and not any(map(s.heads, s.legal)),
-    "hint-wait": lambda s, card, **_: s.is_lowest(card),
+    "do-spare": lambda s, card, rival, seat, **_: (
+        _is_out(s, seat, rival)
+        and (card in [*s.trumps, *s.under(rival, s.hand)] or not _is_out(s, seat, card))
+    ),
+    "do-must-overtake": lambda s, **_: _is_partners(s) and all(map(s.heads, s.legal)),
+    "do-overtake": lambda s, card, **_: _is_partners(s) and s.heads(card) and not _is_certain(s),
+    "do-take-lead": lambda s, card, **_: _is_partners(s) and s.heads(card),
+    "do-win": lambda s, card, **_: len(s.trick) == 3 and s.heads(card) and not _is_partners(s),
+    "do-win-cheaply": lambda s, card, rival, **_: (
+        len(s.trick) == 3 and s.heads(card) and card in s.under(rival, s.hand)
+    ),
+    "do-high": lambda s, card, rival, **_: s.heads(rival) and card in s.over(rival, s.hand),
+    "do-free": lambda s, card, lower, **_: (
+        s.heads(card) and not s.heads(lower) and s.over(card, s.out) == s.over(lower, s.out)
+    ),
+    "do-take": lambda s, card, **_: s.heads(card),
+    "do-low": lambda s, card, **_: s.is_lowest(card),
+    "do-lowest": lambda s, card, **_: all(
+        s.height(card) <= s.height(each) for each in s.hand if each not in s.trumps
+    ),
+    "do-wait": lambda s, card, honour, higher, **_: (
+        s.is_lowest(card) and set(higher) == set(s.over(honour, s.out))
+    ),
+    "do-undertrump": lambda s, card, **_: (
+        list(s.legal) == s.trumps and s.is_lowest(card) and not s.heads(card)
+    ),
+    "do-guard": lambda s, rival, honour, **_: (
+        rival in s.under(honour, s.hand) and s.over(honour, s.out)
+    ),
+    "do-dead": lambda s, card, **_: not s.like(card, s.out) and not s.heads(card),
+    "do-keep-spades": lambda s, card, **_: len(s.trumps) > 1 and card not in s.trumps,
+    "do-promote": lambda s, card, honour, **_: (
+        honour != card and honour in s.like(card, s.hand) and s.over(honour, s.out)
+    ),
+    "do-exit": lambda s, card, winners, **_: (
+        _is_low(s, card) and any(_is_top(s, each) for each in s.legal) == (winners == "kept")
+    ),
+    "do-spare-card": lambda s, card, honour, **_: honour in s.hand and honour != card,
+    "do-duck": lambda s, card, **_: any(map(s.heads, s.legal)) and not s.heads(card),
+    "do-unload": lambda s, card, **_: not s.heads(card),
+    "do-shed-early": lambda s, card, **_: s.heads(card) and len(s.trick) < 3,
+    "do-spend": lambda s, card, **_: s.heads(card) and _is_partners(s) and _is_certain(s),
+    "do-spend-anyway": lambda s, card, **_: s.heads(card) and _is_partners(s),
+    "do-cannot-duck": lambda s, **_: all(map(s.heads, s.legal)),
+    "do-win-high": lambda s, card, **_: s.heads(card),
+    "do-lose": lambda s, card, **_: not _is_top(s, card),
+    "do-lose-to-cut": lambda s, card, **_: _is_top(s, card) and s.like("AS", s.out),
+    "do-sure-bag": lambda s, card, **_: card in s.trumps and _is_top(s, card),
+    "do-keep-low": _is_kept_to_lose,
+    "do-under-nil": lambda s, card, seat, **_: s.view.bids[seat] == 0 and _is_low(s, card),
+    "do-cover": lambda s, card, seat, **_: (
+        s.heads(card) and s.view.bids[seat] == 0 and s.under(card, s.out)
+    ),
+    "do-keep-cover": lambda s, rival, seat, **_: not _is_out(s, seat, rival),
+    "hint-cash": lambda s, card, **_: (
+        not s.over(card, [*s.out, *s.hand]) and s.under(card, s.out) and s.like("AS", s.out)
+    ),
+    "hint-cash-safely": lambda s, card, **_: _is_top(s, card) and not s.like("AS", s.out),
+    "hint-sure-spade": lambda s, card, **_: card in s.trumps and _is_top(s, card),
+    "hint-play-top": _is_top,
+    "hint-drag-out": lambda s, card, target, honour, **_: (
+        s.over(card, s.out) == s.over(honour, s.out) == [target] and honour in s.hand
+    ),
     "hint-expect-a-cut": lambda s, card, **_: s.is_lowest(card),
-    "hint-hope-overtaken": lambda s, card, **_: s.is_lowest(card),
-    "hint-lead-low": lambda s, card, **_: s.is_lowest(card),
+    "hint-hope-overtaken": lambda s, card, **_: s.is_lowest(card) and all(map(s.heads, s.legal)),
     "hint-lead-low-spade": lambda s, card, **_: s.is_lowest(card) and s.trumps == s.hand,
     "hint-cut-cheaply": lambda s, card, **_: s.is_lowest_winner(card),
-    "hint-win-cheaply": lambda s, card, **_: s.is_lowest_winner(card) and len(s.trick) == 3,
-    "hint-draw-trumps": lambda s, card, **_: (
-        not s.over(card, s.out) and 1 < len(s.trumps) < len(s.hand)
+    "bid-covered": lambda s, winners, **_: all(
+        each in s.trumps and _is_top(s, each) for each in winners
     ),
-    "hint-make-void": lambda s, card, **_: s.like(card, s.hand) == [card] and s.trumps,
+    "nil-unharmed": lambda s, **_: s.view.bids[s.view.seat] == s.view.won[s.view.seat] == 0,
+    "count": lambda s, winners, cuts, **_: (
+        set(winners) <= set(s.hand) and (not cuts or set(s.trumps) - set(winners))
+    ),
 }
 """What each message says beyond naming two legal cards."""
-WINS_MORE = {"do-cash", "do-drag-out", "do-draw-trumps", "do-void", "do-shorten", "do-take"}
-WINS_MORE |= {
-    "do-win",
-    "do-keep-spades",
-    "do-lead-winner",
-    "do-now",
-    "do-promote",
-    "do-thin-trumps",
-}
-WINS_FEWER = {
-    "do-keep-low",
-    "do-win-high",
-    "do-unload",
-    "do-shed-now",
-    "do-high-early",
-    "do-hold-back",
-}
+WINS_MORE = {"hint-cash", "hint-drag-out", "do-draw-trumps", "do-void", "do-shorten", "do-take"}
+WINS_MORE |= {"do-win", "do-keep-spades", "do-promote"}
+WINS_FEWER = {"do-keep-low", "do-win-high", "do-unload", "do-shed-now", "do-lose"}
 FOR_TRICKS = {"buys-overtrick", "buys-own-bid", "buys-set"}
 
 
@@ -191,9 +200,9 @@ def faults(view, move, phrases):
             scene, **params
         )
         if code.startswith("do-"):
-            is_true = (
-                is_true and params["verb"] == scene.verb(move) and params["rival"] in view.legal
-            )
+            is_true = is_true and SCENES[params["scene"]](scene, move)
+            is_true = is_true and params["verb"] == scene.verb(move)
+            is_true = is_true and params.get("rival", move) in view.legal
         is_at_odds = (code in WINS_MORE and "buys-fewer-bags" in codes) or (
             code in WINS_FEWER and codes & FOR_TRICKS and view.rules.overtricks != "one"
         )

@@ -174,6 +174,8 @@ class Tally(NamedTuple):
 class Rivals(NamedTuple):
     moves: Annotated[Sequence[int], C("int32_t", (2,))]
     seed: Annotated[int, C("uint32_t")]
+    strict: bool
+    """Play one more of the last tricks exactly than the search does."""
     belief: Belief
 
 
@@ -197,8 +199,8 @@ class Ending(NamedTuple):
     takers: Cards
     bids: Annotated[Sequence[int], C("int8_t", (SEATS,))]
     won: Annotated[Sequence[int], C("int8_t", (SEATS,))]
+    cuts: Annotated[Sequence[int], C("int8_t", (SEATS,))]
     win: float
-    cuts: int
     taker_now: int
     prospect: Prospect
 

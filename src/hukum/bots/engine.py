@@ -138,7 +138,7 @@ class Engine:
         return Tally(tally.points * view.rules.scoring.unit, tally.tricks, wins, cuts)
 
     def play_out(
-        self, view: View, move: Move, rival: Move, seed: int = 0
+        self, view: View, move: Move, rival: Move, seed: int = 0, strict: bool = False
     ) -> tuple[list[PlayOut], int]:
         """Some imagined deals played to the end after each of two moves, and the work it took."""
         if not {move, rival} <= {*view.legal}:
@@ -146,7 +146,7 @@ class Engine:
         deck = view.rules.deck
         belief = self.method._replace(kept_by_bids=self.method.kept_by_play).belief
         rivals = boundary.Rivals(
-            [move_number(m, deck) for m in (move, rival)], seed % 2**32, belief
+            [move_number(m, deck) for m in (move, rival)], seed % 2**32, strict, belief
         )
         parts = *_match_of(view), position_of(view), rivals
         results = self._ask("hukum_play_out", view, boundary.PlayOuts, *parts)

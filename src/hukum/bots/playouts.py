@@ -8,7 +8,7 @@ from hukum.game import SEATS, Card, Deck
 
 
 class Ending(NamedTuple):
-    """How one imagined deal went after one move, with the network playing all four seats."""
+    """How one imagined deal went after one move, with the bots playing all four seats."""
 
     bids: tuple[int, ...]
     won: tuple[int, ...]
@@ -17,8 +17,8 @@ class Ending(NamedTuple):
     """Our side's chance of the match, once the deal is scored."""
     takers: tuple[Card, ...]
     """Our cards that took a trick, from the move on."""
-    cuts: int
-    """How many of them did so by cutting."""
+    cuts: tuple[int, ...]
+    """How many tricks each seat took by cutting."""
     taker_now: int
     """The seat that took the trick in which the move was made."""
     prospect: boundary.Prospect
@@ -40,7 +40,7 @@ def read_play_outs(results: boundary.PlayOuts, deck: Deck) -> list[PlayOut]:
         return Ending(
             *scored,
             cards_in(ending.takers, deck),
-            ending.cuts,
+            tuple(ending.cuts),
             ending.taker_now,
             ending.prospect,
         )

@@ -3,17 +3,18 @@
 from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
+from hukum.bots.beginner.bidding import SIDE_SUITS, count_tricks
 from hukum.bots.engine import Engine
 from hukum.coach.assessment import Assessment
-from hukum.coach.reasons.bids import FOR_THE_MATCH
 from hukum.coach.reasons.effects import percent
-from hukum.game import SEATS, Card, Phrase, Seat, View
+from hukum.game import Card, Phrase, View
 from hukum.game.cards import JACK
-from hukum.game.phrase import phrase
+from hukum.game.phrase import Parameter, phrase
 
 DEALS = 288
-LIKELY, NAMED, POSSIBLE = 55, 40, 15
-TEMPTING_NIL, CLEARLY_SAFER = 0.35, 5
+LIKELY, NAMED, POSSIBLE = 55, 33, 15
+COUNTED = 3
+"""In tenths of a trick."""
 
 CountKind: TypeAlias = Literal["sure", "likely", "cut", "possible"]
 
@@ -52,68 +53,31 @@ def count_hand(view: View, engine: Engine, bid: int) -> Count:
     return Count(tuple(counted), round(tally.tricks, 1))
 
 
-def say_bid(assessment: Assessment, count: Count, reason: Phrase | None) -> tuple[Phrase, ...]:
-    """The count, and why this bid follows from it. `reason` is why not its most tempting rival."""
+def describe(assessment: Assessment, count: Count) -> Phrase:
+    """The bid, and where its tricks come from."""
     view, bid, chance = assessment.view, int(assessment.best.move), percent(assessment.best.made)
-    rule = view.barred.get(max(round(count.tricks), 1)) if bid else None
-    summary = (
-        phrase("count-barred", bid=bid, rule=rule) if rule else describe(view, count, bid, chance)
-    )
-    if reason and reason.code in FOR_THE_MATCH:
-        return summary, reason
-    equals = [choice.move for choice in assessment.choices[1:] if choice.is_equal]
-    equals += [bid + 1] if bid + 1 in assessment.good else []
-    more = [reason] if reason and reason.code != "why-nil" else []
-    if bid == 0 and chance < 50:
-        other = assessment.choices[1]
-        more = [phrase("why-least-bad", rival=other.move, odds=percent(other.made))]
-    elif bid and count.tricks >= bid + (1 if equals else 0.5) and bid + 1 in view.legal:
-        odds = percent(assessment.of(bid + 1).made)
-        safer = phrase("why-safer-bid", bid=bid, rival=bid + 1, chance=chance, odds=odds)
-        more = [safer] if odds <= chance - CLEARLY_SAFER else [phrase("why-made", chance=chance)]
-        more += [_why_so_low(view, bid)] if count.tricks >= bid + 1 else []
-    elif bid == view.legal[0] and bid > count.tricks and not rule:
-        more = [phrase("why-lowest")]
-    elif equals:
-        more = [phrase("why-made", chance=chance)] * bool(bid) + [
-            phrase("equal-bid", bid=equals[0])
-        ]
-    elif bid > 1 and count.tricks < bid and bid - 1 in view.legal:
-        code = "why-higher-bid" if chance > LIKELY else "why-made"
-        more = [phrase(code, bid=bid, rival=bid - 1, chance=chance)]
-    elif bid == 1 and 0 in view.legal and assessment.of(0).made > TEMPTING_NIL:
-        more = [phrase("why-no-nil", odds=percent(assessment.of(0).made))]
-    partner = view.rules.partner(view.seat)
-    if bid and partner is not None and view.bids[partner] == 0:
-        more = [*more[:1], phrase("why-alone", seat=Seat(partner))]
-    return summary, *more
-
-
-def _why_so_low(view: View, bid: int) -> Phrase:
-    ours, scoring = view.rules.side_of(view.seat), view.rules.scoring
-    if nils := [seat for seat in SEATS if seat not in ours and view.bids[seat] == 0]:
-        return phrase("why-free-for-nil", seat=Seat(nils[0]))
-    higher = bid + 1 + sum(view.bids[seat] or 0 for seat in ours)
-    gain = scoring.worth(higher, higher) - scoring.worth(higher - 1, higher - 1)
-    loss = -scoring.worth(higher, higher - 1)
-    return phrase("why-miss-costs", rival=bid + 1, gain=round(gain), loss=round(loss))
-
-
-def describe(view: View, count: Count, bid: int, chance: int) -> Phrase:
-    """The count in one sentence."""
+    deck = view.rules.deck
     if bid == 0 and count.cards:
         # A low card wins only once those above it are gone, so the suit's highest is to blame.
-        suit = view.rules.deck.suit(max(count.cards, key=lambda each: each.chance).card)
-        risk = view.rules.deck.of_suit(view.hand, suit)[0]
-        return phrase("count-nil-risk", chance=chance, risk=risk)
+        suit = deck.suit(max(count.cards, key=lambda each: each.chance).card)
+        return phrase("count-nil-risk", chance=chance, risk=deck.of_suit(view.hand, suit)[0])
     if bid == 0:
         return phrase("count-nil", chance=chance)
-    deck = view.rules.deck
-    likely = [each.card for each in count.cards if each.chance >= NAMED]
-    honours = [card for card in likely if deck.rank(card) >= JACK + (not deck.is_trump(card))]
-    best = sorted(honours, key=lambda card: -deck.rank(card))[: round(count.tricks)]
-    winners = tuple(card for card in honours if card in best)
-    cuts = int(any(deck.is_trump(each.card) and each.card not in winners for each in count.cards))
-    if not winners:
-        return phrase("count-scraps", bid=bid, tricks=count.tricks, cuts=cuts)
-    return phrase("count", bid=bid, tricks=count.tricks, winners=winners, cuts=cuts)
+    if rule := view.barred.get(max(round(count.tricks), 1)):
+        return phrase("count-barred", bid=bid, rule=rule)
+
+    # A card is named only if it would be counted by hand too, since that is the habit to learn.
+    spades, honours = deck.trumps(view.hand), count_tricks(view.hand, deck).honours
+    honours |= {card: COUNTED for card in spades if deck.rank(card) > JACK and card not in honours}
+    winners = tuple(each.card for each in count.cards if honours.get(each.card, 0) >= COUNTED)
+    small = [each for each in count.cards if each.card in spades and each.card not in winners]
+    short = min(SIDE_SUITS, key=lambda suit: len(deck.of_suit(view.hand, suit)))
+    by_cutting = "cut" * (len(deck.of_suit(view.hand, short)) < 3)
+    by_length = "long" * (len(spades) > 3 + bool(deck.top))
+    more = "-".join(filter(None, (by_length, by_cutting))) or ("small" if len(small) > 1 else "")
+    cuts = int(bool(more) and sum(each.chance for each in small) >= NAMED)
+    more = more if cuts else "middle" if bid > len(winners) + (not winners) else "none"
+    # Clients of protocol 1 word these from `tricks` and `cuts`.
+    facts: dict[str, Parameter] = {"bid": bid, "more": more, "suit": short}
+    facts |= {"tricks": count.tricks, "cuts": cuts}
+    return phrase("count", **facts, winners=winners) if winners else phrase("count-scraps", **facts)

@@ -5,12 +5,10 @@ from math import fsum, sqrt
 from operator import mul
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
-from hukum.bots.beginner.reading import Reading
 from hukum.bots.engine import Engine
 from hukum.bots.playouts import Ending, PlayOut
 from hukum.bots.standing import edge_weight, worth_of_a_trick
 from hukum.game import SEATS, Card, Move, View
-from hukum.game.scoring import contract_of
 
 Cause: TypeAlias = Literal["own-bid", "set", "own-nil", "break-nil", "extra", "match"]
 
@@ -24,7 +22,7 @@ FEWEST_EFFECTIVE = 30
 PLAIN, SHOWS, LIKELY = 3.0, 2.0, 1.25
 """The standard errors by which a change must stand out to end the work early, to end it at the
 usual limit, and to be spoken of."""
-SLIGHT, IN_DOUBT = 0.05, 0.15
+SLIGHT, SAFE = 0.05, 0.93
 
 
 class Change(NamedTuple):
@@ -59,21 +57,28 @@ class Evidence:
     """The parts of that worth, with the largest gain first."""
 
     def __init__(
-        self, view: View, move: Move, rival: Move, engine: Engine, most_work: int = MOST_WORK
+        self,
+        view: View,
+        move: Move,
+        rival: Move,
+        engine: Engine,
+        most_work: int = MOST_WORK,
+        strict: bool = False,
     ) -> None:
+        """If `strict`, everyone plays the last three tricks perfectly, and not only two."""
         self.view, self.move, self.rival = view, move, rival
         self.deals: list[PlayOut] = []
         self._points: list[list[float]] = []
         work, wanted, allowed = 0, FEWEST_DEALS, 1
         while True:
-            deals, spent = engine.play_out(view, move, rival, seed=len(self.deals))
+            deals, spent = engine.play_out(view, move, rival, len(self.deals), strict)
             self.deals += deals
             self._points += [self._by_cause(ending) for deal in deals for ending in deal[1:]]
             work += spent
             used = max(work, LEAST_WORK_A_DEAL * len(self.deals)) / most_work
             if used >= allowed or len(self.deals) >= wanted:
                 self._add_up()
-                shows = next(iter(self.causes.values())).rises(SHOWS)
+                shows = self.causes[self.cause].rises(SHOWS)
                 if used >= (1 if shows else 2) or self._is_plain():
                     return
                 allowed = 1 if used < 1 else 2
@@ -86,21 +91,38 @@ class Evidence:
         return self.change(lambda ending: ending.prospect.made[seat])
 
     @property
-    def is_slight(self) -> bool:
-        """No bid's chance changes by much, nor the overtricks if they are the main cause.
+    def cause(self) -> Cause:
+        """The one with the largest gain."""
+        return next(iter(self.causes))
 
-        Nor are bags much of a reason while our own bid is in doubt, or a set is within reach.
-        """
-        cause, view = next(iter(self.causes)), self.view
-        is_for_bags = cause == "extra" and view.rules.scoring.has_bags
-        bid, won = contract_of(view.rules.side_of(view.seat), view.bids, view.won)
-        is_made_now = bid - won == 1 and self.takes_now(view.seat).after > 1 - IN_DOUBT
-        is_in_doubt = is_made_now or SLIGHT < self.made(view.seat).after < 1 - IN_DOUBT
-        if is_for_bags and (is_in_doubt or Reading(view).can_set):
-            return True
+    @property
+    def is_slight(self) -> bool:
+        """No bid's chance changes much, nor the overtricks or the match if they are the cause."""
         changes = [self.made(seat).gain for seat in SEATS]
-        changes += [self.overtricks(seat).gain / 2 for seat in SEATS if cause == "extra"]
-        return cause != "match" and max(map(abs, changes)) < SLIGHT
+        changes += [self.overtricks(seat).gain / 2 for seat in SEATS if self.cause == "extra"]
+        changes += [2 * self.win.gain] * (self.cause == "match")
+        return max(map(abs, changes)) < SLIGHT
+
+    @property
+    def is_idle(self) -> bool:
+        """We follow with cards that never win, so the two differ only in what they show."""
+        tricks = self.takes(self.view.hand)
+        return bool(self.view.trick.cards) and max(tricks.after, tricks.otherwise) < SLIGHT / 5
+
+    @property
+    def is_rash(self) -> bool:
+        """The move plays for bags while our own bid is in doubt, or gives up much of our bid or
+        of a set for a narrow gain."""
+        made, is_for_bags = self.made(self.view.seat), self.cause == "extra"
+        is_for_bags = is_for_bags and self.view.rules.scoring.has_bags
+        if (
+            is_for_bags
+            and made.otherwise > SLIGHT
+            and (made.after < SAFE or made.gain < -SLIGHT / 2)
+        ):
+            return True
+        loss = -self.causes["set" if is_for_bags else "own-bid"].gain
+        return (is_for_bags or self.cause == "set") and self.worth.gain < loss
 
     def overtricks(self, seat: int) -> Change:
         return self.change(lambda ending: ending.prospect.overtricks[seat])
@@ -114,9 +136,9 @@ class Evidence:
         """The chance that this seat takes the trick in which the move is made."""
         return self.change(lambda ending: ending.taker_now == seat)
 
-    @property
-    def cuts(self) -> Change:
-        return self.change(lambda ending: ending.cuts)
+    def cuts(self, seats: Sequence[int]) -> Change:
+        """The tricks that these seats take by cutting."""
+        return self.change(lambda ending: sum([ending.cuts[seat] for seat in seats]))
 
     def _by_cause(self, ending: Ending) -> list[float]:
         """Our points less the mean of the other sides', under each cause but the match."""

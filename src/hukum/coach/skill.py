@@ -129,7 +129,7 @@ def _habit(turn: Turn, assessment: Assessment, engine: Engine) -> Habit:
     """Finding a cause takes another search, which a mere inaccuracy is not worth."""
     (view, played), best = turn, assessment.best.move
     if view.phase is Phase.PLAYING and assessment.grade(played) != "inaccuracy":
-        cause = next(iter(Evidence(view, best, played, engine, BUDGET).causes))
+        cause = Evidence(view, best, played, engine, BUDGET).cause
         return part_of(view) if cause == "match" else cause
     if isinstance(played, int) and isinstance(best, int) and played and best:
         return "overbidding" if played > best else "underbidding"

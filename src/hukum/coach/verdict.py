@@ -3,15 +3,14 @@
 from typing import NamedTuple
 
 from hukum.bots import beginner
-from hukum.bots.beginner.reading import Reading
 from hukum.bots.engine import Engine
-from hukum.bots.manners import cheaper_alike
 from hukum.coach.assessment import Assessment, Grade
 from hukum.coach.evidence import Cause, Evidence
-from hukum.coach.hints import advise, settle, why
+from hukum.coach.hints import advise, why
+from hukum.coach.natural import is_taught
 from hukum.coach.reasons import explain
 from hukum.coach.reasons.bids import explain_blind
-from hukum.game import Card, Move, Phase, Phrase
+from hukum.game import Move, Phase, Phrase
 from hukum.game.phrase import joined, phrase
 
 UPHELD = 1.6
@@ -33,14 +32,12 @@ def weigh(assessment: Assessment, move: Move, engine: Engine, in_full: bool = Tr
     kind = "-bid" if isinstance(move, int) else ""
     if len(view.legal) == 1:
         return Verdict("forced", move, beginner.advise(view).reason)
-    if choice.grade != "good" and not _is_taught(assessment, move, engine):
+    if choice.grade != "good" and not is_taught(assessment, move, engine):
         evidence = Evidence(view, best.move, move, engine)
         if evidence.worth.rises():
             grade = choice.grade if evidence.worth.rises(UPHELD) else "inaccuracy"
             reason = explain(assessment, evidence)
-            return Verdict(
-                grade, best.move, reason.phrase, reason.cause or next(iter(evidence.causes))
-            )
+            return Verdict(grade, best.move, reason.phrase, reason.cause or evidence.cause)
     preferred = move if choice is best else best.move
     if view.phase in (Phase.BLIND, Phase.PASSING):
         return Verdict("good", preferred, explain_blind(assessment, preferred))
@@ -54,12 +51,3 @@ def weigh(assessment: Assessment, move: Move, engine: Engine, in_full: bool = Tr
         return Verdict("good", move, joined(*advise(view, engine).reasons))
     found = why(assessment, move, engine) if in_full else None
     return Verdict("good", move, found.phrase if found else phrase("as-advised"))
-
-
-def _is_taught(assessment: Assessment, move: Move, engine: Engine) -> bool:
-    """A card is never faulted where a hint would have given it."""
-    view, alike = assessment.view, assessment.of(move).moves
-    if view.phase is not Phase.PLAYING:
-        return False
-    natural = beginner.advise(view).move, cheaper_alike(Reading(view), Card(assessment.best.move))
-    return any(card in alike for card in natural) and settle(assessment, engine).move in alike

@@ -123,7 +123,7 @@ def test_a_friends_table_gives_hints_and_a_review_between_deals(arrive, site):
     player.button("Start").tap()
     player.wait_for_turn()
     player.button("Hint").tap()
-    expect(player.message).to_contain_text("tricks on average")
+    expect(player.message).to_contain_text(re.compile("best chances|no high card"))
     player.move(bid=8)
     player.finish_deal()
     player.button("Review").tap()

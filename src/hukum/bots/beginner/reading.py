@@ -16,6 +16,7 @@ class Reading:
         self.suit, self.rank, self.is_spade = self.deck.suit, self.deck.rank, self.deck.is_trump
         self.trick = view.trick
         self.partner = view.rules.partner(view.seat)
+        self.opponents = [seat for seat in SEATS if seat not in view.rules.side_of(view.seat)]
         self.legal = legal_cards(view.board, view.hand)
         seen = {*view.hand, *view.plays}
         self.unseen = tuple([card for card in self.deck.cards if card not in seen])
@@ -41,10 +42,7 @@ class Reading:
     @property
     def can_set(self) -> bool:
         """Whether some opponents can spare one trick at most, so that a set is within reach."""
-        view = self.view
-        sides = [side for side in view.rules.sides if view.seat not in side]
-        contracts = [contract_of(side, view.bids, view.won) for side in sides]
-        return any(won < bid and 0 <= len(view.hand) - (bid - won) <= 1 for bid, won in contracts)
+        return any(self.to_spare(seat) in (0, 1) for seat in self.opponents)
 
     @property
     def winner_holds(self) -> bool:
@@ -55,6 +53,15 @@ class Reading:
     @property
     def live_nils(self) -> list[int]:
         return [seat for seat in SEATS if self.view.bids[seat] == 0 and not self.view.won[seat]]
+
+    def needed(self, seat: int) -> int:
+        """The tricks that this seat's side is short of its bid."""
+        bid, won = contract_of(self.view.rules.side_of(seat), self.view.bids, self.view.won)
+        return max(bid - won, 0)
+
+    def to_spare(self, seat: int) -> int | None:
+        """The tricks that its side can lose and still make that bid. None once it is made."""
+        return len(self.view.hand) - needed if (needed := self.needed(seat)) else None
 
     def held(self, suit: Suit) -> tuple[Card, ...]:
         return self.deck.of_suit(self.view.hand, suit)
@@ -94,6 +101,10 @@ class Reading:
     def can_cut(self, seat: int, suit: Suit) -> bool:
         """Whether the seat is known to be out of the suit, but not of spades."""
         return self.is_out_of(seat, suit) and not self.is_out_of(seat, Suit.SPADES)
+
+    def can_be_cut(self, card: Card) -> bool:
+        """Whether it is a side card, and somebody else still has a spade."""
+        return not self.is_spade(card) and bool(self.out(Suit.SPADES))
 
     def may_be_cut(self, suit: Suit) -> bool:
         """Whether an opponent still to play can cut the suit."""

@@ -1,8 +1,9 @@
 """What a move buys, in the figures that the play-outs gave."""
 
-from hukum.bots.standing import bag_debts, deals_to_come
-from hukum.coach.evidence import Cause, Change, Evidence
-from hukum.game import SEATS, Phrase, Seat
+from hukum.bots.beginner.reading import Reading
+from hukum.bots.standing import bag_debts
+from hukum.coach.evidence import SLIGHT, Cause, Change, Evidence
+from hukum.game import SEATS, Move, Phrase, Seat, View
 from hukum.game.phrase import phrase
 
 LEAST_TOLD = 3
@@ -12,6 +13,12 @@ LEAST_TOLD = 3
 def percent(chance: float) -> int:
     """Never 0 or 100, since sampling proves nothing."""
     return min(max(round(100 * chance), 1), 99)
+
+
+def together(view: View) -> str:
+    """Whether a partner's tricks count towards our bid."""
+    partner = view.rules.partner(view.seat)
+    return "no" if partner is None or view.bids[partner] == 0 else "yes"
 
 
 def effect_of(cause: Cause, evidence: Evidence) -> Phrase | None:
@@ -34,32 +41,24 @@ def effect_of(cause: Cause, evidence: Evidence) -> Phrase | None:
         case "extra":
             return _extra(evidence, others)
         case "match":
-            leader = max(others, key=lambda seat: view.scores[seat])
-            is_ahead = view.scores[leader] > view.scores[view.seat] or deals_to_come(view) < 1
-            code = "buys-set-for-match" if is_ahead else "buys-set"
-            stops = _fails(code, evidence, [leader] if bids[leader] else [])
-            return stops or _chances("buys-match", evidence.win)
+            stops = _fails("buys-set", evidence, [seat for seat in others if bids[seat]])
+            if stops and ("gap", "plain") in stops.params:
+                return stops
+            return _extra(evidence, []) or _chances("buys-match", evidence.win, evidence.rival)
 
 
-def naming_rival(effect: Phrase, evidence: Evidence) -> Phrase:
-    """For an effect whose first sentence has not said what the card is compared with."""
-    return phrase(effect.code, **dict(effect.params, compared="unsaid", rival=evidence.rival))
-
-
-def _chances(code: str, change: Change, **params: Seat) -> Phrase | None:
-    chance, odds = percent(change.after), percent(change.otherwise)
+def _chances(code: str, change: Change, rival: Move, **params: Seat) -> Phrase | None:
     if not change.rises():
         return None
     # A gain too small to survive the rounding is shown as the least that can be.
-    chance = max(chance, 2)
+    chance = max(percent(change.after), 2)
+    odds = min(percent(change.otherwise), chance - 1)
     gap = "slight" if chance - odds < LEAST_TOLD else "plain"
-    return phrase(
-        code, chance=chance, odds=min(odds, chance - 1), gap=gap, compared="said", **params
-    )
+    return phrase(code, chance=chance, odds=odds, gap=gap, rival=rival, **params)
 
 
 def _more_often(code: str, evidence: Evidence, seats: list[int]) -> Phrase | None:
-    found = (_chances(code, evidence.made(seat), seat=Seat(seat)) for seat in seats)
+    found = (_chances(code, evidence.made(s), evidence.rival, seat=Seat(s)) for s in seats)
     return next(filter(None, found), None)
 
 
@@ -68,7 +67,8 @@ def _fails(code: str, evidence: Evidence, seats: list[int]) -> Phrase | None:
     bids, made = evidence.deals[0].after_move.bids, {seat: evidence.made(seat) for seat in seats}
     for seat in sorted(seats, key=lambda seat: made[seat].gain * max(bids[seat], 1)):
         after, otherwise, error = made[seat]
-        if found := _chances(code, Change(1 - after, 1 - otherwise, error), seat=Seat(seat)):
+        failing = Change(1 - after, 1 - otherwise, error)
+        if found := _chances(code, failing, evidence.rival, seat=Seat(seat)):
             return found
     return None
 
@@ -81,11 +81,13 @@ def _extra(evidence: Evidence, others: list[int]) -> Phrase | None:
     if not (has_bags and any(bag_debts(view))):
         welcome.append((ours, "buys-overtrick", {}))
     if has_bags:
+        full = [seat for seat in others if not Reading(view).needed(seat)]
         welcome.append((ours.reversed, "buys-fewer-bags", {}))
-        welcome += [(evidence.overtricks(s), "buys-their-bag", {"seat": Seat(s)}) for s in others]
-    shown = [each for each in welcome if each[0].rises()]
+        welcome += [(evidence.overtricks(s), "buys-their-bag", {"seat": Seat(s)}) for s in full]
+    shown = [each for each in welcome if each[0].rises() and each[0].gain > SLIGHT]
     if not shown:
         return None
     # A bag that we shed lands on somebody, and the shedding is the easier half to see.
     change, code, params = max(shown, key=lambda each: each[0].gain * (1 if each[2] else 2))
-    return phrase(code, deals=max(round(1 / change.gain), 1), **params)
+    deals = max(round(1 / change.gain), 1)
+    return phrase(code, deals=deals, rival=evidence.rival, **params)

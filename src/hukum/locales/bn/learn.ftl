@@ -130,7 +130,6 @@ puzzle-wrong =
 puzzle-miss =
     .buys-own-bid = আপনার { bid-word } পূরণের সম্ভাবনা { $chance }% হতে পারত, এতে প্রায় { $odds }%।
     .buys-set = { its-side } মাইনাস খাওয়ার সম্ভাবনা { $chance }% হতে পারত, এতে প্রায় { $odds }%।
-    .buys-set-for-match = { puzzle-miss.buys-set }
     .buys-own-nil = আপনার নিল টেকার সম্ভাবনা { $chance }% হতে পারত, এতে প্রায় { $odds }%।
     .buys-partners-nil = { $seat }-এর নিল টেকার সম্ভাবনা { $chance }% হতে পারত, এতে প্রায় { $odds }%।
     .buys-break-nil = { $seat }-এর নিল ভাঙার সম্ভাবনা { $chance }% হতে পারত, এতে প্রায় { $odds }%।

@@ -154,7 +154,6 @@ puzzle-wrong =
 puzzle-miss =
     .buys-own-bid = Your { bid-word } is then made about { $odds }% of the time, when it could be { $chance }%.
     .buys-set = It sets { its-side } about { $odds }% of the time, when it could be { $chance }%.
-    .buys-set-for-match = { puzzle-miss.buys-set }
     .buys-own-nil = Your nil then holds about { $odds }% of the time, when it could be { $chance }%.
     .buys-partners-nil = { $seat }’s nil then holds about { $odds }% of the time, when it could be { $chance }%.
     .buys-break-nil = It breaks { $seat }’s nil about { $odds }% of the time, when it could be { $chance }%.

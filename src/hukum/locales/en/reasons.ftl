@@ -3,72 +3,126 @@
 
 sentences = { $first } { $rest }
 
-## What to do
+## What to do. $scene is how the trick stands for the reader.
 
-do-card =
+do-verb =
     { $verb ->
         [lead] Lead the { $card }
         [throw] Throw the { $card }
         [cut] Cut with the { $card }
        *[play] Play the { $card }
     }
-do-rather = { do-card }, not the { $rival }.
-do-narrowly = { do-card }, though the { $rival } is nearly as good.
-do-spend = { do-card }: your side wins this { -trick } anyway, so use up a high card on it.
+do-scene =
+    { $scene ->
+        [beaten] You cannot beat the { $target }.{" "}
+        [partner] Your partner’s { $target } is winning so far.{" "}
+        [won] Your partner’s { $target } has won.{" "}
+       *[open] {""}
+    }
+do-card = { do-scene }{ do-verb }
+do-card-only = { do-card }.
+do-alike = { do-card }: your choices are now equals, since nobody else holds a card between them.
+do-close = { do-card }: no other card does clearly better.
+
+## To win tricks
+
+do-draw-trumps =
+    Draw trumps with the { $card }, so that { $purpose ->
+        [winners] fewer are left to cut your winners.
+       *[cuts] your opponents have fewer to cut with.
+    }
+do-top = Lead the { $card }: it is the highest of the { $suit } left, and wins unless it is cut.
+do-top-doomed = Lead the { $card }: it is the highest of the { $suit } left, but will probably be cut. No other lead does clearly better.
+do-top-anyway = Lead the { $card }, the highest of the { $suit } left: { $seat } is out of them, but must spend a spade to beat it.
 do-feed = Lead the { $card } for { $seat } to cut: your partner has no { $suit }.
-do-shed-to-cut = Risk the { $card } now: { $seat } is out of { $suit }, and can cut it to save your nil.
-do-shed-early = Risk the { $card } now, while a player after you can still beat it.
-do-keep = { do-card } and keep the { $rival } for later.
-do-win-cheaply = You are last, so win with the { $card } and keep the { $rival } for later.
-do-save = You cannot beat the { $target }, so keep the { $rival } for later and give up the { $card }.
-do-keep-spades = { do-card } and keep your spades for cutting.
-do-spare = { do-card }, not the { $rival }, which { $seat } could cut.
-do-lead-winner = Lead the { $card }, which should win, and keep the lead.
-do-deny = { do-card }, not the { $rival }, so that { $seat } takes this { -trick } less often.
-do-give = { do-card }, not the { $rival }, so that { $seat } takes this { -trick } more often.
-do-now = { do-card } now: it wins less often if you wait.
-do-shed-now = Get rid of the { $card } now: later it would win more often.
-do-hold-back = { do-card } and hold back the { $rival }, which is then less likely to win a { -trick } that you do not want.
-do-promote = { do-card }, not the { $rival }: your { $honour } then wins more often.
-do-work-suit = { do-card }, not the { $rival }: your { $suit } then win more { -trick }s.
-do-high-early = { do-card }, not the { $rival }: spend high cards early, so that you can duck later.
-do-keep-low = { do-card } and keep the { $rival } to lose with later.
-do-take = { do-card } and go for this { -trick }.
-do-win = You are last, so take this { -trick } with the { $card }.
-do-high = { do-card }, which holds this { -trick } more often than the { $rival }.
-do-leave = { do-card } and leave this { -trick } to { $seat }.
-do-duck = { do-card } and let this { -trick } go.
-do-unload = Get rid of the { $card } while it cannot win.
-do-win-high = Win this { -trick } with the { $card }, and keep the { $rival } to lose with later.
-do-cover = { do-card } to cover { $seat }.
-do-lead-under = { do-card }, a low card: { $seat } may have to go over it.
-do-give-up = { do-card }: it is the highest of the { $suit } left, but { $seat } is out of them and could cut it on a later { -trick }.
-do-guard = { do-card } and keep the { $rival } to guard your { $honour }.
-do-cash = Cash the { $card } now, before it can be cut.
-do-drag-out = Lead the { $card } to drag out the { $target } and set up your { $honour }.
-do-draw-trumps = Draw trumps with the { $card }, so that fewer are left to cut your winners.
-do-thin-trumps = { do-card }, not the { $rival }: a round of spades leaves fewer to cut your { $honour }.
 do-void = { do-card } to make a void: then you can cut { $suit }.
 do-shorten = { do-card } to shorten your { $suit }, so that you can cut them sooner.
+do-spare = { do-card }, not the { $rival }, which { $seat } could cut.
+do-must-overtake = You cannot help overtaking your partner’s { $target }. { do-card }.
+do-overtake = Your partner’s { $target } may not hold. { do-card }.
+do-take-lead = Overtake your partner with the { $card }, so that you lead next.
+do-last = Lead the { $card }: nobody else has { $suit }, so it either wins or draws out a spade.
+do-win = You are last, so take this { -trick } with the { $card }.
+do-win-cheaply = You are last, so win with the { $card } and keep the { $rival } for later.
+do-high = { do-card }, which holds this { -trick } more often than the { $rival }.
+do-free = { do-card }: it beats the { $target }, and costs you no more than the { $lower }.
+do-take = { do-card } and go for this { -trick }.
+do-low =
+    { $scene ->
+        [beaten] You cannot beat the { $target }, so play low with the { $card }.
+        [partner] Your partner’s { $target } is winning so far, so play low with the { $card }.
+        [won] Your partner’s { $target } has won, so play low with the { $card }.
+       *[open] Play the { $card }, your lowest choice: there is no need to spend a higher card here.
+    }
+do-lowest = { do-card }, your lowest card.
+do-wait = Play low with the { $card } and save the { $honour }, which the { $higher } could still beat.
+do-undertrump = { do-scene }You must play a spade, so give up your lowest, the { $card }.
+do-guard = { do-card } and keep the { $rival } to guard your { $honour }.
+do-dead = { do-card }: nobody else has { $suit }, so they cannot be led to you.
+do-keep = { do-card } and keep the { $rival } for later.
+do-keep-spades = { do-card } and keep your spades for cutting.
+do-keep-suit = { do-card } and keep your { $suit }, which then win more { -trick }s.
+do-deny = { do-card }, not the { $rival }, which would probably let { $seat } take this { -trick }.
+do-promote = { do-card } to draw out a higher card, and help your { $honour } to win later.
+do-exit =
+    Lead the { $card }, a low card{ $winners ->
+        [kept] , and keep your winners for later.
+       *[none] : you have no sure winner to lead.
+    }
+do-spare-card = { do-card }, which is unlikely to win a { -trick }, and save the { $honour }.
+
+## To lose tricks, and around a nil
+
+do-duck =
+    { $scene ->
+        [partner] { do-card }.
+        [won] { do-card }.
+       *[open] { do-verb } and let this { -trick } go.
+    }
+do-unload = Get rid of the { $card } while it cannot win.
+do-shed-early = Risk the { $card } now, while a player after you can still beat it.
+do-spend = { do-card }: your side wins this { -trick } anyway, so use up a card that could win you a bag later.
+do-spend-anyway = Get rid of the { $card } now, even over your partner’s { $target }, so that it cannot win a bag later.
+do-cannot-duck = You cannot get under the { $target }, so use this { -trick } to get rid of the { $card }.
+do-win-high = Take this { -trick } with the { $card }, so that it cannot win another later.
+do-lose =
+    Lead the { $card }, which { $odds ->
+        [good] should lose.
+       *[fair] can still be beaten.
+    }
+do-lose-to-cut = Lead the { $card }: it is high, but it should lose to a cut.
+do-sure-bag = Lead the { $card }: it wins a { -trick } whenever you play it.
+do-keep-low = { do-card } and keep the { $rival } to lose with later.
+do-shed-now = Get rid of the { $card } now: later it would win more often.
+do-under-nil = { do-card }, a low card: { $seat } bid nil, and may have to go over it.
+do-cover = { do-card }, so that { $seat } has room to get under it and keep the nil.
+do-keep-cover = { do-card } and keep the { $rival } to cover { $seat } later.
+
+aim-nil = One { -trick } would break your nil.
+aim-exact = Your call is made, and two over would lose it.
+aim-bags = Any more { -trick }s are only bags.
+aim-no-set = More { -trick }s are bags, so take only those that help to set someone.
+aim-set-weighed = More { -trick }s are bags, and on the bids and play so far, trying to set { its-side } does not pay.
+aim-set = { its-side } can still be set, which is worth trying for.
+aim-tight = You need every { -trick } that is left{ together }.
 
 ## What it buys. $chance is after the better card and $odds after the rival, in percent.
-## $compared is whether the rival has been named already. $deals is how many deals it takes
-## to gain or avoid one trick.
+## $deals is how many deals it takes to gain or avoid one trick.
 
 its-side =
     { $teams ->
         [partners] { $seat }’s side
        *[solo] { $seat }
     }
-with-rival =
-    { $compared ->
-        [unsaid] {" "}if you play the { $rival }
-       *[said] {""}
+together =
+    { $together ->
+        [yes] { with-partner }
+       *[no] {""}
     }
 more-often =
     { $gap ->
-        [slight] a little more often
-       *[plain] about { $chance }% of the time, up from { $odds }%{ with-rival }
+        [slight] a little more often than with the { $rival }
+       *[plain] about { $chance }% of the time, up from { $odds }% with the { $rival }
     }
 buys-own-bid =
     { $teams ->
@@ -85,39 +139,57 @@ how-often =
         [2] about half the time
        *[other] about one time in { $deals }
     }
-buys-overtrick = That wins an extra { -trick } { how-often }.
-buys-fewer-bags = That saves a bag { how-often }.
-buys-their-bag = By the end of the deal, that gives { its-side } a bag { how-often }.
+buys-overtrick = That wins an extra { -trick } { how-often }, compared with the { $rival }.
+buys-fewer-bags = That saves a bag { how-often }, compared with the { $rival }.
+buys-their-bag = By the end of the deal, that gives { its-side } a bag { how-often }, compared with the { $rival }.
 buys-match = At this score, you then win the match { more-often }.
-buys-set-for-match = At this score you must stop { its-side }, and that sets them { more-often }.
 buys-a-little = It is a close choice: the { $rival } is nearly as good.
 
 ## What the move leaves aside
 
-bid-covered = The { $winners } should still make your { bid-word }.
+bid-covered = The { $winners } will make your { bid-word }.
 bid-now = This { -trick } should make your { bid-word }.
-bid-unharmed = Your { bid-word }{ with-partner } is made about { $chance }% of the time either way.
-bid-at-risk = That is worth a risk to your { bid-word }, made about { $chance }% of the time in place of { $odds }%.
-bid-lost = Your { bid-word } is as good as lost either way.
+bid-helped = It helps you to make your own { bid-word }{ together }, too.
+bid-unharmed = Your { bid-word }{ together } is made about { $chance }% of the time either way.
+bid-at-risk =
+    Your { bid-word } is then made about { $chance }% of the time in place of { $odds }%, but { $aim ->
+        [bags] bags cost more than that in penalties over the match.
+       *[other] the gain is worth the risk.
+    }
+bid-lost = Your { bid-word } is unlikely to be made either way.
 nil-unharmed = Your nil still holds about { $chance }% of the time.
 nil-at-risk = That is worth a risk to { $seat }’s nil.
-nil-tested = { $seat }, who bid nil, may also have to win it.
-nil-left = Attacking { $seat }’s nil does no better here.
-set-in-reach = Your bid is made, but { its-side } can still be set.
-set-left = Playing to set { its-side } does no better here.
+nil-tested = It also tests { $seat }’s nil.
+nil-left = { $seat }’s nil is unlikely to break on this { -trick }.
+near-limit =
+    Mind your bags: { $left ->
+        [1] one more costs
+       *[other] { $left } more cost
+    } { $penalty }.
+penalty-dared = That is worth the { $penalty } that bags may now cost you.
+set-unharmed = On the bids and play so far, trying to set { its-side } does not pay.
+set-given-up = That is worth more than the chance of setting { its-side }, which falls from { $odds }% to { $chance }%.
+set-tight = { its-side } needs every { -trick } that is left.
 
 ## Bids. $chance is that of making $bid, and $odds that of making $rival, in percent.
 
-why-safer-bid = A { bid-word } of { $bid } is made about { $chance }% of the time{ with-partner }, but one of { $rival } only { $odds }%.
-why-higher-bid = A { bid-word } of { $rival } is too timid: { $bid } scores more, and is still made about { $chance }% of the time{ with-partner }.
-why-fewer-bags = A { bid-word } of { $rival } would turn your spare { -trick }s into bags, and { $bid } is still made about { $chance }% of the time{ with-partner }.
-why-bid-scores-best = A { bid-word } of { $bid } scores best over the ways that the unseen cards could lie.
+why-safer-bid = A { bid-word } of { $bid } is made about { $chance }% of the time{ together }, but one of { $rival } only { $odds }%.
+why-higher-bid = A { bid-word } of { $rival } is too timid: { $bid } scores more, and is still made about { $chance }% of the time{ together }.
+why-fewer-bags = A { bid-word } of { $rival } would turn your spare { -trick }s into bags, and { $bid } is still made about { $chance }% of the time{ together }.
 why-nil = Nil holds about { $chance }% of the time here, and is worth { $points }.
-why-least-bad = No other bid that you may make does better: the next best, { $rival }, is made about { $odds }% of the time{ with-partner }.
+why-least-bad = No other bid that you may make does better: the next best, { $rival }, is made about { $odds }% of the time{ together }.
 why-lowest = No lower { bid-word } is allowed.
-why-made = It is made about { $chance }% of the time{ with-partner }.
-why-miss-costs = A { bid-word } of { $rival } would score about { $gain } more if made, but −{ $loss } if not.
-why-free-for-nil = A low bid leaves you free to lose { -trick }s to { $seat }’s nil.
+why-made = A { bid-word } of { $bid } is made about { $chance }% of the time{ together }, and at this score it does better than { $rival }.
+why-close-bid = A { bid-word } of { $bid } is made about { $chance }% of the time{ together } and one of { $rival } about { $odds }%, and at this score there is little to choose between them.
+why-close-nil =
+    { $bid ->
+        [0] A bid of { $rival } is about as good.
+       *[other] It is made about { $chance }% of the time{ together }. Nil, which holds about { $odds }%, is about as good.
+    }
+why-miss-costs = Going up to { $rival } gains only { $gain }, and falling short would lose the whole { bid-word }.
+why-target = Making it takes you to the target of { $target }.
+why-board = Your side must bid at least { $board }, so your partner has to make up the rest.
+why-for-points = First place is very unlikely now, so this plays for points.
 why-alone = { $seat } has bid nil, so you must win them yourself, and cover { $seat } too.
 why-no-nil = Nil would hold only about { $odds }% of the time.
 why-no-nil-ace = Nil cannot hold: the { $ace } always takes a { -trick }.
@@ -129,30 +201,33 @@ why-stretch =
     } are { $gap } behind { $seat }: { $bid ->
         [0] nil
        *[other] a { bid-word } of { $bid }
-    } is riskier, coming off about { $chance }% of the time, but is your best chance to win.
-why-protect = Protect your lead of { $gap }: a { bid-word } of { $bid } is made about { $chance }% of the time{ with-partner }, and one of { $rival } only { $odds }%.
+    } is riskier than { $rival }, coming off about { $chance }% of the time, but is your best chance to win.
+why-protect = Protect your lead of { $gap }: a { bid-word } of { $bid } is made about { $chance }% of the time{ together }, and one of { $rival } about { $odds }%.
 why-bold =
     It is the last deal, and only first place counts: { $bid ->
         [0] nil
        *[other] { $bid }
     } is riskier than { $rival }, but wins the match more often.
 
-## The count. $tricks is the hand's average, and $cuts is 1 when small spades should cut.
+## The count. $more is what adds to the winners.
 
-count-tricks =
-    { $tricks } { $tricks ->
-        [one] { -trick }
-       *[other] { -trick }s
+count-more =
+    { $more ->
+        [long] your long spades
+        [cut] cutting { $suit }
+        [long-cut] your long spades and cutting { $suit }
+        [small] your smaller spades
+       *[middle] your middling cards
     }
 count =
-    { bid }: this hand takes { count-tricks } on average, most often with the { $winners }{ $cuts ->
-        [1] , plus any from cuts and other spades
-       *[0] {""}
+    { bid }: your best chances come from the { $winners }{ $more ->
+        [none] {""}
+       *[other] , and from { count-more }
     }.
 count-scraps =
-    { bid }: this hand has no card that it can count on, but takes { count-tricks } on average{ $cuts ->
-        [1] , counting its spades
-       *[0] {""}
+    { bid }: you have no high card to count on{ $more ->
+        [none] {""}
+       *[other] , but there are chances from { count-more }
     }.
 count-barred = { bid }. { $rule }.
 count-nil = Bid nil: it holds about { $chance }% of the time, since no card of yours is likely to be forced to win.
@@ -161,27 +236,6 @@ count-nil-risk = Bid nil: it holds about { $chance }% of the time. The { $risk }
 ## Moves that are about equal
 
 equal-all = No other move was clearly better or worse.
-usual-alike = { do-card }. Your choices are equals, since no card still out lies between them.
-usual-beaten = You cannot beat the { $target }, and your choices are equals. { do-card }.
-usual-low = Lead the { $card }, a low card, and keep your better ones: no other lead gains much.
-usual-top = Lead the { $card }, the highest of the { $suit } left. It wins about { $chance }% of the time, and no other lead gains much.
-usual-lead = Lead the { $card }. It will probably lose, but that costs little, and no other lead gains much.
-usual-any = Lead the { $card }. It may win a { -trick } that you do not want, but no other lead does much better.
-usual-throw = You cannot beat the { $target }. Throw the { $card }: no other discard gains much.
-usual-dead = You cannot beat the { $target }. Throw the { $card }: nobody else has { $suit }, so they cannot be led to you.
-usual-cut = You have no { $suit }, so cut with the { $card } and go for this { -trick }.
-usual-let-go = { do-card }, which loses: you do not want this { -trick }.
-usual-wait = { do-card }, your lowest choice: none of your { $suit } is likely to win this { -trick }.
-usual-under-nil = { do-card }, your lowest choice: { $seat } bid nil, and may have to go over it.
-usual-partner = Your partner’s { $target } may not hold, but a better card gains little. { do-card }.
-usual-overtake = Your partner’s { $target } may not hold. { do-card }.
-usual-under-partner = No card of yours beats your partner’s { $target }, so spend only the { $card }.
-usual-undertrump = You must play a spade, and cannot beat the { $target }. So give up your lowest, the { $card }.
-equal-bid =
-    { $bid ->
-        [0] Nil
-       *[other] A { bid-word } of { $bid }
-    } is about as good.
 as-advised = The coach would have done the same.
 as-good = About as good as the coach’s choice, the { $best }.
 unclear = The coach leans to the { $best }, but cannot be sure that it is better.

@@ -134,7 +134,6 @@ puzzle-wrong =
 puzzle-miss =
     .buys-own-bid = आपकी { bid-word } पूरी होने की संभावना { $chance }% हो सकती थी, इससे लगभग { $odds }% है।
     .buys-set = { its-side } के डूबने की संभावना { $chance }% हो सकती थी, इससे लगभग { $odds }% है।
-    .buys-set-for-match = { puzzle-miss.buys-set }
     .buys-own-nil = आपका निल बचने की संभावना { $chance }% हो सकती थी, इससे लगभग { $odds }% है।
     .buys-partners-nil = { $seat } का निल बचने की संभावना { $chance }% हो सकती थी, इससे लगभग { $odds }% है।
     .buys-break-nil = { $seat } का निल टूटने की संभावना { $chance }% हो सकती थी, इससे लगभग { $odds }% है।

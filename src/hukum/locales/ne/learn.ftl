@@ -146,7 +146,6 @@ puzzle-wrong =
 puzzle-miss =
     .buys-own-bid = तपाईंको { bid-word } पुग्ने सम्भावना { $chance }% हुन सक्थ्यो, यसले करिब { $odds }% हुन्छ।
     .buys-set = { its-side } डुब्ने सम्भावना { $chance }% हुन सक्थ्यो, यसले करिब { $odds }% हुन्छ।
-    .buys-set-for-match = { puzzle-miss.buys-set }
     .buys-own-nil = तपाईंको निल जोगिने सम्भावना { $chance }% हुन सक्थ्यो, यसले करिब { $odds }% हुन्छ।
     .buys-partners-nil = { $seat }को निल जोगिने सम्भावना { $chance }% हुन सक्थ्यो, यसले करिब { $odds }% हुन्छ।
     .buys-break-nil = { $seat }को निल तोडिने सम्भावना { $chance }% हुन सक्थ्यो, यसले करिब { $odds }% हुन्छ।
