@@ -20,7 +20,7 @@ from hukum import Match, Move, Rules, View
 from hukum.bots.levels import choose_move
 from hukum.bots.playouts import Ending, PlayOut
 from hukum.bots.standing import bag_debts, edge_weight, worth_of_a_trick
-from hukum.coach import advise
+from hukum.coach import advise, assess
 from hukum.coach.hints import why
 from hukum.coach.verdict import weigh
 from hukum.game import Phrase, score_deal
@@ -126,7 +126,7 @@ def positions(seed: str) -> Iterator[tuple[View, Move]]:
 
 def main(wanted: int, seed: str) -> None:
     faults, found = import_module("tests.coach.truth").faults, Counter[str]()
-    chooser = random.Random(1)
+    chooser, given_up = random.Random(1), []
 
     def note(figure: str, holds: bool, *about: object) -> None:
         found[figure] += 1
@@ -137,6 +137,7 @@ def main(wanted: int, seed: str) -> None:
     for view, usual in positions(seed):
         advice = advise(view, ENGINE)
         assessment = advice.assessment
+        given_up.append(assess(view, ENGINE).of(advice.move).cost)
         contradictions = faults(view, advice.move, advice.reasons)
         note("true of the hand", not contradictions, contradictions)
         if not assessment.worse or assessment.good != assessment.best.moves:
@@ -166,6 +167,7 @@ def main(wanted: int, seed: str) -> None:
     for figure in [name for name in found if ":" not in name]:
         holds = found[f"{figure}: holds"]
         print(f"{figure}: {holds} of {found[figure]}, {holds / found[figure]:.1%}")
+    print(f"given up for a natural card: {np.mean(given_up):.3f} tricks a hint, by the search")
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from hukum.coach.assessment import BUDGET, Assessment, Choice, assess
 from hukum.coach.count import Count, count_hand, describe
 from hukum.coach.evidence import PLAIN, Evidence
 from hukum.coach.habits import card_to_win, usual_card
-from hukum.coach.natural import WORK, card_to_teach
+from hukum.coach.natural import SURVIVES, WORK, card_to_teach, strict_share
 from hukum.coach.reasons import Reason, bids, explain, explain_alike, explain_plainly
 from hukum.game import Card, Move, Phase, Phrase, View
 
@@ -92,11 +92,13 @@ def _explain_card(assessment: Assessment, card: Card, engine: Engine) -> tuple[P
     is_obvious = table.losers == list(table.legal) and card is table.lowest(table.legal)
     is_clear = assessment.good == taught and not is_obvious
     reason = why(assessment, card, engine) if is_tempting or is_clear else None
-    if reason and reason.cause and _is_to_the_point(table, reason):
+    if reason and not (reason.cause and strict_share(reason.evidence, engine) >= SURVIVES):
+        reason = None
+    if reason and _is_to_the_point(table, reason):
         return reason.parts
     plain = explain_plainly(Evidence(table.view, card, _contrast(assessment, table), engine, WORK))
     is_empty = plain[0].code == "do-close"
-    return reason.parts if is_empty and reason and reason.cause and not reason.is_faint else plain
+    return reason.parts if is_empty and reason and not reason.is_faint else plain
 
 
 def _is_to_the_point(table: Reading, reason: Reason) -> bool:

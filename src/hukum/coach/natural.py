@@ -14,8 +14,8 @@ TO_OVERRULE = {"good": SHOWS, "inaccuracy": 0.5}
 """By a natural card's grade, the standard errors by which the search's own must beat it."""
 MOST_GIVEN_UP = 2.5
 """In tricks of contract, by the search's count."""
-ENDING = range(4, 7)
-"""Cards in hand."""
+ENDING, SURVIVES = range(3, 7), 0.2
+"""With so many cards in hand, this share of a gain must outlast stricter play."""
 SAFER, FEW_TO_SPARE = 0.02, 3
 
 
@@ -69,20 +69,27 @@ def _will_do(assessment: Assessment, natural: Choice, engine: Engine) -> bool:
     table, evidence = Reading(view), Evidence(view, best.move, natural.move, engine, WORK)
     if not evidence.worth.rises(TO_OVERRULE.get(natural.grade, 0)):
         return True
-    # A gain that better play of the ending turns into a loss came from the networks' slips.
-    if len(view.hand) in ENDING:
-        strictly = Evidence(view, best.move, natural.move, engine, GLANCE, strict=True)
-        if strictly.worth.falls(SHOWS):
-            return True
+    kept = strict_share(evidence, engine)
+    if kept < -SURVIVES:
+        return True
     # A nil is not put at risk for a gain elsewhere, nor a bid for a narrow one.
     made = evidence.made(view.seat)
-    is_risked = evidence.is_rash and made.gain < -SAFER
+    is_risked = evidence.is_rash and (made.gain < -SAFER or evidence.causes["set"].falls(SHOWS))
     is_risked |= view.seat in table.live_nils and not made.rises()
-    if is_risked or evidence.is_idle or _declines_a_last_chance(table, evidence):
+    if is_risked or evidence.is_idle or kept < SURVIVES or _declines_a_last_chance(table, evidence):
         return natural.cost < MOST_GIVEN_UP
     if evidence.is_rash:
         return natural.grade != "blunder"
     return natural.grade in TO_OVERRULE and evidence.is_slight
+
+
+def strict_share(evidence: Evidence, engine: Engine) -> float:
+    """How much of a gain is left when the ending is played better than the networks play it."""
+    view = evidence.view
+    if len(view.hand) not in ENDING:
+        return 1
+    worth = Evidence(view, evidence.move, evidence.rival, engine, GLANCE, strict=True).worth
+    return (worth.gain + worth.error) / evidence.worth.gain
 
 
 def _declines_a_last_chance(table: Reading, evidence: Evidence) -> bool:

@@ -89,7 +89,8 @@ def _own_bid(play: Play) -> Phrase | None:
     if needed == 1 and is_sure:
         return phrase("bid-now")
     if _is_harmed(made.reversed):
-        return phrase("bid-helped", together=together(play.view))
+        helped = phrase("bid-helped", together=together(play.view))
+        return None if play.buys in FOR_BAGS else helped
     if play.buys not in FOR_BAGS and play.now.gain > -OFTEN:
         return None
     chance = percent(made.after)

@@ -10,6 +10,8 @@ from hukum.game.record import json_number
 
 HOPELESS, TEMPTING_NIL, DOUBTFUL, LIKELY, SAFE = 0.01, 0.25, 0.5, 0.7, 0.8
 CLEARLY_SAFER = 0.1
+NOTICED = 5
+"""In percentage points."""
 FAR_BEHIND = 4
 """In tricks of contract."""
 
@@ -95,7 +97,7 @@ def explain_bid(assessment: Assessment, evidence: Evidence, cause: Cause | None)
     if cause is None and abs(bid - other) == 1:
         return _closely(assessment, other)
     if safer > 0 or other > bid or cause == "match":
-        return phrase("why-safer-bid" if safer > 0 else "why-made", **both)
+        return phrase("why-safer-bid" if safer >= NOTICED else "why-made", **both)
     return phrase("why-fewer-bags" if cause == "extra" else "why-higher-bid", **both)
 
 

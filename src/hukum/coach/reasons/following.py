@@ -20,7 +20,8 @@ def _overtake(play: Play) -> Phrase | None:
         return None
     if not play.losers:
         return play.say("must-overtake")
-    if is_decided(play):
+    target = play.trick.winning
+    if is_decided(play) or (play.is_top(target) and play.is_lower(target, play.card)):
         return play.say("take-lead")
     return None if set(play.yet_to_play) <= set(play.live_nils) else play.say("overtake")
 
