@@ -109,9 +109,9 @@ CLAIMS = {
     "do-shorten": lambda s, card, **_: (
         len(s.like(card, s.hand)) == 2 and s.trumps and s.over(card, s.out)
     ),
-    "do-spare": lambda s, card, rival, seat, **_: (
-        _is_out(s, seat, rival)
-        and (card in [*s.trumps, *s.under(rival, s.hand)] or not _is_out(s, seat, card))
+    "do-spare": lambda s, card, honour, seat, **_: (
+        _is_out(s, seat, honour)
+        and (card in [*s.trumps, *s.under(honour, s.hand)] or not _is_out(s, seat, card))
     ),
     "do-must-overtake": lambda s, **_: _is_partners(s) and all(map(s.heads, s.legal)),
     "do-overtake": lambda s, card, **_: _is_partners(s) and s.heads(card) and not _is_certain(s),

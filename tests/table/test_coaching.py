@@ -8,7 +8,9 @@ import pytest
 from hukum.bots import beginner
 from hukum.coach import advise, assess
 from hukum.coach.hints import settle
+from hukum.game.position import read_position
 from hukum.table.coaching import for_first_protocol, hint_message, plain_hint, why_not
+from tests.cases import read_cases
 from tests.engines import engine, open_positions, well_played
 
 SAMPLE = Path(__file__).parents[1] / "stored" / "hint-words-1.txt"
@@ -63,3 +65,11 @@ def test_an_answer_weighs_the_card_asked_about_against_the_hinted_one_and_no_oth
         answer = why_not(advice, card, engine())
         assert answer["move"] == card
         assert answer["reason"]["code"] == "equal-all" or advice.move in cards_in(answer["reason"])
+
+
+def test_a_card_that_scores_more_than_the_one_taught_is_not_called_its_equal():
+    case = next(c for c in read_cases("objections.jsonl") if "last likely trick" in c["fault"])
+    view = read_position(case["position"])
+    advice, best = advise(view, engine()), assess(view, engine()).best
+    assert advice.move not in best.moves
+    assert why_not(advice, best.move, engine())["reason"]["code"] == "passed-over"

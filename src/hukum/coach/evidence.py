@@ -17,9 +17,9 @@ FEWEST_DEALS, MOST_WORK = 90, 60_000
 cause shows at all, twice as many may be."""
 LEAST_WORK_A_DEAL = 80
 """A deal near its end takes few evaluations, but is as slow as any to add up."""
-FEWEST_EFFECTIVE = 30
+FEWEST_EFFECTIVE = 75
 """Deals are weighted, so a few may outweigh the rest. They must be worth this many equal ones."""
-PLAIN, SHOWS, LIKELY = 3.0, 2.0, 1.25
+PLAIN, SHOWS, LIKELY = 3.5, 2.0, 1.25
 """The standard errors by which a change must stand out to end the work early, to end it at the
 usual limit, and to be spoken of."""
 SLIGHT, SAFE = 0.05, 0.93

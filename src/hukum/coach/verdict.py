@@ -15,6 +15,8 @@ from hukum.game.phrase import joined, phrase
 
 UPHELD = 1.6
 """The standard errors by which the play-outs must agree, for a move to be called a mistake."""
+PASSED_OVER = 0.2
+"""The tricks by which a card outscores the one taught, for the coach to own up to it."""
 
 
 class Verdict(NamedTuple):
@@ -41,6 +43,8 @@ def weigh(assessment: Assessment, move: Move, engine: Engine, in_full: bool = Tr
     preferred = move if choice is best else best.move
     if view.phase in (Phase.BLIND, Phase.PASSING):
         return Verdict("good", preferred, explain_blind(assessment, preferred))
+    if not kind and best.points - choice.points >= PASSED_OVER and choice.is_equal:
+        return Verdict("good", preferred, phrase("passed-over", best=preferred))
     if not choice.is_equal:
         return Verdict("good", preferred, phrase(f"unclear{kind}", best=preferred))
     if all(each.is_equal for each in assessment.choices):

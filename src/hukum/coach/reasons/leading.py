@@ -74,13 +74,15 @@ def _set_up(play: Play) -> Phrase | None:
 
 
 def _avoid_cut(play: Play) -> Phrase | None:
-    """The rival is the top of a suit that is likely to be cut now."""
-    seat = play.cutter(play.suit(play.rival))
-    is_safer = play.is_lower(play.card, play.rival) or not _is_exposed(play)
-    if seat is None or not (play.effect and play.is_top(play.rival) and is_safer):
-        return None
-    is_cut = play.evidence.takes_now(seat).otherwise > OFTEN
-    return play.say("spare", seat=Seat(seat)) if is_cut else None
+    """A winner is held back, since an opponent is out of its suit."""
+    for winner in filter(play.is_top, [play.rival] if play.effect else play.legal):
+        seat = play.cutter(play.suit(winner))
+        is_safer = play.is_lower(play.card, winner) or not _is_exposed(play)
+        if seat is None or not is_safer or play.is_top(play.card):
+            continue
+        if not play.effect or play.evidence.takes_now(seat).otherwise > OFTEN:
+            return play.say("spare", honour=winner, seat=Seat(seat))
+    return None
 
 
 def _give_up_lead(play: Play) -> Phrase | None:

@@ -37,7 +37,7 @@ do-top-anyway = Lead the { $card }, the highest of the { $suit } left: { $seat }
 do-feed = Lead the { $card } for { $seat } to cut: your partner has no { $suit }.
 do-void = { do-card } to make a void: then you can cut { $suit }.
 do-shorten = { do-card } to shorten your { $suit }, so that you can cut them sooner.
-do-spare = { do-card }, not the { $rival }, which { $seat } could cut.
+do-spare = { do-card }, not the { $honour }, which { $seat } could cut.
 do-must-overtake = You cannot help overtaking your partner’s { $target }. { do-card }.
 do-overtake = Your partner’s { $target } may not hold. { do-card }.
 do-take-lead = Overtake your partner with the { $card }, so that you lead next.
@@ -238,6 +238,7 @@ count-nil-risk = Bid nil: it holds about { $chance }% of the time. The { $risk }
 equal-all = No other move was clearly better or worse.
 as-advised = The coach would have done the same.
 as-good = About as good as the coach’s choice, the { $best }.
+passed-over = That may well score more against the bots, but the { $best } is the sounder habit.
 unclear = The coach leans to the { $best }, but cannot be sure that it is better.
 unclear-bid =
     The coach leans to { $best ->

@@ -34,7 +34,7 @@ do-top-anyway = { $card } चलें, जो { $suit } का सबसे ब
 do-feed = { $card } चलें ताकि { $seat } काट सके: पार्टनर के पास { $suit } नहीं है।
 do-void = { do-card }: इसके बाद { $suit } ख़त्म होंगे और आप काट सकेंगे।
 do-shorten = { do-card }: { $suit } कम होंगे और आप जल्दी काट सकेंगे।
-do-spare = { do-card }, { $rival } नहीं: उसे { $seat } काट सकता है।
+do-spare = { do-card }, { $honour } नहीं: उसे { $seat } काट सकता है।
 do-must-overtake = साथी के { $target } से ऊपर जाना ही पड़ेगा। { do-card }।
 do-overtake = साथी का { $target } शायद न टिके। { do-card }।
 do-take-lead = { $card } से साथी के ऊपर हाथ ले लें, ताकि अगली चाल आपकी हो।
@@ -234,6 +234,7 @@ count-nil-risk = निल बोलें: यह लगभग { $chance }% ब
 equal-all = कोई और चाल साफ़ तौर पर न बेहतर थी, न खराब।
 as-advised = कोच भी यही करता।
 as-good = कोच की पसंद { $best } है, पर यह चाल भी लगभग उतनी ही अच्छी है।
+passed-over = बॉट के ख़िलाफ़ इससे ज़्यादा अंक मिल सकते हैं, पर { $best } खेलना बेहतर आदत है।
 unclear = कोच का झुकाव { $best } की ओर है, पर पक्का नहीं कि वह बेहतर है।
 unclear-bid =
     कोच का झुकाव { $best ->
