@@ -91,7 +91,8 @@ def _own_bid(play: Play) -> Phrase | None:
     if _is_harmed(made.reversed):
         helped = phrase("bid-helped", together=together(play.view))
         return None if play.buys in FOR_BAGS else helped
-    if play.buys not in FOR_BAGS and play.now.gain > -OFTEN:
+    is_ducking = play.now.gain < -OFTEN or (play.card in play.losers and play.rival in play.winners)
+    if play.buys not in FOR_BAGS and not is_ducking:
         return None
     chance = percent(made.after)
     return _covered(play) or phrase("bid-unharmed", chance=chance, together=together(play.view))

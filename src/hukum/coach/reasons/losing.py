@@ -8,6 +8,8 @@ from hukum.game import Phrase
 def to_lose(play: Play) -> Phrase | None:
     way = _stay_under if play.card in play.losers else _go_over if play.trick.cards else _lead
     is_planned = play.buys == "buys-break-nil" and play.card not in play.losers
+    if is_planned and play.losers and play.trick.winner == play.partner:
+        return play.say("take-lead")
     return (None if is_planned else way(play)) or (_plan(play) if play.effect else None)
 
 
@@ -28,7 +30,8 @@ def _go_over(play: Play) -> Phrase | None:
     partner, run = play.partner, play.run_of(play.card)
     if play.view.seat in play.live_nils and play.losers and play.yet_to_play:
         return play.say("shed-early")
-    if play.trick.winner == partner and play.is_dearer(play.card, play.rival):
+    is_spared = play.buys != "buys-their-bag" and play.is_dearer(play.card, play.rival)
+    if play.trick.winner == partner and is_spared:
         return play.say("spend" if is_decided(play) else "spend-anyway")
     if not (play.losers or play.wants_tricks):
         if play.card is play.lowest(play.winners) and play.now.after < SURE:
