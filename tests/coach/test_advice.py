@@ -13,6 +13,7 @@ from hukum.bots.engine import Engine
 from hukum.cli.words import say
 from hukum.coach import advise, assess
 from hukum.coach.assessment import Choice
+from hukum.coach.evidence import Evidence
 from hukum.coach.review import Turn, judge, review, usual_points, win_chances
 from hukum.coach.tracker import track
 from hukum.game import IllegalMoveError
@@ -213,3 +214,28 @@ def test_a_chance_is_0_or_100_only_when_nothing_can_change_it():
     assert bids[7] == 0 < bids[6] <= bids[1] < 100
     made = view_of("callbreak", STRONG_HAND.replace("AH ", ""), "AH 2H 4H 5H", bids=(1, 3, 3, 3))
     assert set(chances(made).values()) == {100}
+
+
+def test_the_list_of_choices_gives_the_same_chances_as_the_hint():
+    hand = "9S 8S 4S AH QH 8H 7H 5H 4H 2H 3C AD 9D"
+    hint = hint_message(advise(view_of("callbreak", hand, "3H TH JH", bids=(1, 2, 5, 4)), engine()))
+    said = hint["reasons"][1]
+    assert said["code"] == "buys-own-bid"
+    assert {each["moves"][0]: each["made"] for each in hint["choices"]} == {
+        "QH": said["params"]["chance"],
+        "AH": said["params"]["odds"],
+    }
+
+
+def test_an_uncertain_slip_costs_no_more_than_the_play_outs_found():
+    checked = 0
+    for match in open_positions("spades", 12):
+        view = match.view(match.turn)
+        found = assess(view, engine())
+        for choice in [each for each in found.choices if each.grade == "inaccuracy"][:1]:
+            decision = judge(Turn(view, choice.move), engine())
+            gain = Evidence(view, found.best.move, choice.move, engine()).worth.gain
+            if decision.grade == "inaccuracy":
+                assert decision.cost == pytest.approx(10 * min(choice.cost, gain))
+                checked += gain < choice.cost
+    assert checked

@@ -45,7 +45,8 @@ def settle(assessment: Assessment, engine: Engine) -> Advice:
 def with_reasons(advice: Advice, engine: Engine) -> Advice:
     assessment, move, view = advice.assessment, advice.move, advice.assessment.view
     if view.phase is Phase.PLAYING:
-        return advice._replace(reasons=_explain_card(assessment, Card(move), engine))
+        reasons, evidence = _explain_card(assessment, Card(move), engine)
+        return Advice(move, reasons, _in_step(assessment, evidence) if evidence else assessment)
     if view.phase is not Phase.BIDDING:
         return advice._replace(reasons=(bids.explain_blind(assessment, move),))
     count = count_hand(view, engine, int(move))
@@ -54,8 +55,8 @@ def with_reasons(advice: Advice, engine: Engine) -> Advice:
     said = bids.without_a_rival(assessment)
     if said is None and (reason := why(assessment, move, engine)):
         said = None if reason.effect.code == "why-nil" else reason.effect
-    reasons = describe(assessment, count), said, bids.aside_of(assessment, said)
-    return Advice(move, tuple(filter(None, reasons)), assessment, count)
+    parts = describe(assessment, count), said, bids.aside_of(assessment, said)
+    return Advice(move, tuple(filter(None, parts)), assessment, count)
 
 
 def why(assessment: Assessment, move: Move, engine: Engine) -> Reason | None:
@@ -81,11 +82,13 @@ def rivals_of(assessment: Assessment, move: Move) -> list[Move]:
     return list(dict.fromkeys(choice.move for choice in (*tempting, *worse[:1], *plain, *worse)))
 
 
-def _explain_card(assessment: Assessment, card: Card, engine: Engine) -> tuple[Phrase, ...]:
-    """With what it buys, if a card that a learner might play is measurably worse."""
+def _explain_card(
+    assessment: Assessment, card: Card, engine: Engine
+) -> tuple[tuple[Phrase, ...], Evidence | None]:
+    """With what it buys and the evidence for that, if a tempting card is measurably worse."""
     table, taught = Reading(assessment.view), assessment.best.moves
     if len(assessment.choices) == 1:
-        return (explain_alike(table, card),)
+        return (explain_alike(table, card),), None
     is_tempting = usual_card(table) not in taught
     is_tempting |= any(choice.appeal > TEMPTING for choice in assessment.worse)
     # That a trick which cannot be won gets the lowest card needs no figures.
@@ -95,10 +98,23 @@ def _explain_card(assessment: Assessment, card: Card, engine: Engine) -> tuple[P
     if reason and not (reason.cause and strict_share(reason.evidence, engine) >= SURVIVES):
         reason = None
     if reason and _is_to_the_point(table, reason):
-        return reason.parts
+        return reason.parts, reason.evidence
     plain = explain_plainly(Evidence(table.view, card, _contrast(assessment, table), engine, WORK))
-    is_empty = plain[0].code == "do-close"
-    return reason.parts if is_empty and reason and not reason.is_faint else plain
+    if plain[0].code == "do-close" and reason and not reason.is_faint:
+        return reason.parts, reason.evidence
+    return plain, None
+
+
+def _in_step(assessment: Assessment, evidence: Evidence) -> Assessment:
+    """The list of choices takes its chances of making the bid from the hint beside it."""
+    made = evidence.made(assessment.view.seat)
+
+    def chance(choice: Choice) -> float:
+        moved = choice.made + made.after - assessment.best.made
+        return made.otherwise if evidence.rival in choice.moves else min(max(moved, 0), 1)
+
+    choices = [choice._replace(made=chance(choice)) for choice in assessment.choices]
+    return assessment._replace(choices=tuple(choices))
 
 
 def _is_to_the_point(table: Reading, reason: Reason) -> bool:

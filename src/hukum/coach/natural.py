@@ -21,6 +21,8 @@ SAFER, FEW_TO_SPARE = 0.02, 3
 
 def card_to_teach(assessment: Assessment, engine: Engine) -> Card:
     table, best = Reading(assessment.view), assessment.best
+    if len(assessment.choices) == 1 and table.trick.cards and not table.live_nils:
+        return Card(best.move)
     usual, eager = usual_card(table), card_to_win(table)
     if eager not in assessment.of(usual).moves:
         evidence = Evidence(table.view, eager, usual, engine, GLANCE)

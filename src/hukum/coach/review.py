@@ -69,7 +69,13 @@ def judge(turn: Turn, engine: Engine, in_full: bool = True) -> Decision:
     if len(view.legal) == 1:
         return Decision(*where, played, "forced", beginner.advise(view).reason, None)
     assessment = assess(view, engine)
-    grade, best, reason, cause = weigh(assessment, played, engine, in_full)
+    grade, best, reason, cause, cost = weigh(assessment, played, engine, in_full)
+    assessment = assessment._replace(
+        choices=tuple(
+            each._replace(cost=min(each.cost, cost)) if played in each.moves else each
+            for each in assessment.choices
+        )
+    )
     return Decision(*where, best, grade, reason, assessment, cause)
 
 

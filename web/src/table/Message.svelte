@@ -26,6 +26,12 @@
   const lines = $derived(prompt(view, playback.moment));
   const claim = $derived(settings.claim && view.hand.length > 1 && view.claim);
 
+  /** An answer is never shorter than its hint, so that the bids stay under the finger. */
+  let hintHeight = $state(0);
+  function measure(height: number): void {
+    if (questioned === undefined) hintHeight = height;
+  }
+
   function barred(move: Move): string {
     const why = view.barred[move];
     const early = view.legal.length ? "barred-bid-first" : "barred-wait";
@@ -46,7 +52,10 @@
   <p>{t(view.phase === "passing" ? "prompt-pass.again" : "prompt-tap-again", about)}</p>
 {:else if hint}
   <div class="hint beside">
-    <p>
+    <p
+      bind:offsetHeight={null, measure}
+      style:min-height={questioned === undefined ? undefined : `${hintHeight}px`}
+    >
       {#if questioned !== undefined}
         <strong><Worded text={whyNotWords(questioned)} /></strong>
         {#if questioned === touched}<small class="second">{t("why-not.again")}<br /></small>{/if}

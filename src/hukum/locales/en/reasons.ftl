@@ -235,10 +235,11 @@ count-nil-risk = Bid nil: it holds about { $chance }% of the time. The { $risk }
 
 ## Moves that are about equal
 
-equal-all = No other move was clearly better or worse.
+equal-all = No other move is clearly better or worse.
 as-advised = The coach would have done the same.
-as-good = About as good as the coach’s choice, the { $best }.
-passed-over = That may well score more against the bots, but the { $best } is the sounder habit.
+as-good = It makes little difference here, though the coach would play the { $best }.
+passed-over = That may score more against the bots, but it counts on how they play. The { $best } is safer.
+not-upheld = Playing both to the end does not bear out its first estimate.
 unclear = The coach leans to the { $best }, but cannot be sure that it is better.
 unclear-bid =
     The coach leans to { $best ->
