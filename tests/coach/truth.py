@@ -110,8 +110,7 @@ CLAIMS = {
         len(s.like(card, s.hand)) == 2 and s.trumps and s.over(card, s.out)
     ),
     "do-spare": lambda s, card, honour, seat, **_: (
-        _is_out(s, seat, honour)
-        and (card in [*s.trumps, *s.under(honour, s.hand)] or not _is_out(s, seat, card))
+        _is_out(s, seat, honour) and (card in s.trumps or not _is_out(s, seat, card))
     ),
     "do-must-overtake": lambda s, **_: _is_partners(s) and all(map(s.heads, s.legal)),
     "do-overtake": lambda s, card, **_: _is_partners(s) and s.heads(card) and not _is_certain(s),

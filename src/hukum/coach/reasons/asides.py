@@ -66,7 +66,7 @@ def _price(play: Play) -> Phrase | None:
         chance, odds = percent(made(seat).after), percent(made(seat).otherwise)
         aim = "bags" if play.buys in FOR_BAGS else "other"
         return phrase("bid-at-risk", chance=chance, odds=odds, aim=aim)
-    for other in open_bids(play) if play.buys in FOR_BAGS else ():
+    for other in open_bids(play) if play.buys in FOR_BAGS and not play.wants_tricks else ():
         if made(other).gain > A_REAL_SET:
             chance, odds = percent(1 - made(other).after), percent(1 - made(other).otherwise)
             return phrase("set-given-up", seat=Seat(other), chance=chance, odds=odds)
@@ -107,8 +107,9 @@ def _nil(play: Play) -> Phrase | None:
     if play.trick.cards or not chances or play.buys == "buys-break-nil":
         return None
     seat = max(chances, key=lambda seat: chances[seat])
-    is_low = play.is_low(play.card) and not play.is_out_of(seat, play.suit(play.card))
-    code = "nil-tested" if is_low or chances[seat] > NOTICED else "nil-left"
+    code = (
+        "nil-tested" if chances[seat] > (0 if play.is_low(play.card) else NOTICED) else "nil-left"
+    )
     return phrase(code, seat=Seat(seat))
 
 

@@ -12,6 +12,7 @@ def make_void(play: Play) -> Phrase | None:
     left = len(play.held(suit)) - 1
     is_short = left <= (len(play.view.hand) >= TIME_TO_SHORTEN) and not play.is_top(play.card)
     is_short &= len(play.out(suit)) >= 3 * (left + 1) and suit is not play.suit(play.rival)
+    is_short &= not left or len(play.held(play.suit(play.rival))) > 1
     if not is_short or suit is Suit.SPADES or all(map(play.is_top, spades)):
         return None
     cuts = play.evidence.cuts([play.view.seat])

@@ -75,12 +75,13 @@ def _set_up(play: Play) -> Phrase | None:
 
 def _avoid_cut(play: Play) -> Phrase | None:
     """A winner is held back, since an opponent is out of its suit."""
+    if _is_exposed(play) or play.is_top(play.card):
+        return None
     for winner in filter(play.is_top, [play.rival] if play.effect else play.legal):
         seat = play.cutter(play.suit(winner))
-        is_safer = play.is_lower(play.card, winner) or not _is_exposed(play)
-        if seat is None or not is_safer or play.is_top(play.card):
-            continue
-        if not play.effect or play.evidence.takes_now(seat).otherwise > OFTEN:
+        if seat is not None and (
+            not play.effect or play.evidence.takes_now(seat).otherwise > OFTEN
+        ):
             return play.say("spare", honour=winner, seat=Seat(seat))
     return None
 
