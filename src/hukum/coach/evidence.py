@@ -111,15 +111,11 @@ class Evidence:
 
     @property
     def is_rash(self) -> bool:
-        """The move plays for bags while our own bid is in doubt, or gives up much of our bid or
-        of a set for a narrow gain."""
-        made, is_for_bags = self.made(self.view.seat), self.cause == "extra"
-        is_for_bags = is_for_bags and self.view.rules.scoring.has_bags
-        if (
-            is_for_bags
-            and made.otherwise > SLIGHT
-            and (made.after < SAFE or made.gain < -SLIGHT / 2)
-        ):
+        """The move plays for bags while our bid is in doubt, or gives up much for a narrow gain."""
+        made = self.made(self.view.seat)
+        is_for_bags = self.cause == "extra" and self.view.rules.scoring.has_bags
+        is_in_doubt = made.otherwise > SLIGHT and (made.after < SAFE or made.gain < -SLIGHT / 2)
+        if is_for_bags and is_in_doubt:
             return True
         loss = -self.causes["set" if is_for_bags else "own-bid"].gain
         return (is_for_bags or self.cause == "set") and self.worth.gain < loss

@@ -55,9 +55,8 @@ def weigh(assessment: Assessment, move: Move, engine: Engine, in_full: bool = Tr
         return Verdict("good", preferred, phrase(f"unclear{kind}", best=preferred))
     are_equal = all(each.is_equal for each in assessment.choices)
     if choice is not best:
-        return Verdict(
-            "good", move if are_equal else preferred, phrase(f"as-good{kind}", best=preferred)
-        )
+        as_good = phrase(f"as-good{kind}", best=preferred)
+        return Verdict("good", move if are_equal else preferred, as_good)
     if are_equal:
         return Verdict("good", move, phrase("equal-all"))
     if in_full and view.phase is Phase.BIDDING:
