@@ -28,6 +28,8 @@ def aim_of(play: Play) -> Phrase | None:
     # That tricks are unwelcome is beside the point where this one cannot be avoided.
     if play.now.after > SURE and (play.trick.cards or play.is_top(play.card)):
         return None
+    if play.partner in play.live_nils:
+        return None  # covering it is worth any bag
     if not play.view.rules.scoring.has_bags:
         return phrase("aim-exact")
     if (spared := _spared(play)) is not None:

@@ -44,7 +44,9 @@ def _draw_trumps(play: Play) -> Phrase | None:
 def _cash(play: Play) -> Phrase | None:
     if not play.is_top(play.card) or play.now.after < USUALLY:
         return None
-    if play.can_be_cut(play.card) and not _is_exposed(play) and play.shows(play.wins(play.card)):
+    has_spades = not all(play.is_out_of(seat, Suit.SPADES) for seat in play.opponents)
+    is_in_time = has_spades and not (play.is_spade(play.card) or _is_exposed(play))
+    if is_in_time and play.shows(play.wins(play.card)):
         return play.rule("cash", suit=play.suit(play.card))
     return lead_top(play)
 
